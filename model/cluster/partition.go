@@ -1,0 +1,124 @@
+package cluster
+
+import "slices"
+
+// Partition gives each node its cluster. Clusters are numbered from 0 in order
+// of their earliest member, so equal partitions are equal slices.
+type Partition []int32
+
+// NewPartition groups the nodes that have equal labels.
+func NewPartition[Label comparable](labels []Label) Partition {
+	numbers := map[Label]int32{}
+	p := make(Partition, len(labels))
+	for i, label := range labels {
+		number, seen := numbers[label]
+		if !seen {
+			number = int32(len(numbers))
+			numbers[label] = number
+		}
+		p[i] = number
+	}
+	return p
+}
+
+// Singles returns the partition in which each of n nodes stands alone.
+func Singles(n int) Partition {
+	p := make(Partition, n)
+	for i := range p {
+		p[i] = int32(i)
+	}
+	return p
+}
+
+// Count returns the number of clusters.
+func (p Partition) Count() int { return int(slices.Max(p)) + 1 }
+
+// Groups returns each cluster's members, in order.
+func (p Partition) Groups() [][]int {
+	groups := make([][]int, p.Count())
+	for i, c := range p {
+		groups[c] = append(groups[c], i)
+	}
+	return groups
+}
+
+// Moved returns p with the nodes put in cluster c. A number that no cluster
+// has makes a new one.
+func (p Partition) Moved(nodes []int, c int) Partition {
+	labels := slices.Clone(p)
+	for _, i := range nodes {
+		labels[i] = int32(c)
+	}
+	return NewPartition(labels)
+}
+
+// Pieces splits each cluster of p into its connected parts.
+func (g *Graph) Pieces(p Partition) Partition {
+	pieces := slices.Repeat(Partition{-1}, len(p))
+	var count int32
+	for root := range pieces {
+		if pieces[root] >= 0 {
+			continue
+		}
+		pieces[root] = count
+		for queue := []int32{int32(root)}; len(queue) > 0; queue = queue[1:] {
+			for _, j := range g.Neighbors(int(queue[0])) {
+				if pieces[j] < 0 && p[j] == p[root] {
+					pieces[j] = count
+					queue = append(queue, j)
+				}
+			}
+		}
+		count++
+	}
+	return pieces
+}
+
+// Components returns the connected parts of the whole graph.
+func (g *Graph) Components() Partition { return g.Pieces(make(Partition, g.Len())) }
+
+// Splits returns the parts into which finer divides each cluster of p.
+func (p Partition) Splits(finer Partition) [][][]int {
+	parts := make([][][]int, p.Count())
+	for _, group := range finer.Groups() {
+		parts[p[group[0]]] = append(parts[p[group[0]]], group)
+	}
+	return parts
+}
+
+// Agreement is the adjusted Rand index of two partitions, with its parts.
+type Agreement struct {
+	Both, First, Second, All float64 // pairs together in both, in each, and all pairs
+	Chance                   float64 // First · Second / All
+	Index                    float64 // (Both − Chance) / ((First + Second)/2 − Chance)
+}
+
+// Agree compares p with q. The index is 1 for equal partitions and about 0
+// for unrelated ones.
+func (p Partition) Agree(q Partition) Agreement {
+	joint := make([][2]int32, len(p))
+	for i := range p {
+		joint[i] = [2]int32{p[i], q[i]}
+	}
+	a := Agreement{
+		Both: NewPartition(joint).pairsTogether(), First: p.pairsTogether(), Second: q.pairsTogether(),
+		All: make(Partition, len(p)).pairsTogether(), Index: 1,
+	}
+	a.Chance = a.First * a.Second / a.All
+	if !slices.Equal(p, q) {
+		a.Index = (a.Both - a.Chance) / ((a.First+a.Second)/2 - a.Chance)
+	}
+	return a
+}
+
+func (p Partition) pairsTogether() (pairs float64) {
+	sizes := make([]float64, p.Count())
+	for _, c := range p {
+		pairs += sizes[c]
+		sizes[c]++
+	}
+	return pairs
+}
+
+// Equal reports whether p and q group the nodes alike.
+func (p Partition) Equal(q Partition) bool { return slices.Equal(p, q) }

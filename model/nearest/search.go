@@ -1,0 +1,132 @@
+package nearest
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/tphakala/simd/f32"
+
+	"snnlab/model/work"
+)
+
+// Search ranks the width nearest other points of every point.
+//
+// Each pair of tiles is visited once, nearest first, so that the rows fill
+// early with good candidates. Float32 only ever rules a pair out, with room for
+// its rounding error; every distance that enters a row is measured in float64.
+// A Manhattan distance is never below the Euclidean one, so the same bounds hold.
+func Search(ctx context.Context, space *Space, width int) (Ranking, error) {
+	cells, twins := distinct(space, width+1)
+	s := searcher{space, newTiling(space, cells), newRanking(space.Len(), width)}
+	pairs := s.tilePairs()
+	scratches := make([]scratch, work.Workers())
+	err := work.Each(ctx, "finding neighbors", len(pairs), func(_ context.Context, worker, i int) error {
+		s.compare(s.tiles[pairs[i].a], s.tiles[pairs[i].b], &scratches[worker])
+		return nil
+	})
+	for _, i := range cells {
+		s.ranking.levelTies(int(i), space.Slack[i])
+	}
+	for i, twin := range twins {
+		cells, distances := s.ranking.Row(int(i))
+		twinCells, twinDistances := s.ranking.Row(int(twin))
+		copy(cells, twinCells)
+		copy(distances, twinDistances)
+	}
+	return s.ranking, err
+}
+
+type searcher struct {
+	space *Space
+	tiling
+	ranking Ranking
+}
+
+type scratch struct {
+	dots, gaps, alongA, alongB [tileSize]float32
+	axis                       []float32
+}
+
+type tilePair struct {
+	a, b     int32
+	distance float32
+}
+
+func (s *searcher) tilePairs() (pairs []tilePair) {
+	for b, second := range s.tiles {
+		for a, first := range s.tiles[:b+1] {
+			pairs = append(pairs, tilePair{int32(a), int32(b), f32.EuclideanDistance(first.centre, second.centre)})
+		}
+	}
+	slices.SortFunc(pairs, func(p, q tilePair) int { return cmp.Compare(p.distance, q.distance) })
+	return pairs
+}
+
+// compare offers each point of one tile to the points of the other.
+func (s *searcher) compare(a, b *tile, sc *scratch) {
+	a.Lock()
+	defer a.Unlock()
+	if a == b {
+		for at := 1; at < len(a.cells); at++ {
+			s.compareRow(a, at, a, at, sc)
+		}
+		return
+	}
+	b.Lock()
+	defer b.Unlock()
+
+	// Two points are at least as far apart as their shadows on the line from
+	// one centre to the other.
+	sc.axis = append(sc.axis[:0], b.centre...)
+	f32.Sub(sc.axis, sc.axis, a.centre)
+	f32.Normalize(sc.axis, sc.axis)
+	alongA, alongB, reachB := sc.alongA[:len(a.cells)], sc.alongB[:len(b.cells)], sc.gaps[:len(b.cells)]
+	f32.DotProductStrided(alongA, a.rows, sc.axis, len(alongA), s.stride, s.stride)
+	f32.DotProductStrided(alongB, b.rows, sc.axis, len(alongB), s.stride, s.stride)
+	f32.Sub(reachB, alongB, b.radius)
+	nearestOfB, reachOfB := f32.Min(alongB)-2*s.allowance, f32.Min(reachB)-2*s.allowance
+	for at, along := range alongA {
+		if along+a.radius[at] >= nearestOfB || along >= reachOfB {
+			s.compareRow(a, at, b, len(b.cells), sc)
+		}
+	}
+}
+
+// compareRow compares one point of tile a with the first count points of b.
+// Since d²/2 = |x|²/2 + |y|²/2 − x·y, y is within x's radius when
+// x·y − half(y) ≥ limit(x), and likewise the other way round.
+func (s *searcher) compareRow(a *tile, at int, b *tile, count int, sc *scratch) {
+	dots, gaps := sc.dots[:count], sc.gaps[:count]
+	half, limit := b.half[:count], b.limit[:count]
+	f32.DotProductStrided(dots, b.rows, s.row(a, at), count, s.stride, s.stride)
+	f32.Sub(gaps, dots, half)
+	if f32.Max(gaps) < a.limit[at] {
+		f32.Sub(gaps, dots, limit)
+		if f32.Max(gaps) < a.half[at] {
+			return
+		}
+	}
+	ownHalf, ownLimit := a.half[at], a.limit[at]
+	for other, dot := range dots {
+		forOwn, forOther := dot-half[other] >= ownLimit, dot-limit[other] >= ownHalf
+		if !forOwn && !forOther {
+			continue
+		}
+		distance := s.space.Distance(int(a.cells[at]), int(b.cells[other]))
+		if forOwn {
+			s.offer(a, at, b.cells[other], distance)
+			ownLimit = a.limit[at]
+		}
+		if forOther {
+			s.offer(b, other, a.cells[at], distance)
+		}
+	}
+}
+
+func (s *searcher) offer(in *tile, at int, cell int32, distance float64) {
+	i := int(in.cells[at])
+	slack := s.space.Slack[i]
+	s.ranking.offer(i, cell, distance, slack)
+	s.setReach(in, at, s.ranking.reach(i, slack))
+}

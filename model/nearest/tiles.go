@@ -1,0 +1,135 @@
+package nearest
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/tphakala/simd/f32"
+	"github.com/tphakala/simd/f64"
+)
+
+const (
+	// tileSize keeps two tiles of 50 coordinates in the first-level cache.
+	tileSize = 128
+	// lanes pads a row to whole vector registers.
+	lanes = 8
+)
+
+// tile is a group of nearby points, copied to float32 for fast rough distances.
+type tile struct {
+	sync.Mutex           // held while the ranking of its cells changes
+	cells      []int32   // the points' rows in the space
+	rows       []float32 // centred and scaled coordinates, then padding
+	centre     []float32
+	half       []float32 // |x|²/2, less the allowance for rounding
+	radius     []float32 // how far away a point could still enter each cell's row
+	limit      []float32 // half − radius²/2
+}
+
+// tiling is a space cut into tiles by a kd-tree.
+type tiling struct {
+	tiles     []*tile
+	stride    int
+	scale     float64 // from the space's units to the tiles'
+	allowance float32 // float32's worst relative error in a dot product
+}
+
+func newTiling(space *Space, cells []int32) tiling {
+	mean, point := make([]float64, space.Dims), make([]float64, space.Dims)
+	for _, i := range cells {
+		f64.AddScaled(mean, 1/float64(len(cells)), space.Point(int(i)))
+	}
+	// Centring keeps the dot products small, and with them their rounding error.
+	largest := 1e-300
+	for _, i := range cells {
+		largest = max(largest, f64.EuclideanDistance(mean, space.Point(int(i))))
+	}
+	t := tiling{
+		stride: (space.Dims + lanes - 1) / lanes * lanes, scale: 1 / largest,
+		allowance: float32(space.Dims+16) * 0x1p-22,
+	}
+	for _, group := range split(space, cells) {
+		size := len(group)
+		next := &tile{
+			cells: group, rows: make([]float32, size*t.stride), centre: make([]float32, t.stride),
+			half: make([]float32, size), radius: make([]float32, size), limit: make([]float32, size),
+		}
+		for at, i := range group {
+			row := t.row(next, at)
+			f64.Sub(point, space.Point(int(i)), mean)
+			for d, x := range point {
+				row[d] = float32(x * t.scale)
+			}
+			f32.AddScaled(next.centre, 1/float32(size), row)
+			next.half[at] = f32.SumOfSquares(row)/2*(1-t.allowance) - 1e-30
+			t.setReach(next, at, math.MaxFloat64)
+		}
+		t.tiles = append(t.tiles, next)
+	}
+	return t
+}
+
+func (t tiling) row(in *tile, at int) []float32 { return in.rows[at*t.stride : (at+1)*t.stride] }
+
+// setReach records how far a point may lie from a cell and still matter to it.
+func (t tiling) setReach(in *tile, at int, reach float64) {
+	const everything = 4 // scaled points lie within 1 of the centre
+	radius := float32(min(everything, reach*t.scale)) * (1 + t.allowance)
+	in.radius[at], in.limit[at] = radius, in.half[at]-radius*radius/2
+}
+
+// split halves the cells along their widest coordinate until each part fits a tile.
+func split(space *Space, cells []int32) [][]int32 {
+	if len(cells) <= tileSize {
+		return [][]int32{cells}
+	}
+	spread, step := make([]float64, space.Dims), make([]float64, space.Dims)
+	for at := range tileSize / 2 {
+		sample := at * len(cells) / tileSize
+		f64.Sub(step, space.Point(int(cells[sample])), space.Point(int(cells[len(cells)-1-sample])))
+		f64.FMA(spread, step, step, spread)
+	}
+	widest := f64.MaxIdx(spread)
+	type keyed struct {
+		x    float32
+		cell int32
+	}
+	keys := make([]keyed, len(cells))
+	for at, i := range cells {
+		keys[at] = keyed{float32(space.Point(int(i))[widest] - space.Point(int(cells[0]))[widest]), i}
+	}
+	slices.SortFunc(keys, func(a, b keyed) int { return cmp.Compare(a.x, b.x) })
+	for at, key := range keys {
+		cells[at] = key.cell
+	}
+	middle := (len(cells) + tileSize - 1) / tileSize / 2 * tileSize
+	return append(split(space, cells[:middle]), split(space, cells[middle:])...)
+}
+
+// distinct leaves out the copies of a point after its first keep. No row can
+// list such a copy, and its own row is that of the last copy kept, its twin.
+func distinct(space *Space, keep int) (cells []int32, twin map[int32]int32) {
+	type copies struct{ last, count int32 }
+	seen := make(map[uint64]copies, space.Len())
+	twin = map[int32]int32{}
+	for i := range int32(space.Len()) {
+		point := space.Point(int(i))
+		var key uint64
+		for _, x := range point {
+			key = (key>>29 ^ key ^ math.Float64bits(x)) * 0x9e3779b97f4a7c15
+		}
+		c := seen[key]
+		if c.count > 0 && !slices.Equal(point, space.Point(int(c.last))) {
+			c.count = 0
+		}
+		if int(c.count) == keep {
+			twin[i] = c.last
+			continue
+		}
+		seen[key] = copies{i, c.count + 1}
+		cells = append(cells, i)
+	}
+	return cells, twin
+}

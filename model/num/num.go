@@ -1,0 +1,186 @@
+// Package num holds numbers as a learner would write them: a float64 that
+// carries its exact fraction for as long as it has one. A formula written once
+// on Value therefore serves both a worked example and a large table.
+package num
+
+import (
+	"math"
+	"math/big"
+	"strconv"
+)
+
+// Value is an immutable number. The zero Value is exactly 0.
+type Value struct {
+	float float64
+	exact *big.Rat // nil for 0, and for a number known only as a float
+}
+
+// Small constants that the formulas use.
+var (
+	One = Int(1)
+	Two = Int(2)
+)
+
+const (
+	// maxExactBits stops fractions from growing until they slow a key down.
+	maxExactBits = 320
+	// maxTypedDenominator bounds the fractions that Typed recognizes.
+	maxTypedDenominator = 99_999
+	// maxTypedDigits tells a typed decimal from the rounded output of a program.
+	maxTypedDigits = 12
+	// rounding is the relative error below which two floats count as equal.
+	rounding = 1e-12
+)
+
+// Float returns a number that is known only approximately.
+func Float(f float64) Value { return Value{float: f} }
+
+// Int returns n exactly.
+func Int(n int) Value { return fromRat(big.NewRat(int64(n), 1)) }
+
+// Typed recovers the number that someone typed from the float64 that stores
+// it: 0.1 is one tenth, and the float nearest to 1/15 is one fifteenth.
+func Typed(f float64) Value {
+	if math.IsInf(f, 0) || math.IsNaN(f) {
+		return Float(f)
+	}
+	text := strconv.FormatFloat(f, 'e', maxTypedDigits-1, 64)
+	if back, _ := strconv.ParseFloat(text, 64); back == f {
+		r, _ := new(big.Rat).SetString(text)
+		return fromRat(r)
+	}
+	// The convergents p/q of f's continued fraction are its best approximations.
+	p, q, lastP, lastQ := 1.0, 0.0, 0.0, 1.0
+	for rest := f; ; {
+		whole := math.Floor(rest)
+		p, q, lastP, lastQ = whole*p+lastP, whole*q+lastQ, p, q
+		if !(q <= maxTypedDenominator && math.Abs(p) < 1e9) {
+			return Float(f)
+		}
+		if p/q == f {
+			return fromRat(big.NewRat(int64(p), int64(q)))
+		}
+		rest = 1 / (rest - whole)
+	}
+}
+
+func fromRat(r *big.Rat) Value {
+	f, _ := r.Float64()
+	if f == 0 || r.Denom().BitLen() > maxExactBits {
+		return Float(f)
+	}
+	return Value{f, r}
+}
+
+// Float returns the nearest float64.
+func (v Value) Float() float64 { return v.float }
+
+// IsExact reports whether v is known as a fraction.
+func (v Value) IsExact() bool { return v.exact != nil || v.float == 0 }
+
+// IsZero reports whether v is 0.
+func (v Value) IsZero() bool { return v.float == 0 }
+
+var zero big.Rat
+
+func (v Value) rat() *big.Rat {
+	if v.exact == nil {
+		return &zero
+	}
+	return v.exact
+}
+
+// combine applies op if both numbers are exact, and otherwise keeps the float.
+func combine(a, b Value, float float64, op func(z, x, y *big.Rat) *big.Rat) Value {
+	if !a.IsExact() || !b.IsExact() {
+		return Float(float)
+	}
+	return fromRat(op(new(big.Rat), a.rat(), b.rat()))
+}
+
+// Add returns v + w.
+func (v Value) Add(w Value) Value {
+	if v.exact == nil && w.exact == nil {
+		return Value{float: v.float + w.float}
+	}
+	if w.IsZero() {
+		return v
+	}
+	return combine(v, w, v.float+w.float, (*big.Rat).Add)
+}
+
+// Sub returns v − w. Floats that differ only by rounding cancel to 0.
+func (v Value) Sub(w Value) Value {
+	difference := v.float - w.float
+	if Close(v.float, w.float) {
+		difference = 0
+	}
+	return combine(v, w, difference, (*big.Rat).Sub)
+}
+
+// Mul returns v × w.
+func (v Value) Mul(w Value) Value { return combine(v, w, v.float*w.float, (*big.Rat).Mul) }
+
+// Div returns v / w, or 0 if w is 0: every quotient here is a share of a
+// total, and nothing has no shares.
+func (v Value) Div(w Value) Value {
+	if w.IsZero() {
+		return Value{}
+	}
+	return combine(v, w, v.float/w.float, (*big.Rat).Quo)
+}
+
+// Square returns v².
+func (v Value) Square() Value { return v.Mul(v) }
+
+// Abs returns |v|.
+func (v Value) Abs() Value {
+	if v.float < 0 {
+		return Value{}.Sub(v)
+	}
+	return v
+}
+
+// Sqrt returns √v, which stays exact for the square of a fraction.
+func (v Value) Sqrt() Value {
+	if v.exact != nil && v.float > 0 {
+		root := new(big.Rat).SetFrac(new(big.Int).Sqrt(v.exact.Num()), new(big.Int).Sqrt(v.exact.Denom()))
+		if new(big.Rat).Mul(root, root).Cmp(v.exact) == 0 {
+			return fromRat(root)
+		}
+	}
+	return Float(math.Sqrt(v.float))
+}
+
+// Round returns v at that many decimal places, a half going away from zero.
+func (v Value) Round(places int) Value {
+	rounded, _ := strconv.ParseFloat(v.fixed(places), 64)
+	return Typed(rounded)
+}
+
+// Cmp returns −1, 0 or 1 as v is below, equal to or above w. Floats within
+// rounding error of each other are equal.
+func (v Value) Cmp(w Value) int {
+	switch {
+	case v.IsExact() && w.IsExact():
+		return v.rat().Cmp(w.rat())
+	case Close(v.float, w.float):
+		return 0
+	case v.float < w.float:
+		return -1
+	}
+	return 1
+}
+
+// Close reports whether a and b differ by no more than rounding error.
+func Close(a, b float64) bool {
+	return math.Abs(a-b) <= rounding*max(math.Abs(a), math.Abs(b))
+}
+
+// Sum adds the values.
+func Sum(values ...Value) (sum Value) {
+	for _, v := range values {
+		sum = sum.Add(v)
+	}
+	return sum
+}
