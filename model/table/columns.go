@@ -1,0 +1,196 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"snnlab/model"
+	"snnlab/model/work"
+)
+
+// body is a sheet whose names and labels are set aside, leaving its numbers.
+type body struct {
+	*sheet
+	names     []string // nil if the rows have none
+	labels    []string
+	labelName string
+}
+
+// numberWithUnit is a field such as "1.5 cm", which must not pass for a label.
+var numberWithUnit = pattern(`^[-−(]?[$€£]?\d+[.,]\d+|^[-−]?\d+\s*(%|[µμumck]?m)$|^[$€£]\d|^\d{1,3}( \d{3})+$`)
+
+func (s *sheet) holdsText(c int) bool {
+	isText := func(r row) bool {
+		field := r.at(c)
+		return !isNumber(field) && !isMissing(field) && !numberWithUnit().MatchString(field)
+	}
+	rows := s.rows[:min(len(s.rows), sampleLines)]
+	if c == 0 && s.header.fields == nil {
+		return 2*count(rows, isText) >= len(rows)
+	}
+	return slices.ContainsFunc(rows, isText) && !slices.ContainsFunc(rows, func(r row) bool { return isNumber(r.at(c)) }) || mostly(rows, isText)
+}
+
+func isDistinct(fields []string) bool {
+	seen := make(map[string]bool, len(fields))
+	return all(fields, func(field string) bool {
+		isNew := !seen[field]
+		seen[field] = true
+		return isNew
+	})
+}
+
+// nameColumn returns the column that holds the names, or −1.
+func (s *sheet) nameColumn(kind model.Kind) (int, error) {
+	hasHeader := s.header.fields != nil
+	for c, heading := range s.header.fields {
+		isCell := c > 0 && slices.Contains(s.column(0)[:min(len(s.rows), model.MaxMatrixCells)], heading)
+		if isNameHeading(heading) && (c == 0 || fold(heading) != "" && !isCell) {
+			return c, nil
+		}
+	}
+	for c := range min(s.width(), sampleLines) {
+		if s.holdsText(c) && !isLabelHeading(s.header.at(c)) && (c == 0 && !hasHeader || isDistinct(s.column(c)) || c == 0 && !s.holdsText(1)) {
+			return c, nil
+		}
+	}
+	first := s.column(0)
+	switch {
+	case hasHeader && len(s.header.fields) > 2 && slices.Equal(s.header.fields[1:], first):
+		return 0, nil
+	case hasHeader && isLabelHeading(s.header.at(0)) && s.holdsText(0) && isDistinct(first):
+		return 0, nil
+	case hasHeader && s.header.at(0) == "X" && isCounting(first) && (slices.Contains(s.header.fields, "x") || s.header.at(1) == "X1"):
+		return 0, nil // R's name for a blank heading
+	case kind == "" && isCounting(first) && len(first) > 3 && s.width() > 2 && !isAxisHeading(s.header.at(0)) && !s.hasZeroDiagonal() &&
+		len(s.rows[0].fields) == len(s.rows[1].fields) && (s.width() != len(first) || hasHeader):
+		return 0, errors.New("the first column counts the rows, so it could hold names or a coordinate; " +
+			"head it \"cell\" for names, or pass --input coordinates to keep it as a coordinate")
+	}
+	return -1, nil
+}
+
+// sortColumns takes out the names, the labels and any other text.
+func (s *sheet) sortColumns(kind model.Kind) (*body, error) {
+	// Row numbers that a program added beside the real names.
+	for s.header.fields != nil && isNameHeading(s.header.at(0)) && s.width() > 2 && isCounting(s.column(0)) &&
+		(fold(s.header.at(0)) == "" || len(fold(s.header.at(0))) > len("unnamed")) &&
+		(isNameHeading(s.header.at(1)) || s.holdsText(1) && !isLabelHeading(s.header.at(1)) && isDistinct(s.column(1))) {
+		s.dropColumn(0)
+	}
+	b := &body{sheet: s}
+	c, err := s.nameColumn(kind)
+	if err != nil {
+		return nil, err
+	}
+	if c >= 0 {
+		if b.names, err = cleanNames(s.column(c), func(i int) int { return s.rows[i].line }); err != nil {
+			return nil, err
+		}
+		s.dropColumn(c)
+	}
+	b.takeLabels()
+	return b, nil
+}
+
+// takeLabels keeps the first column of labels and drops any others.
+func (b *body) takeLabels() {
+	isCell := matchHeadings(b.header.fields, b.names[:min(len(b.names), model.MaxMatrixCells)])
+	for c, dropped, width := 0, 0, b.width(); c+dropped < width; {
+		heading := b.header.at(c)
+		isLabel := isLabelHeading(heading) || heading != "" && isNameHeading(heading) || b.holdsText(c)
+		if !isLabel || c+dropped < len(isCell) && isCell[c+dropped] >= 0 || heading == "" && b.header.fields != nil {
+			c++
+			continue
+		}
+		if b.labels == nil {
+			b.labels, b.labelName = b.column(c), clean(heading)
+			for i, label := range b.labels {
+				b.labels[i] = clean(label)
+			}
+			b.remarks = append(b.remarks, "labelled"+optional(" by ", b.labelName))
+		} else {
+			b.remarks = append(b.remarks, "without a column of text"+optional(" headed ", clean(heading)))
+		}
+		b.dropColumn(c)
+		dropped++
+	}
+}
+
+func optional(lead, text string) string {
+	if text == "" {
+		return ""
+	}
+	return lead + text
+}
+
+func (b *body) source(kind model.Kind, cells []string) (*model.Source, error) {
+	if len(cells) < 2 {
+		return nil, errTooFewCells
+	}
+	source := &model.Source{Kind: kind, Cells: cells}
+	if len(b.labels) == len(cells) {
+		source.Labels, source.LabelName = b.labels, b.labelName
+	}
+	return source, nil
+}
+
+func (b *body) readCoordinates(ctx context.Context) (*model.Source, error) {
+	if b.names == nil {
+		b.names = numbered(len(b.rows), 1)
+	}
+	source, err := b.source(model.Coordinates, b.names)
+	if err != nil {
+		return nil, err
+	}
+	width := len(b.header.fields)
+	if b.header.fields == nil {
+		width = len(b.rows[0].fields)
+	}
+	switch {
+	case width == 0:
+		return nil, errors.New("it has no column of numbers; give each cell at least one coordinate, or head an edge list from,to")
+	case width*len(b.rows) > model.MaxValues:
+		return nil, errTooManyValues
+	}
+	for c := range width {
+		source.Axes = append(source.Axes, clean(b.header.at(c)))
+		if source.Axes[c] == "" || isNumber(source.Axes[c]) {
+			source.Axes[c] = "x" + strconv.Itoa(c+1)
+		}
+	}
+	source.Values = make([]float64, width*len(b.rows))
+	return source, b.eachRow(ctx, func(i int, r row) (err error) {
+		if len(r.fields) > width {
+			return fmt.Errorf("line %d has %d values where the table has %d columns; remove the extra one, and write decimals with a point",
+				r.line, len(r.fields), width)
+		}
+		c := 0
+		place := func() string { return fmt.Sprintf("line %d, %s of cell %s", r.line, source.Axes[c], source.Cells[i]) }
+		for values := source.Row(i); c < width; c++ {
+			if values[c], err = b.number(r.at(c), place); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// eachRow reads the rows on all cores and returns the earliest row's error.
+func (s *sheet) eachRow(ctx context.Context, read func(i int, r row) error) error {
+	const batch = 128
+	failures := make([]error, (len(s.rows)+batch-1)/batch)
+	err := work.Each(ctx, "reading the table", len(failures), func(_ context.Context, _, at int) error {
+		for i := at * batch; i < min(len(s.rows), (at+1)*batch) && failures[at] == nil; i++ {
+			failures[at] = read(i, s.rows[i])
+		}
+		return failures[at]
+	})
+	if at := slices.IndexFunc(failures, func(err error) bool { return err != nil }); at >= 0 {
+		return failures[at]
+	}
+	return err
+}

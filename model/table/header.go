@@ -1,0 +1,258 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"snnlab/model"
+)
+
+// findBody takes the header, and any titles and notes, out of the rows.
+func (s *sheet) findBody(kind model.Kind) error {
+	if len(s.rows) == 0 {
+		return errors.New("it is empty; give a table with a row for each cell")
+	}
+	s.findWordedHeader()
+	s.dropTitles()
+	s.dropEmptyColumns()
+	if len(s.rows) == 0 {
+		return errors.New("it has no rows of numbers; give one for each cell, below the header if there is one")
+	}
+	if s.separator == ' ' {
+		s.joinWrappedBlocks()
+	}
+	if s.header.fields == nil {
+		if isHeader, err := s.startsWithNumberedHeader(kind); err != nil {
+			return err
+		} else if isHeader {
+			s.header, s.rows = s.rows[0], s.rows[1:]
+		}
+	}
+	s.dropNotes()
+	if s.separator == ' ' {
+		s.joinWords()
+	}
+	s.alignHeader()
+	return nil
+}
+
+// findWordedHeader takes the last line of words above the numbers as the header.
+func (s *sheet) findWordedHeader() {
+	for at, r := range s.rows[:min(len(s.rows)-1, sampleLines)] {
+		c := r.census()
+		if c.numbers+c.gaps > 0 {
+			continue
+		}
+		// A line of words below rows of data is a fault in them, not their header.
+		above := s.rows[:at]
+		if !all(above, func(title row) bool {
+			t := title.census()
+			return t.numbers == 0 || t.words > t.numbers || t.filled() < c.filled()
+		}) {
+			break
+		}
+		if at > 0 && s.header.line == s.rows[at-1].line && isSubheading(r, s.header) {
+			s.rows = slices.Delete(s.rows, at, at+1)
+			break
+		}
+		s.header = r
+	}
+	if s.header.fields == nil {
+		return
+	}
+	s.rows = s.rows[slices.IndexFunc(s.rows, func(r row) bool { return r.line == s.header.line })+1:]
+	if len(s.rows) > 0 && !s.headerFits() {
+		if len(s.header.fields) == 1 && len(s.rows[0].fields) == 2 && s.width() > 2 {
+			s.rows = slices.Insert(s.rows, 0, s.header) // the empty first row of a lower triangle
+		}
+		s.header = row{}
+	}
+}
+
+// isSubheading reports whether r only adds units, or the names' heading, to a header.
+func isSubheading(r, header row) bool {
+	if len(r.fields) == 1 {
+		return len(header.fields) > 1 && isNameHeading(r.at(0))
+	}
+	isUnit := func(field string) bool {
+		return field == "" || strings.ContainsAny(field[:1], "([") || field == r.fields[len(r.fields)-1]
+	}
+	return len(r.fields) == len(header.fields) && all(r.fields, isUnit) && (len(r.fields) > 2 || strings.ContainsAny(r.at(1), "(["))
+}
+
+// headerFits tells a header from a title over a table that has none.
+func (s *sheet) headerFits() bool {
+	c, widest := s.header.census(), 0
+	for _, r := range s.rows[:min(len(s.rows), sampleLines)] {
+		widest = max(widest, r.census().filled())
+	}
+	if s.separator != ' ' {
+		return c.filled() > 1 || widest == 1 || widest == 2 && (s.header.at(0) == "" || !isNumber(s.rows[0].at(0)))
+	}
+	if !isNumber(s.rows[0].at(0)) {
+		return c.filled() > 1 || widest <= 2
+	}
+	isWhole := func(r row) bool { return !strings.ContainsAny(r.at(0), ".,") }
+	return c.filled() == widest || all(s.rows[:min(len(s.rows), 3)], isWhole) && c.filled() < widest && (c.filled() > 1 || widest == 2) ||
+		all(s.header.fields, func(word string) bool { return len(word) <= 2 })
+}
+
+// dropTitles drops lines such as "Exercise 3" from above a table with no header.
+func (s *sheet) dropTitles() {
+	for s.header.fields == nil && len(s.rows) > 2 {
+		first, c, last := s.rows[0], s.rows[0].census(), s.rows[len(s.rows)-1]
+		isTitle := c.words >= c.numbers && c.numbers > 0 && !isNumber(first.at(0)) && !isNameHeading(first.at(0)) &&
+			(c.words > c.numbers+last.census().words || isNumber(last.at(0)) && c.filled() != last.census().filled())
+		if !isTitle {
+			return
+		}
+		s.rows = s.rows[1:]
+	}
+}
+
+func (s *sheet) dropEmptyColumns() {
+	for c := min(s.width(), sampleLines) - 1; c >= 0; c-- {
+		if s.header.at(c) == "" && all(s.rows, func(r row) bool { return r.at(c) == "" }) {
+			s.dropColumn(c)
+		}
+	}
+}
+
+// dropNotes drops sentences and a row of totals from below the table.
+func (s *sheet) dropNotes() {
+	for len(s.rows) > 2 {
+		last := s.rows[len(s.rows)-1]
+		c, text := last.census(), strings.Join(last.fields, " ")
+		isName := slices.Contains(s.header.fields, last.at(0))
+		isSentence := c.numbers+c.gaps == 0 && c.filled() == 1 && len(strings.Fields(text)) > 2 ||
+			s.separator == ' ' && c.words > 1+s.rows[1].census().words && c.words > c.numbers
+		switch {
+		case !isName && isSentence:
+		case !isName && slices.Contains([]string{"total", "totals", "sum", "grandtotal"}, fold(last.at(0))):
+			s.remarks = append(s.remarks, "without the row of totals")
+		default:
+			return
+		}
+		s.rows = s.rows[:len(s.rows)-1]
+	}
+}
+
+// startsWithNumberedHeader reports whether the first row, though numbers,
+// names the columns.
+func (s *sheet) startsWithNumberedHeader(kind model.Kind) (bool, error) {
+	first, rest := s.rows[0], &sheet{rows: s.rows[1:], numbers: s.numbers}
+	if len(rest.rows) == 0 || len(first.fields) < 2 {
+		return false, nil
+	}
+	if !isNumber(first.at(0)) {
+		// A corner, then names. "cell,1,2" heads a table, but "no,1,2" may be a row of one.
+		return (isNameHeading(first.at(0)) || first.census().words > 0 && slices.Equal(first.fields[1:], rest.column(0))) &&
+			rest.rows[0].at(0) != "", nil
+	}
+	names, n := rest.column(0), len(first.fields)
+	switch {
+	case rest.width() == n+1 && (isCounting(first.fields) || slices.Equal(first.fields, names)):
+		return true, nil
+	case len(names) == n-1 && slices.Equal(first.fields[1:], names) && len(rest.rows[0].fields) == 2 && n > 2:
+		return true, nil // a lower triangle under all the names
+	case len(names) == n && slices.Equal(first.fields, names) && len(rest.rows[0].fields) <= 1 && n > 2:
+		return true, nil
+	case len(names) == n && slices.Equal(first.fields[1:], names[:n-1]) && len(rest.rows[0].fields) == 2 && rest.width() == n+1:
+		return true, nil // R's printed dist
+	case !isCounting(first.fields) || s.hasZeroDiagonal():
+		return false, nil
+	case len(rest.rows) == n && (rest.hasZeroDiagonal() || kind == model.Weights || kind == model.Distances):
+		return true, nil
+	case kind != "" || rest.width() != n || n < 4 && (first.at(0) == "1" || s.separator == ' ' || all(rest.rows, isWholeRow)):
+		return false, nil
+	}
+	return false, fmt.Errorf("line %d (%s) could be column numbers or a cell's coordinates; replace it with names such as x and y, "+
+		"or pass --input coordinates to keep it as a cell", first.line, clip(strings.Join(first.fields, ", ")))
+}
+
+func isWholeRow(r row) bool { return !strings.ContainsAny(strings.Join(r.fields, ""), ".,") }
+
+func (s *sheet) hasZeroDiagonal() bool {
+	for i, r := range s.rows {
+		if value, ok := s.numbers.parse(r.at(i)); !isDash(r.at(i)) && (!ok || value != 0) {
+			return false
+		}
+	}
+	return true
+}
+
+// joinWrappedBlocks undoes the wrapping of a wide table that R or pandas printed:
+// each block repeats the row names under a header of its own.
+func (s *sheet) joinWrappedBlocks() {
+	rows := s.rows
+	if s.header.fields != nil {
+		rows = slices.Insert(slices.Clone(rows), 0, s.header)
+	}
+	for size := 3; size <= len(rows)/2; size++ {
+		if len(rows)%size != 0 || !areBlocks(rows, size) {
+			continue
+		}
+		for at, r := range rows[size:] {
+			more := r.fields
+			if at%size > 0 {
+				more = more[1:]
+			}
+			rows[at%size].fields = slices.Concat(rows[at%size].fields, more)
+		}
+		s.header, s.rows = rows[0], rows[1:size]
+		return
+	}
+}
+
+func areBlocks(rows []row, size int) bool {
+	for block := range slices.Chunk(rows, size) {
+		body := sheet{rows: block[1:]}
+		if body.width() != len(block[0].fields)+1 || !slices.Equal(body.column(0), (&sheet{rows: rows[1:size]}).column(0)) {
+			return false
+		}
+	}
+	return true
+}
+
+// joinWords mends names and labels, such as "T cell", that spacing split.
+func (s *sheet) joinWords() {
+	isWord := func(field string) bool { return !isNumber(field) && !isMissing(field) && !isDigit(field[0]) }
+	multiword := map[string]bool{}
+	for i, r := range s.rows {
+		var fields []string
+		for at, field := range r.fields {
+			if at > 0 && field != "" && r.fields[at-1] != "" && isWord(field) && isWord(r.fields[at-1]) {
+				fields[len(fields)-1] += " " + field
+				multiword[fields[len(fields)-1]] = true
+			} else {
+				fields = append(fields, field)
+			}
+		}
+		s.rows[i].fields = fields
+	}
+	for at := len(s.header.fields) - 1; at > 0; at-- {
+		if joined := s.header.fields[at-1] + " " + s.header.fields[at]; multiword[joined] {
+			s.header.fields = slices.Replace(s.header.fields, at-1, at+1, joined)
+		}
+	}
+}
+
+// alignHeader gives the header a corner where, as R writes it, it has none.
+func (s *sheet) alignHeader() {
+	if s.header.fields == nil || s.header.at(0) == "" {
+		return
+	}
+	names := s.column(0)
+	// One long row is a fault in that row, so most rows must agree.
+	isLonger := mostly(s.rows, func(r row) bool { return len(r.fields) == len(s.header.fields)+1 })
+	matches := matchHeadings(s.header.fields, names[:min(len(names), model.MaxMatrixCells)])
+	cornerIsName := matches[0] >= 0 || len(matches) > 1 && matches[1] == 0 && s.width() > len(s.header.fields)
+	isTriangle := s.width() != len(s.rows[0].fields) || s.width() != len(s.rows[len(s.rows)-1].fields)
+	namesMatch := 2*count(matches, func(m int) bool { return m >= 0 }) >= len(matches)
+	if isLonger && !isNameHeading(s.header.at(0)) && (!isTriangle || namesMatch) ||
+		namesMatch && cornerIsName && (isTriangle || !isNumber(names[0])) {
+		s.header.fields = slices.Insert(slices.Clone(s.header.fields), 0, "")
+	}
+}

@@ -1,0 +1,195 @@
+package table
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"snnlab/model"
+)
+
+// looksLikeMatrix reports whether the columns stand for the cells themselves.
+// It leans toward yes, because a faulty matrix is then refused, whereas read as
+// coordinates it would give a wrong answer in silence.
+func (b *body) looksLikeMatrix() bool {
+	n, width, headings := len(b.rows), b.width(), b.header.fields
+	if len(headings) > 0 && all(headings, isAxisHeading) && !slices.Equal(headings, b.names) {
+		return false
+	}
+	if b.names != nil && !isCounting(headings) && n <= 2*len(headings)+2 {
+		if matches := matchHeadings(headings, b.names); count(matches, func(m int) bool { return m >= 0 }) >= max(2, (len(headings)+1)/2) &&
+			(!isCounting(b.names) || n == len(headings) || n == width) {
+			return true
+		}
+	}
+	if b.slope() != 0 {
+		return true
+	}
+	if size := min(n, width); max(n, width) > size+1 || size < 2 || size < 3 && n != width {
+		return false
+	}
+	return b.hasMatrixPattern() || len(headings) == n && width == n-1
+}
+
+// hasMatrixPattern reports whether the top left has a zero diagonal or is symmetric.
+func (b *body) hasMatrixPattern() bool {
+	size := min(len(b.rows), b.width(), sampleLines)
+	value := func(i, j int) float64 { v, _ := b.numbers.parse(b.rows[i].at(j)); return v }
+	zeros, mirrored, pairs := 0, 0, size*(size-1)/2
+	for i := range size {
+		if value(i, i) == 0 {
+			zeros++
+		}
+		for j := range i {
+			if sameNumber(value(i, j), value(j, i)) {
+				mirrored++
+			}
+		}
+	}
+	if size == 2 || len(b.rows) != b.width() {
+		return zeros == size && mirrored == pairs
+	}
+	return zeros == size || 3*mirrored > 2*pairs
+}
+
+func sameNumber(a, b float64) bool { return math.Abs(a-b) <= 1e-9*max(math.Abs(a), math.Abs(b)) }
+
+// filled returns a row's fields from its first filled one.
+func (r row) filled() []string {
+	return r.fields[max(0, slices.IndexFunc(r.fields, func(field string) bool { return field != "" })):]
+}
+
+// slope is 1 if each row is one longer than the last, −1 if one shorter, else 0.
+func (b *body) slope() int {
+	if len(b.rows) < 2 {
+		return 0
+	}
+	slope := len(b.rows[1].filled()) - len(b.rows[0].filled())
+	for i, r := range b.rows[1:] {
+		if len(r.filled())-len(b.rows[i].filled()) != slope {
+			return 0
+		}
+	}
+	if slope*slope != 1 || min(len(b.rows[0].filled()), len(b.rows[len(b.rows)-1].filled())) > 1 {
+		return 0
+	}
+	return slope
+}
+
+// axes says which cell each row and each column of a matrix stands for.
+type axes struct {
+	cells         []string
+	rows, columns []int
+}
+
+func span(from, count int) []int {
+	indices := make([]int, count)
+	for i := range indices {
+		indices[i] = from + i
+	}
+	return indices
+}
+
+func (b *body) findAxes() (axes, error) {
+	headings, rows := b.header.fields, len(b.rows)
+	if b.names != nil && headings != nil {
+		if a, isNamed, err := b.axesByName(); isNamed {
+			return a, err
+		}
+		headings = nil // such as V1, V2, …; the diagonal will show if the order differs
+	}
+	// A triangle with no diagonal has one row fewer than it has cells.
+	slope, a := b.slope(), axes{cells: b.names, rows: span(0, rows)}
+	n := rows
+	edge := func(r row) string { return r.filled()[max(0, slope)*(len(r.filled())-1)] }
+	isZero := func(r row) bool { v, ok := b.numbers.parse(edge(r)); return ok && v == 0 || isDash(edge(r)) }
+	if slope != 0 && all(b.rows, func(r row) bool { return len(r.fields) > 0 }) && 2*count(b.rows, isZero) <= rows {
+		n, a.rows = rows+1, span(max(0, slope), rows)
+	}
+	var err error
+	switch {
+	case headings != nil:
+		a.cells, err = cleanNames(headings, func(int) int { return b.header.line })
+		if len(headings) != n {
+			err = fmt.Errorf("line %d names %d cells, but the rows are those of %d; give a row and a column for each%s",
+				b.header.line, len(headings), n, orCoordinates)
+		}
+	case a.cells == nil:
+		a.cells = numbered(n, 1)
+	case n > rows:
+		err = fmt.Errorf("the triangle has no diagonal, so one of its %d cells has no row and no name; add a header that names them all", n)
+	}
+	a.columns = span(0, n)
+	return a, err
+}
+
+const orCoordinates = ", or pass --input coordinates if the columns are coordinates"
+
+func (b *body) axesByName() (a axes, isNamed bool, err error) {
+	headings := b.header.fields
+	a = axes{cells: b.names, rows: span(0, len(b.names)), columns: matchHeadings(headings, b.names)}
+	strays := count(a.columns, func(c int) bool { return c < 0 })
+	stray := slices.Index(a.columns, -1)
+	switch slope := b.slope(); {
+	case strays == len(headings) && slope == 0 || isCounting(headings) && len(headings) == len(b.names) && strays > 0 && slope == 0:
+		return a, false, nil
+	case strays == 1 && (slope > 0 && stray == 0 || slope < 0 && stray == len(headings)-1):
+		// The cell whose row would be empty appears only in the header.
+		name, err := cleanName(headings[stray], b.header.line)
+		at := len(b.names)
+		if slope > 0 {
+			at, a.rows = 0, span(1, len(b.names))
+			for c := range a.columns {
+				a.columns[c]++
+			}
+		}
+		a.cells, a.columns[stray] = slices.Insert(slices.Clone(b.names), at, name), at
+		return a, true, err
+	case strays > 0:
+		return a, true, fmt.Errorf("line %d has a column %q, but no row has that name; give each cell one row and one column%s",
+			b.header.line, clip(headings[stray]), orCoordinates)
+	case len(headings) < len(b.names) && slope == 0:
+		missing := slices.IndexFunc(a.rows, func(i int) bool { return !slices.Contains(a.columns, i) })
+		return a, true, fmt.Errorf("line %d has a row %s, but no column has that name; give each cell one row and one column%s",
+			b.rows[missing].line, b.names[missing], orCoordinates)
+	}
+	return a, true, nil
+}
+
+func (b *body) readMatrix(ctx context.Context, kind model.Kind) (*model.Source, error) {
+	if len(b.rows) > model.MaxMatrixCells {
+		return nil, errTooManyValues
+	}
+	a, err := b.findAxes()
+	if err != nil {
+		return nil, err
+	}
+	source, err := b.source(kind, a.cells)
+	if err != nil {
+		return nil, err
+	}
+	m := newSquare(a.cells)
+	slope := b.slope()
+	skipsDiagonal := b.separator == ' ' && len(a.columns) == len(b.rows) &&
+		all(b.rows, func(r row) bool { return len(r.fields) == len(a.columns)-1 })
+	err = b.eachRow(ctx, func(at int, r row) error {
+		i, fields := a.rows[at], r.fields
+		m.lines[i] = r.line
+		switch {
+		case slope < 0 && len(r.filled()) <= len(a.columns): // an upper triangle ends at the last column
+			fields = slices.Concat(make([]string, len(a.columns)-len(r.filled())), r.filled())
+		case skipsDiagonal:
+			fields = slices.Insert(slices.Clone(fields), slices.Index(a.columns, i), "")
+		}
+		if len(fields) > len(a.columns) {
+			return fmt.Errorf("line %d has %d values for %d cells; give each cell one row and one column%s",
+				r.line, len(fields), len(a.columns), orCoordinates)
+		}
+		return m.fill(b.sheet, i, a.columns, fields)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return source, m.finish(source)
+}

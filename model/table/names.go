@@ -1,0 +1,159 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"snnlab/model"
+)
+
+var (
+	nameHeading  = pattern(`^(|id|cell|point|name|barcode|sample|node|index|row|rowname|obs|no|nr|unnamed\d+)s?(id|name|barcode|number|no)?s?$`)
+	labelHeading = pattern(`^(cell|seurat|true)?(label|type|cluster|group|class|ident|annotation|leiden|louvain|category|batch|species)s?$`)
+	axisHeading  = pattern(`^([xyz]|(pc|pca|xpca|dim|umap|tsne|gene|coord|component|feature|axis)\d+)$`)
+)
+
+// fold reduces a heading to what matters when headings are compared.
+func fold(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, norm.NFKC.String(text))
+}
+
+func isNameHeading(text string) bool  { return text == "...1" || nameHeading().MatchString(fold(text)) }
+func isLabelHeading(text string) bool { return labelHeading().MatchString(fold(text)) }
+func isAxisHeading(text string) bool  { return axisHeading().MatchString(fold(text)) }
+
+// clean turns a field into text that is safe to show.
+func clean(field string) string {
+	if rest, guarded := strings.CutPrefix(field, "'"); guarded && Guard(rest) != rest {
+		field = rest
+	}
+	return model.Printable(norm.NFC.String(field))
+}
+
+// maxNameLength is longer than any barcode; more is a sentence or a broken file.
+const maxNameLength = 200
+
+func cleanName(field string, line int) (string, error) {
+	switch {
+	case field == "":
+		return "", fmt.Errorf("line %d has no name, although other lines do; name every cell", line)
+	case !utf8.ValidString(field):
+		return "", fmt.Errorf("line %d: %q is not UTF-8 text, so its letters are uncertain; save the table as CSV (UTF-8)", line, clip(field))
+	case utf8.RuneCountInString(field) > maxNameLength:
+		return "", fmt.Errorf("line %d: a name is past the limit of %d characters; shorten it", line, maxNameLength)
+	}
+	return clean(field), nil
+}
+
+// cleanNames checks that the names are distinct. Line gives each one's line.
+func cleanNames(fields []string, line func(i int) int) ([]string, error) {
+	names, seen := make([]string, len(fields)), make(map[string]int, len(fields))
+	for i, field := range fields {
+		name, err := cleanName(field, line(i))
+		if err != nil {
+			return nil, err
+		}
+		if first, repeated := seen[name]; repeated && line(first) == line(i) {
+			return nil, fmt.Errorf("line %d has the name %s twice; give each cell a name of its own", line(i), name)
+		} else if repeated {
+			return nil, fmt.Errorf("line %d repeats the name %s from line %d; give each cell a name of its own", line(i), name, line(first))
+		}
+		names[i], seen[name] = name, i
+	}
+	return names, nil
+}
+
+func numbered(n, first int) []string {
+	names := make([]string, n)
+	for i := range names {
+		names[i] = strconv.Itoa(first + i)
+	}
+	return names
+}
+
+// isCounting reports whether the fields run 0, 1, 2, … or 1, 2, 3, ….
+func isCounting(fields []string) bool {
+	return len(fields) > 0 && (fields[0] == "0" || fields[0] == "1") && slices.Equal(fields, numbered(len(fields), int(fields[0][0]-'0')))
+}
+
+// matchHeadings returns, for each heading, the name that it stands for or −1.
+// It allows for letter case, spacing, and what R does to column names.
+func matchHeadings(headings, names []string) []int {
+	matches := slices.Repeat([]int{-1}, len(headings))
+	taken := make([]bool, len(names))
+	for _, key := range []func(string) string{
+		clean,
+		func(text string) string { return strings.ToLower(strings.Join(strings.Fields(clean(text)), "")) },
+		fold,
+		func(text string) string { return strings.TrimPrefix(fold(text), "x") },
+	} {
+		free := map[string][]int{}
+		for i, name := range names {
+			if !taken[i] {
+				free[key(name)] = append(free[key(name)], i)
+			}
+		}
+		for h, heading := range headings {
+			if found := free[key(heading)]; matches[h] < 0 && key(heading) != "" && len(found) == 1 && !taken[found[0]] {
+				matches[h], taken[found[0]] = found[0], true
+			}
+		}
+	}
+	return matches
+}
+
+// roster numbers cells in order of first appearance.
+type roster struct {
+	names   []string
+	numbers map[string]int32
+}
+
+var (
+	errTooManyCells = fmt.Errorf("it is past the limit of %d cells; keep a sample of them", model.MaxCells)
+	errTooFewCells  = errors.New("it has only one cell, and a cell needs another to be its neighbor; give at least 2")
+)
+
+func (r *roster) number(field string, line int) (int32, error) {
+	name, err := cleanName(field, line)
+	if number, known := r.numbers[name]; known || err != nil {
+		return number, err
+	}
+	if len(r.names) == model.MaxCells {
+		return 0, errTooManyCells
+	}
+	if r.numbers == nil {
+		r.numbers = map[string]int32{}
+	}
+	r.numbers[name] = int32(len(r.names))
+	r.names = append(r.names, name)
+	return r.numbers[name], nil
+}
+
+// source starts a source of these cells. Where a slip of the Shift key could
+// have made one cell into two, its form says so.
+func (r *roster) source(kind model.Kind, form string) (*model.Source, error) {
+	if len(r.names) < 2 {
+		return nil, errTooFewCells
+	}
+	seen := map[string]string{}
+	for _, name := range r.names {
+		if other, alike := seen[strings.ToLower(name)]; alike {
+			form = strings.TrimPrefix(fmt.Sprintf("%s, %s and %s as two cells", form, other, name), ", ")
+			break
+		}
+		seen[strings.ToLower(name)] = name
+	}
+	return &model.Source{Kind: kind, Cells: r.names, Form: form}, nil
+}

@@ -1,0 +1,154 @@
+package table
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"snnlab/model"
+	"snnlab/model/num"
+)
+
+var (
+	// Numbers whose marks may be, or must be, thousands separators.
+	commaGroups = pattern(`^[-−+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$`)
+	pointGroups = pattern(`^[-−+]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$`)
+	otherGroups = pattern(`^[-−+]?[1-9]\d{0,2}([\x{a0}\x{202f}\x{2009}'’]\d{3})+([.,]\d*)?$`)
+)
+
+// numberStyle is the mark that groups thousands in a table, if any does.
+type numberStyle string
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+
+func (style numberStyle) parse(field string) (float64, bool) {
+	if field == "" || field[0] > '9' && field[0] < 0x80 {
+		return 0, false
+	}
+	if style == "" && isDigit(field[len(field)-1]) && !strings.ContainsAny(field, "x_X") {
+		if value, err := strconv.ParseFloat(field, 64); err == nil {
+			return value, true
+		}
+	}
+	switch {
+	case otherGroups().MatchString(field):
+		field = strings.Map(func(r rune) rune {
+			if strings.ContainsRune("\u00a0\u202f\u2009'’", r) {
+				return -1
+			}
+			return r
+		}, field)
+	case commaGroups().MatchString(field) && (style == "," || !isSingleMark(field)):
+		field = strings.ReplaceAll(field, ",", "")
+	case pointGroups().MatchString(field) && (style == "." || !isSingleMark(field)):
+		field = strings.ReplaceAll(field, ".", "")
+	}
+	value, err := num.Parse(strings.Replace(norm.NFKC.String(field), "–", "-", 1))
+	return value, err == nil
+}
+
+func isSingleMark(field string) bool { return strings.Count(field, ",")+strings.Count(field, ".") == 1 }
+
+func isNumber(field string) bool {
+	_, ok := numberStyle("").parse(field)
+	return ok
+}
+
+func isDash(field string) bool {
+	return slices.Contains([]string{"-", "--", "–", "—", "−", ".", "·"}, field)
+}
+
+// isMissing reports whether a field says that there is no value.
+func isMissing(field string) bool {
+	return len(field) <= 7 && (isDash(field) ||
+		slices.Contains([]string{"", "na", "nan", "n/a", "#n/a", "<na>", "null", "none", "?"}, strings.ToLower(field)))
+}
+
+// chooseNumberStyle settles whether 1,234 and 1.234 are thousands or decimals,
+// from the table's other numbers.
+func (s *sheet) chooseNumberStyle() error {
+	hasComma := func(r row) bool {
+		return slices.ContainsFunc(r.fields, func(field string) bool { return strings.IndexByte(field, ',') >= 0 })
+	}
+	if s.separator == 0 || s.separator != ';' && !slices.ContainsFunc(s.rows, hasComma) {
+		return nil
+	}
+	comma, point := s.evidence(",", ".", commaGroups().MatchString), s.evidence(".", ",", pointGroups().MatchString)
+	switch {
+	case comma.groups && !comma.decimal:
+		s.numbers = ","
+	case point.groups && !point.decimal:
+		s.numbers = "."
+	case comma.doubt != "" && !comma.decimal && (s.separator != ';' || point.decimal):
+		return comma.ambiguous()
+	case point.doubt != "" && !point.decimal && (comma.decimal || comma.doubt != "" || point.hundreds):
+		return point.ambiguous()
+	}
+	return nil
+}
+
+// markEvidence is what a table shows about its use of one mark.
+type markEvidence struct {
+	decimal, groups bool   // it is surely a decimal mark, or surely groups thousands
+	doubt           string // a number in which it could be either
+	line            int
+	hundreds        bool // whole numbers of three digits occur
+}
+
+func (s *sheet) evidence(mark, other string, isGrouped func(string) bool) (e markEvidence) {
+	for _, r := range s.rows[:min(len(s.rows), 20*sampleLines)] {
+		for _, field := range r.fields[:min(len(r.fields), sampleLines)] {
+			switch {
+			case !isNumber(field):
+			case !strings.Contains(field, mark):
+				e.hundreds = e.hundreds || len(field) == 3 && !strings.Contains(field, other)
+			case !isGrouped(field):
+				e.decimal = true
+			case !isSingleMark(field):
+				e.groups = true
+			case e.doubt == "":
+				e.doubt, e.line = field, r.line
+			}
+		}
+	}
+	return e
+}
+
+func (e markEvidence) ambiguous() error {
+	whole := strings.NewReplacer(",", "", ".", "").Replace(e.doubt)
+	return fmt.Errorf("line %d: %s could be a decimal or the whole number %s; write %s0 for the decimal, or leave out the thousands separator",
+		e.line, e.doubt, whole, e.doubt)
+}
+
+// number reads a field that must hold one. Place says where it is.
+func (s *sheet) number(field string, place func() string) (float64, error) {
+	value, ok := s.numbers.parse(field)
+	switch size := math.Abs(value); {
+	case ok && size == 0:
+		return 0, nil
+	case ok && size <= model.MaxMagnitude && size >= model.MinMagnitude:
+		return value, nil
+	case ok:
+		return 0, fmt.Errorf("%s: %s is outside the limits of %g to %g, within which squares are safe; rescale the table",
+			place(), field, model.MinMagnitude, model.MaxMagnitude)
+	case field == "":
+		return 0, fmt.Errorf("%s: the value is missing; fill it in or remove the row", place())
+	case isMissing(field):
+		return 0, fmt.Errorf("%s: %q is a missing value; fill it in or remove the row", place(), field)
+	}
+	if meant := strings.NewReplacer("O", "0", "o", "0", "l", "1", "I", "1").Replace(field); isNumber(meant) {
+		return 0, fmt.Errorf("%s: %q is not a number, because it has a letter for a digit; write %s", place(), field, meant)
+	}
+	return 0, fmt.Errorf("%s: %q is not a number; write a plain one such as 1.5", place(), clip(field))
+}
+
+func clip(text string) string {
+	if runes := []rune(text); len(runes) > 40 {
+		return string(runes[:40]) + "…"
+	}
+	return text
+}

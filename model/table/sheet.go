@@ -1,0 +1,130 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"snnlab/model"
+)
+
+// row is one line of fields, each trimmed, with no blank ones at the end.
+type row struct {
+	line   int
+	fields []string
+}
+
+func (r row) at(column int) string {
+	if column < len(r.fields) {
+		return r.fields[column]
+	}
+	return ""
+}
+
+// census counts a row's filled fields by what they hold.
+type census struct{ numbers, gaps, words int }
+
+func (c census) filled() int { return c.numbers + c.gaps + c.words }
+
+func (r row) census() (c census) {
+	for _, field := range r.fields {
+		switch {
+		case field == "":
+		case isNumber(field):
+			c.numbers++
+		case isMissing(field):
+			c.gaps++
+		default:
+			c.words++
+		}
+	}
+	return c
+}
+
+// sheet is a table as rows of text, before any meaning is given to them.
+type sheet struct {
+	header    row // with no fields if there is none
+	rows      []row
+	separator rune // ' ' where columns are only spaced; 0 for a workbook
+	size      int
+	remarks   []string // what was left out or chosen, for the user to see
+	numbers   numberStyle
+}
+
+var errTooManyValues = fmt.Errorf("it is past the limit of %d million numbers (%d cells in a square table); keep fewer cells or columns",
+	model.MaxValues/1_000_000, model.MaxMatrixCells)
+
+// maxFields leaves room beside the numbers for names and labels.
+const maxFields = model.MaxValues + 2*model.MaxCells
+
+func (s *sheet) add(line int, fields []string) error {
+	if s.size += len(fields); s.size > maxFields {
+		return errTooManyValues
+	}
+	for i, field := range fields {
+		fields[i] = strings.TrimSpace(field)
+	}
+	for len(fields) > 0 && fields[len(fields)-1] == "" {
+		fields = fields[:len(fields)-1]
+	}
+	if len(fields) > 0 {
+		s.rows = append(s.rows, row{line, fields})
+	}
+	return nil
+}
+
+func (s *sheet) width() (width int) {
+	for _, r := range s.rows {
+		width = max(width, len(r.fields))
+	}
+	return width
+}
+
+func (s *sheet) column(c int) []string {
+	fields := make([]string, len(s.rows))
+	for i, r := range s.rows {
+		fields[i] = r.at(c)
+	}
+	return fields
+}
+
+func (s *sheet) dropColumn(c int) {
+	drop := func(r *row) {
+		if c < len(r.fields) {
+			r.fields = slices.Delete(r.fields, c, c+1)
+		}
+	}
+	drop(&s.header)
+	for i := range s.rows {
+		drop(&s.rows[i])
+	}
+}
+
+// interpret decides what the sheet holds and reads it.
+func (s *sheet) interpret(ctx context.Context, kind model.Kind) (*model.Source, error) {
+	if kind == model.Lists {
+		return nil, errors.New("it holds no neighbor lists; write one a line, as N(A) = {B, C}")
+	}
+	if err := s.chooseNumberStyle(); err != nil {
+		return nil, err
+	}
+	if columns, found := s.findPairs(kind); found {
+		return s.readPairs(columns, kind)
+	}
+	if err := s.findBody(kind); err != nil {
+		return nil, err
+	}
+	if len(s.rows) > model.MaxCells {
+		return nil, errTooManyCells
+	}
+	body, err := s.sortColumns(kind)
+	if err != nil {
+		return nil, err
+	}
+	if kind == model.Coordinates || kind == "" && !body.looksLikeMatrix() {
+		return body.readCoordinates(ctx)
+	}
+	return body.readMatrix(ctx, kind)
+}
