@@ -47,9 +47,15 @@ func fromGraph[T any](ctx context.Context, w *Working, s *stage[T], compute func
 	})
 }
 
-func (w *Working) search(ctx context.Context, g *cluster.Graph, trace *cluster.Trace) (found cluster.Partition, err error) {
+// Search returns how the settings say to look for clusters.
+func (w *Working) Search() cluster.Search {
 	s := w.Settings
-	search := cluster.Search{Resolution: s.Resolution, Order: s.Order.visits(w.Len()), Leiden: s.Algorithm == Leiden, Trace: trace}
+	return cluster.Search{Resolution: s.Resolution, Order: s.Order.visits(w.Len()), Leiden: s.Algorithm == Leiden}
+}
+
+func (w *Working) search(ctx context.Context, g *cluster.Graph, trace *cluster.Trace) (cluster.Partition, error) {
+	search := w.Search()
+	search.Trace = trace
 	work.Announce(ctx, "finding clusters")
 	return g.Find(ctx, search)
 }

@@ -37,8 +37,10 @@ func (w *Working) getLinker(ctx context.Context) (*linker, error) {
 			l.threshold = num.Float(l.Prune)
 		}
 		l.index()
-		if w.Source.HasDistances() {
+		if w.Source.HasDistances() && w.ownLists == nil {
 			l.ranking = prepared(w.getRanking)
+		}
+		if w.Source.HasDistances() {
 			l.prepareDistanceWeights()
 		}
 		return l, nil
@@ -91,6 +93,9 @@ func (l *linker) setSize(i int) int {
 
 // listed returns the distance from i to the neighbor at that place, from 0.
 func (l *linker) listed(i, place int) float64 {
+	if l.ranking.Width == 0 {
+		return l.geometry.distance(i, int(l.lists[i][place])).Float()
+	}
 	_, distances := l.ranking.Row(i)
 	return l.geometry.fromSpace(distances[place])
 }

@@ -20,12 +20,13 @@ func (w *Working) getRanking(ctx context.Context) (nearest.Ranking, error) {
 }
 
 func (w *Working) lists(ctx context.Context) ([][]int32, error) {
-	switch w.Source.Kind {
-	case Lists:
+	switch {
+	case w.ownLists != nil:
+		return w.ownLists, nil
+	case w.Source.Kind == Lists:
 		return w.Source.Lists, nil
-	case Weights:
+	case w.Source.Kind == Weights:
 		return make([][]int32, w.Len()), nil
-	case Distances, Coordinates:
 	}
 	ranking, err := w.getRanking(ctx)
 	if err != nil {

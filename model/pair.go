@@ -128,3 +128,6 @@ func (w *Working) Candidates(yield func(Pair) bool) {
 		}
 	}
 }
+
+// Prunes reports whether the threshold removes an edge of that weight.
+func (w *Working) Prunes(weight num.Value) bool { return prepared(w.getLinker).prunes(weight) }

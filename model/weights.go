@@ -115,9 +115,10 @@ func (l *linker) arrow(i int, rank int32) float64 {
 }
 
 func (l *linker) fitKernel(i int) (kernel Kernel) {
-	total, target := 0.0, math.Log2(float64(l.K+1))
-	beyond := make([]float64, 0, l.K)
-	for place := range l.K {
+	k := len(l.lists[i])
+	total, target := 0.0, math.Log2(float64(k+1))
+	beyond := make([]float64, 0, k)
+	for place := range k {
 		d := l.listed(i, place)
 		total += d
 		if kernel.Rho == 0 {
@@ -129,7 +130,7 @@ func (l *linker) fitKernel(i int) (kernel Kernel) {
 			target-- // this arrow weighs 1 whatever σ is
 		}
 	}
-	kernel.Sigma = 1e-3 * total / float64(l.K+1)
+	kernel.Sigma = 1e-3 * total / float64(k+1)
 	if target <= 0 {
 		return kernel
 	}

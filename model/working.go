@@ -2,6 +2,7 @@ package model
 
 import (
 	"context"
+	"slices"
 
 	"snnlab/model/cluster"
 	"snnlab/model/nearest"
@@ -18,7 +19,8 @@ type Working struct {
 	Settings Settings
 
 	geometry *geometry
-	width    int // of the ranking, which serves every k below it
+	width    int       // of the ranking, which serves every k below it
+	ownLists [][]int32 // if not nil, they stand in for the nearest cells
 
 	layout   *stage[Layout]
 	ranking  *stage[nearest.Ranking]
@@ -45,7 +47,7 @@ func (w *Working) With(s Settings) (*Working, error) {
 		return nil, err
 	}
 	old, isFirst := w.Settings, w.layout == nil
-	next := &Working{Source: w.Source, Settings: s, geometry: w.geometry, width: w.width}
+	next := &Working{Source: w.Source, Settings: s, geometry: w.geometry, width: w.width, ownLists: w.ownLists}
 	sameDistances := !isFirst && s.sameDistances(old)
 	if !sameDistances {
 		var err error
@@ -84,6 +86,23 @@ func (w *Working) Vary(change func(*Settings)) (*Working, error) {
 	s := w.Settings
 	change(&s)
 	return w.With(s)
+}
+
+// WithLists returns the working that follows from other neighbor lists, such
+// as a learner's. No list may hold its own cell.
+func (w *Working) WithLists(list func(i int) []int) *Working {
+	next := &Working{Source: w.Source, Settings: w.Settings, ownLists: make([][]int32, w.Len())}
+	for i := range next.ownLists {
+		for _, j := range list(i) {
+			next.ownLists[i] = append(next.ownLists[i], int32(j))
+		}
+		if w.Source.HasDistances() {
+			slices.SortStableFunc(next.ownLists[i], func(a, b int32) int { return w.Distance(i, int(a)).Cmp(w.Distance(i, int(b))) })
+		}
+	}
+	next, _ = next.With(w.Settings) // the source has taken these settings before
+	next.geometry = w.geometry
+	return next
 }
 
 // Len returns the number of cells.

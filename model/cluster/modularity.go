@@ -105,10 +105,14 @@ func (g *Graph) Move(p Partition, nodes []int, gamma num.Value) Move {
 	return m
 }
 
-// gain returns g(C) = kᵢ,C/m − γ · Σtot(C) · kᵢ/2m².
+// GainOf returns g(C) = kᵢ,C/m − γ · Σtot(C) · kᵢ/2m².
+func GainOf(link, tot, strength, m, gamma num.Value) num.Value {
+	return link.Div(m).Sub(gamma.Mul(tot).Mul(strength).Div(num.Two.Mul(m.Square())))
+}
+
 func (m Move) gain(c int) Gain {
 	g := Gain{Nodes: m.groups[c], Link: m.links[c], Tot: m.graph.Tot(m.groups[c])}
-	g.Value = g.Link.Div(m.M).Sub(m.gamma.Mul(g.Tot).Mul(m.Strength).Div(num.Two.Mul(m.M.Square())))
+	g.Value = GainOf(g.Link, g.Tot, m.Strength, m.M, m.gamma)
 	return g
 }
 

@@ -52,6 +52,17 @@ func (p Partition) Moved(nodes []int, c int) Partition {
 	return NewPartition(labels)
 }
 
+// Companions returns the other members of the cluster that holds these nodes,
+// which must be in order.
+func (p Partition) Companions(nodes []int) (others []int) {
+	for i, c := range p {
+		if _, isOwn := slices.BinarySearch(nodes, i); c == p[nodes[0]] && !isOwn {
+			others = append(others, i)
+		}
+	}
+	return others
+}
+
 // Pieces splits each cluster of p into its connected parts.
 func (g *Graph) Pieces(p Partition) Partition {
 	pieces := slices.Repeat(Partition{-1}, len(p))

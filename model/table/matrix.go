@@ -170,12 +170,23 @@ func (b *body) readMatrix(ctx context.Context, kind model.Kind) (*model.Source, 
 		return nil, err
 	}
 	m := newSquare(a.cells)
+	err = b.eachMatrixRow(ctx, a, func(i, line int, fields []string) error {
+		m.lines[i] = line
+		return m.fill(b.sheet, i, a.columns, fields)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return source, m.finish(source)
+}
+
+// eachMatrixRow gives each cell's fields, lined up with a.columns.
+func (b *body) eachMatrixRow(ctx context.Context, a axes, read func(i, line int, fields []string) error) error {
 	slope := b.slope()
 	skipsDiagonal := b.separator == ' ' && len(a.columns) == len(b.rows) &&
 		all(b.rows, func(r row) bool { return len(r.fields) == len(a.columns)-1 })
-	err = b.eachRow(ctx, func(at int, r row) error {
+	return b.eachRow(ctx, func(at int, r row) error {
 		i, fields := a.rows[at], r.fields
-		m.lines[i] = r.line
 		switch {
 		case slope < 0 && len(r.filled()) <= len(a.columns): // an upper triangle ends at the last column
 			fields = slices.Concat(make([]string, len(a.columns)-len(r.filled())), r.filled())
@@ -186,10 +197,6 @@ func (b *body) readMatrix(ctx context.Context, kind model.Kind) (*model.Source, 
 			return fmt.Errorf("line %d has %d values for %d cells; give each cell one row and one column%s",
 				r.line, len(fields), len(a.columns), orCoordinates)
 		}
-		return m.fill(b.sheet, i, a.columns, fields)
+		return read(i, r.line, fields)
 	})
-	if err != nil {
-		return nil, err
-	}
-	return source, m.finish(source)
 }

@@ -63,22 +63,16 @@ func Read(ctx context.Context, r io.Reader, name string, kind model.Kind) (*mode
 }
 
 func read(ctx context.Context, r io.Reader, kind model.Kind) (*model.Source, error) {
-	text, err := readText(r)
+	text, err := ReadText(r)
 	if err != nil {
 		return nil, err
 	}
-	var s *sheet
-	if strings.HasPrefix(text, zipSignature) {
-		s, err = readWorkbook(text)
-	} else {
-		if text, err = tidy(text); err != nil {
-			return nil, err
-		}
+	if !isWorkbook(text) {
 		if source, isTyped, err := readTyped(text, kind); isTyped {
 			return source, err
 		}
-		s, err = split(text)
 	}
+	s, err := toSheet(text)
 	if err != nil {
 		return nil, err
 	}
@@ -92,16 +86,26 @@ func read(ctx context.Context, r io.Reader, kind model.Kind) (*model.Source, err
 	return source, nil
 }
 
-// readText decodes by the byte-order mark, if there is one, and else as UTF-8.
-func readText(r io.Reader) (string, error) {
+func toSheet(text string) (*sheet, error) {
+	if isWorkbook(text) {
+		return readWorkbook(text)
+	}
+	return split(text)
+}
+
+// ReadText decodes by the byte-order mark, if there is one, and else as UTF-8.
+// Every line of the result ends in a line feed alone.
+func ReadText(r io.Reader) (string, error) {
 	var text limitedText
 	if file, ok := r.(fs.File); ok {
 		if info, err := file.Stat(); err == nil {
 			text.Grow(int(min(info.Size(), MaxBytes)))
 		}
 	}
-	_, err := io.Copy(&text, transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
-	return text.String(), err
+	if _, err := io.Copy(&text, transform.NewReader(r, unicode.BOMOverride(transform.Nop))); err != nil || isWorkbook(text.String()) {
+		return text.String(), err
+	}
+	return tidy(text.String())
 }
 
 // limitedText stops a stream as soon as it passes a limit.
@@ -129,7 +133,7 @@ func tidy(text string) (string, error) {
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	switch {
 	case strings.TrimSpace(text) == "":
-		return "", errors.New("it is empty; give a table with a row for each cell")
+		return "", errors.New("it is empty; put the table or the answers in it")
 	case strings.Contains(text, "\x00"):
 		return "", errors.New("it is not text; save the table as CSV (UTF-8) or as an .xlsx workbook")
 	case strings.Count(text, "\n") > MaxLines:

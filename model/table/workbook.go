@@ -10,7 +10,7 @@ import (
 	"snnlab/model"
 )
 
-const zipSignature = "PK\x03\x04"
+func isWorkbook(data string) bool { return strings.HasPrefix(data, "PK\x03\x04") }
 
 // readWorkbook takes the first sheet that holds rows of numbers, or else the
 // first that holds anything.

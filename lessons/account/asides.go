@@ -1,0 +1,72 @@
+package account
+
+import (
+	"slices"
+	"strings"
+
+	"snnlab/model"
+	"snnlab/model/cluster"
+	"snnlab/model/num"
+)
+
+// This file gives the working for questions that no single row of the walk answers.
+
+func aside(w *model.Working) *writer { return &writer{Names: NewNames(w.Source, true), w: w} }
+
+// WhyUndefined says why Q is undefined for a working with no edges.
+func WhyUndefined(w *model.Working) string { return aside(w).whyNoEdges() }
+
+// SetWork compares two cells' sets.
+func SetWork(w *model.Working, a, b int) []string {
+	p, pair := aside(w), w.Pair(a, b)
+	p.saySets(pair, true)
+	p.say("In both: %s     In either: %s", p.Set(pair.Shared), p.Set(pair.Union))
+	return p.page.Work
+}
+
+// GraphWork says how the candidates, or the edges that are kept, come about.
+func GraphWork(w *model.Working, kept bool) []string {
+	p := aside(w)
+	if w.Source.Kind != model.Weights && !p.isLarge() {
+		lists := make([]string, w.Len())
+		for i := range lists {
+			lists[i] = p.neighborSet(i)
+		}
+		p.say("%s", strings.Join(lists, "   "))
+		p.sayRule()
+	}
+	if kept {
+		p.say("A candidate is kept if its weight is above 0 and not below %s.", num.Typed(w.Settings.Prune).Plain())
+	}
+	return p.page.Work
+}
+
+// LinkWork adds up the matrix's entries between two sets of cells; with no
+// second set, those of whole rows.
+func LinkWork(w *model.Working, name string, from, to []int) string {
+	var entries []num.Value
+	for _, i := range from {
+		for j := range w.Len() {
+			entry := w.Graph().Entry(i, j)
+			if slices.Equal(from, to) { // a merged node's loop counts each inside edge once
+				entry = w.Graph().Weight(i, j)
+			}
+			if !entry.IsZero() && (to == nil || slices.Contains(to, j) && (j >= i || !slices.Equal(from, to))) {
+				entries = append(entries, entry)
+			}
+		}
+	}
+	return solved(num.Sum(entries...), name, sum(entries, num.Value.String))
+}
+
+// MoveWork works out ΔQ for taking a node out of its cluster and into the one
+// that holds the target's cells; with no target, into none.
+func MoveWork(w *model.Working, from cluster.Partition, node, target []int) []string {
+	p := aside(w)
+	move, choice := w.Graph().Move(from, node, w.Gamma()), cluster.Gain{}
+	if len(target) > 0 {
+		choice = move.Joining(target[0])
+	}
+	p.sayMove(move, []cluster.Gain{choice})
+	return p.page.Work
+}

@@ -1,0 +1,121 @@
+// Package examples holds the built-in sources and opens any source by name.
+package examples
+
+import (
+	"bytes"
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+
+	"snnlab/model"
+	"snnlab/model/table"
+)
+
+//go:embed *.csv
+var files embed.FS
+
+// Example is a built-in source.
+type Example struct {
+	Name, About string
+	file        string
+	finish      func(*model.Source) error
+}
+
+// All lists the built-in sources.
+var All = []Example{
+	{"five-cell", "Five cells and a table of distances", "five-cell.csv", finishFiveCell},
+	{"six-point", "Six points in a plane", "six-point.csv", finishSixPoint},
+	{"pbmc", "700 real blood cells on 50 components", "pbmc700.csv", finishPBMC},
+}
+
+// Credit goes wherever the real cells go.
+const Credit = "Data: 10x Genomics, Fresh 68k PBMCs (Donor A); Zheng et al. 2017, Nature Communications 8:14049; CC BY 4.0. " +
+	"The labels are that study's; the sample is scanpy's pbmc68k_reduced, rounded."
+
+func finishFiveCell(source *model.Source) error {
+	// The distances fit no plane, so the diagram is placed by hand.
+	source.Layout = []model.Point{{X: 0, Y: 2}, {X: 0, Y: 0}, {X: 1, Y: 1}, {X: 2, Y: 2}, {X: 2, Y: 0}}
+	return nil
+}
+
+func finishSixPoint(source *model.Source) error {
+	settings := source.DefaultSettings()
+	settings.Self, settings.Symmetrize, settings.Prune = true, model.Shared, 0.25
+	source.Opening = &settings
+	return nil
+}
+
+func finishPBMC(source *model.Source) error {
+	umap, err := read("pbmc700-umap.csv")
+	if err != nil {
+		return err
+	}
+	for i := range umap.Len() {
+		source.Layout = append(source.Layout, model.Point{X: umap.Row(i)[0], Y: umap.Row(i)[1]})
+	}
+	settings := source.DefaultSettings().WithPreset(model.Seurat, source)
+	source.Opening, source.Credit = &settings, Credit
+	return nil
+}
+
+func read(file string) (*model.Source, error) {
+	data, err := files.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	return table.Read(context.Background(), bytes.NewReader(data), file, "")
+}
+
+// ErrUnknown means that a name is neither a built-in source nor a code.
+var ErrUnknown = errors.New("not a built-in source")
+
+// BuiltIn opens a built-in source, or the table that a worksheet's code holds.
+func BuiltIn(name string) (*model.Source, error) {
+	for _, example := range All {
+		if example.Name != name {
+			continue
+		}
+		source, err := read(example.file)
+		if err != nil {
+			return nil, err
+		}
+		source.Name = name
+		return source, example.finish(source)
+	}
+	if isCode(name) {
+		return decode(name)
+	}
+	return nil, ErrUnknown
+}
+
+// Names returns the names of the built-in sources.
+func Names() (names []string) {
+	for _, example := range All {
+		names = append(names, example.Name)
+	}
+	return names
+}
+
+// Open opens a built-in source, a code, a file, or for "-" standard input.
+func Open(ctx context.Context, name string, kind model.Kind, stdin io.Reader) (*model.Source, error) {
+	if name == "-" {
+		return table.Read(ctx, stdin, "standard input", kind)
+	}
+	source, err := BuiltIn(name)
+	switch {
+	case err == nil && kind != "" && kind != source.Kind:
+		return nil, fmt.Errorf("%s holds %s, not %s; leave out --input", name, source.Kind, kind)
+	case !errors.Is(err, ErrUnknown):
+		return source, err
+	}
+	source, err = table.Open(ctx, name, kind)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("there is no file, example or command named %q; give a table's path or one of %s, or see snnlab --help",
+			name, strings.Join(Names(), ", "))
+	}
+	return source, err
+}

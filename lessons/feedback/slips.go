@@ -1,0 +1,119 @@
+package feedback
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"snnlab/lessons/account"
+	"snnlab/model"
+	"snnlab/model/mark"
+	"snnlab/model/num"
+)
+
+// Slips says which slips would give a wrong answer, without giving away the right one.
+func Slips(w *model.Working, v mark.Verdict) (lines []string) {
+	if v.Findings == nil {
+		return append(missesAndExtras(v), "None of the usual slips gives this answer.")
+	}
+	given := "your answer"
+	if v.Kind.Shape() == mark.Matrix {
+		given = "your entries"
+	} else if sides := strings.FieldsFunc(v.Text, func(r rune) bool { return r == '=' || r == '≈' }); v.Kind.Shape() == mark.Number {
+		given = "your " + strings.TrimSpace(sides[len(sides)-1])
+	}
+	for at, finding := range v.Findings {
+		lead := "Likely slip"
+		if at > 0 {
+			lead = "Or"
+		}
+		lines = append(lines, fmt.Sprintf("%s (%s): %s", lead, finding.Slip, strings.ReplaceAll(describe(w, v, finding), "{given}", given)))
+	}
+	return lines
+}
+
+func missesAndExtras(v mark.Verdict) (lines []string) {
+	if v.Kind.Shape() != mark.Pairs {
+		return nil
+	}
+	only := func(these, others [][2]int) int {
+		return len(slices.DeleteFunc(slices.Clone(these), func(pair [2]int) bool { return slices.Contains(others, pair) }))
+	}
+	return []string{fmt.Sprintf("You left out %s and have %d too many.", account.Count(only(v.Expected.Pairs, v.Given.Pairs), "pair"), only(v.Given.Pairs, v.Expected.Pairs))}
+}
+
+func describe(w *model.Working, v mark.Verdict, f mark.Finding) string {
+	names, right := account.NewNames(w.Source, true), w.Settings
+	if f.Working == nil {
+		return "you put the cells on the diagonal, as Seurat does; here a cell has no edge to itself."
+	}
+	slipped, sets := f.Working.Settings, ""
+	if v.Kind >= mark.Shared && v.Kind <= mark.Weight {
+		sets = fmt.Sprintf(" Comparing %s with %s gives {given}.", names.Set(f.Working.Set(v.A)), names.Set(f.Working.Set(v.B)))
+	}
+	outcome := sets
+	if outcome == "" {
+		outcome = " That gives {given}."
+	}
+	switch f.Slip {
+	case mark.SlipSelf:
+		if slipped.Self {
+			return "you put each cell in its own set, but self is off." + outcome
+		}
+		return "you left each cell out of its own set, but self is on." + outcome
+	case mark.SlipSelfAsNeighbor:
+		return fmt.Sprintf("you ranked the 0 on the diagonal, so the cell took one of its own %s.", account.Count(right.K, "place")) + outcome
+	case mark.SlipK:
+		return fmt.Sprintf("you took %s, but k is %d.", account.Count(slipped.K, "neighbor"), right.K) + outcome
+	case mark.SlipSymmetrization:
+		if v.Kind == mark.Weight && !w.Pair(v.A, v.B).Candidate {
+			return fmt.Sprintf("%s would weigh {given}, but it is no candidate under %s.", names.Pair(v.A, v.B), right.Symmetrize)
+		} else if slipped.Symmetrize == right.Symmetrize {
+			return fmt.Sprintf("you weighed pairs that are no candidates under %s. That gives {given}.", right.Symmetrize)
+		}
+		return fmt.Sprintf("the %s rule gives {given}, but the rule here is %s.", slipped.Symmetrize, right.Symmetrize)
+	case mark.SlipSymmetrizedSets:
+		return "you made the lists undirected first, but the rule never changes the lists." + outcome
+	case mark.SlipWeight:
+		return fmt.Sprintf("the %s weight gives {given}, but the weight here is %s.", slipped.Weight, right.Weight)
+	case mark.SlipDoubleCountedUnion:
+		sizes := "|X| + |Y|"
+		if v.Kind == mark.Weight {
+			sizes = fmt.Sprintf("%d + %d", len(w.Set(v.A)), len(w.Set(v.B)))
+		}
+		return "dividing by " + sizes + " gives {given}, but the union counts a shared cell only once."
+	case mark.SlipRowOrder:
+		return fmt.Sprintf("swapping the rows of %s and %s gives {given}.", names.Name(f.Swapped[0]), names.Name(f.Swapped[1]))
+	case mark.SlipPrune:
+		if slipped.Prune == 0 {
+			return fmt.Sprintf("keeping the weights below %s gives {given}, but they are pruned.", num.Typed(right.Prune).Plain())
+		}
+		return fmt.Sprintf("dropping weights equal to %s gives {given}, but only those below it go.", num.Typed(right.Prune).Plain())
+	default:
+		return describeSums(w, v, f.Slip)
+	}
+}
+
+func describeSums(w *model.Working, v mark.Verdict, slip mark.Slip) string {
+	switch slip {
+	case mark.SlipInsideOnce:
+		return "counting each inside edge once gives {given}, but Σin counts it from both ends."
+	case mark.SlipMFor2M:
+		if v.Kind == mark.M {
+			return "{given} is 2m, the sum of the whole matrix; m counts each edge once."
+		}
+		return fmt.Sprintf("mixing up m = %s and 2m = %s gives {given}.", w.Graph().M(), w.Graph().M().Mul(num.Two))
+	case mark.SlipTotalWithoutOutside:
+		return "leaving out the edges that leave the cluster gives {given}, but Σtot adds whole strengths."
+	case mark.SlipNoDiagonal:
+		return "leaving out the i = j terms gives {given}, but each cell is paired with itself too."
+	case mark.SlipUnweighted:
+		return fmt.Sprintf("counting each of the %s as 1 gives {given}, but their weights count.", account.Count(w.Graph().EdgeCount(), "edge"))
+	case mark.SlipResolution:
+		return fmt.Sprintf("leaving γ out gives {given}, but γ = %s multiplies what chance predicts.", w.Gamma().Plain())
+	case mark.SlipNoLeavingCost:
+		return "{given} is the gain of joining alone; ΔQ also takes off the cost of leaving."
+	default:
+		return "another convention for loops gives {given}. Here a loop of weight w adds w to m and 2w to its cell's strength."
+	}
+}
