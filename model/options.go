@@ -184,6 +184,31 @@ func getEdges(s Settings, source *Source) (texts []string) {
 // Assignment gives an option a value.
 type Assignment struct{ Name, Value string }
 
+// ParseAssignment reads "k=3", "k 3" or "--k 3". It also takes γ for resolution.
+func ParseAssignment(text string) (Assignment, error) {
+	text = strings.TrimLeft(strings.TrimSpace(text), "-")
+	at := strings.IndexAny(text, "= ")
+	if at < 0 {
+		return Assignment{}, fmt.Errorf("%q has no value; write a setting and its value, such as k 3 or prune 1/15", text)
+	}
+	name := text[:at]
+	if name == "γ" || name == "gamma" {
+		name = "resolution"
+	}
+	return Assignment{name, strings.Trim(text[at:], `= '"`)}, nil
+}
+
+// Assign returns the working with the assignments made, and notes on anything
+// that did not happen as asked.
+func (w *Working) Assign(assignments ...Assignment) (*Working, []string, error) {
+	settings, notes, err := w.Settings.Assign(w.Source, assignments...)
+	if err != nil {
+		return nil, nil, err
+	}
+	w, err = w.With(settings)
+	return w, notes, err
+}
+
 // Applies reports whether the option affects this source.
 func (o Option) Applies(source *Source) bool {
 	return o.Needs == nil || slices.Contains(o.Needs, source.Kind)

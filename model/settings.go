@@ -121,11 +121,16 @@ func (s *Source) DefaultSettings() Settings {
 	}
 	switch {
 	case s.Kind == Lists:
-		settings.K = len(slices.MaxFunc(s.Lists, func(a, b []int32) int { return len(a) - len(b) }))
+		settings.K = s.longestList()
 	case s.Len() > 20:
 		settings.K = 15
 	}
 	return settings
+}
+
+// longestList stands in for k where lists are given.
+func (s *Source) longestList() int {
+	return len(slices.MaxFunc(s.Lists, func(a, b []int32) int { return len(a) - len(b) }))
 }
 
 // WithEdge returns the settings with the edge between a and b set by hand.

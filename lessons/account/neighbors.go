@@ -47,7 +47,7 @@ func (p *writer) allLists() {
 		if place == k {
 			columns = append(columns, left(""))
 		}
-		columns = append(columns, left(ordinal(place+1)))
+		columns = append(columns, figures(ordinal(place+1)))
 	}
 	t := p.list("each row, nearest first", columns, p.w.Len(), func(i int) []Cell {
 		cells := []Cell{{Text: p.Name(i), Tone: Strong, Given: true}}
@@ -79,7 +79,7 @@ func (p *writer) cut(i int) Cell {
 // oneList shows a large source one cell at a time.
 func (p *writer) oneList() {
 	a, nearest := p.A, p.w.Nearest(p.A)
-	columns := []Column{right("place"), left("cell"), left(p.w.Source.LabelName)}
+	columns := []Column{right("place"), figures("cell"), left(p.w.Source.LabelName)}
 	p.list("nearest to "+p.Name(a), columns, len(nearest), func(r int) []Cell {
 		place := given(ordinal(r + 1))
 		if r >= len(p.w.Neighbors(a)) {

@@ -17,7 +17,7 @@ func (p *writer) ranges() {
 	}
 	m := p.w.Map()
 	current := m.Find(p.w.Gamma())
-	columns := []Column{right(""), left("γ from"), left(pick(m.Proven, "best partition", "best found"))}
+	columns := []Column{right(""), figures("γ from"), left(pick(m.Proven, "best partition", "best found"))}
 	t := p.list("ranges of γ", columns, len(m.Ranges), func(r int) []Cell {
 		name := text(p.Partition(m.Ranges[r].Partition))
 		if m.Ranges[r].Ties > 1 {

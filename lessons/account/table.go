@@ -50,6 +50,7 @@ func toned(s string, tone Tone) Cell { return Cell{Text: s, Tone: tone} }
 type Column struct {
 	Title   string
 	Numeric bool // aligned to the right
+	Loose   bool // holds names or words, which may be cut short; a number never is
 }
 
 // Table is a table with a cursor. Entries are worked out only when asked for,
@@ -74,8 +75,9 @@ type Table struct {
 	EachRowWorked bool // a full account shows every row's arithmetic, not only the cursor's
 }
 
-func left(title string) Column  { return Column{Title: title} }
-func right(title string) Column { return Column{Title: title, Numeric: true} }
+func left(title string) Column    { return Column{Title: title, Loose: true} }
+func figures(title string) Column { return Column{Title: title} }
+func right(title string) Column   { return Column{Title: title, Numeric: true} }
 
 // list sets a table that is worked out a row at a time.
 func (p *writer) list(title string, columns []Column, rows int, row func(r int) []Cell) *Table {

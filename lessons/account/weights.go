@@ -50,7 +50,7 @@ func (p *writer) ingredients() ([]Column, func(model.Pair) []Cell) {
 	case s.Weight == model.Jaccard:
 		return []Column{left("shared"), left("union")}, func(pair model.Pair) []Cell { return []Cell{set(pair.Shared), set(pair.Union)} }
 	case s.Weight == model.Rank:
-		return []Column{left("shared"), left("ranks")}, func(pair model.Pair) []Cell {
+		return []Column{left("shared"), figures("ranks")}, func(pair model.Pair) []Cell {
 			return []Cell{set(pair.Shared), text(pick(pair.Shared == nil, "", fmt.Sprintf("%d + %d", pair.RankA, pair.RankB)))}
 		}
 	}
@@ -79,7 +79,7 @@ func (p *writer) weights() {
 	pairs := p.candidatePairs()
 	columns, entries := p.ingredients()
 	title := pick(p.isLarge(), "weights of "+p.Name(p.A), "weights")
-	t := p.list(title, slices.Concat([]Column{left("pair")}, columns, []Column{left("weight")}), len(pairs), func(r int) []Cell {
+	t := p.list(title, slices.Concat([]Column{left("pair")}, columns, []Column{figures("weight")}), len(pairs), func(r int) []Cell {
 		pair := p.w.Pair(pairs[r][0], pairs[r][1])
 		return slices.Concat([]Cell{given(p.Pair(pair.A, pair.B))}, entries(pair), []Cell{p.weightCell(pair)})
 	})

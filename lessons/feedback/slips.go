@@ -117,3 +117,16 @@ func describeSums(w *model.Working, v mark.Verdict, slip mark.Slip) string {
 		return "another convention for loops gives {given}. Here a loop of weight w adds w to m and 2w to its cell's strength."
 	}
 }
+
+// BriefSlips is Slips for a small space: it spells out the first, and names the rest.
+func BriefSlips(w *model.Working, v mark.Verdict) []string {
+	lines := Slips(w, v)
+	if len(v.Findings) < 2 {
+		return lines
+	}
+	var others []string
+	for _, finding := range v.Findings[1:] {
+		others = append(others, string(finding.Slip))
+	}
+	return []string{lines[0] + " Other slips that give it: " + strings.Join(others, ", ") + "."}
+}

@@ -176,7 +176,7 @@ func ParsePairs(source *model.Source, text string) (pairs [][2]int, err error) {
 			pairs = append(pairs, [2]int{min(a, b), max(a, b)})
 		}
 	}
-	return sortedPairs(pairs), nil
+	return SortedPairs(pairs), nil
 }
 
 func isOnePair(source *model.Source, items []string) bool {
@@ -186,7 +186,8 @@ func isOnePair(source *model.Source, items []string) bool {
 	})
 }
 
-func sortedPairs(pairs [][2]int) [][2]int {
+// SortedPairs puts pairs in order, once each.
+func SortedPairs(pairs [][2]int) [][2]int {
 	slices.SortFunc(pairs, func(p, q [2]int) int { return cmp.Or(p[0]-q[0], p[1]-q[1]) })
 	return slices.Compact(pairs)
 }

@@ -179,7 +179,7 @@ func (v Value) renamed(rename func(int) int) Value {
 		a, b := rename(pair[0]), rename(pair[1])
 		renamed.Pairs = append(renamed.Pairs, [2]int{min(a, b), max(a, b)})
 	}
-	renamed.Pairs = sortedPairs(renamed.Pairs)
+	renamed.Pairs = SortedPairs(renamed.Pairs)
 	for i := range v.Partition {
 		renamed.Partition = append(renamed.Partition, v.Partition[rename(i)])
 	}

@@ -1,0 +1,144 @@
+package course
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+
+	"go.yaml.in/yaml/v3"
+
+	"snnlab/model"
+)
+
+// Format is the version of the lesson format that this snnlab reads.
+const Format = 1
+
+// Limits on a lesson file.
+const (
+	maxFileBytes = 1 << 20
+	maxScreens   = 200
+)
+
+// phrase is a text and the line on which it stands.
+type phrase struct {
+	text string
+	line int
+}
+
+func (p *phrase) UnmarshalYAML(node *yaml.Node) error {
+	if node.Kind != yaml.ScalarNode {
+		return fmt.Errorf("line %d: this must be text; put it in quotes if it starts with { or [, or holds a colon", node.Line)
+	}
+	p.text, p.line = node.Value, node.Line
+	return nil
+}
+
+// blame adds the phrase's line to an error.
+func (p phrase) blame(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("line %d: %w", p.line, err)
+}
+
+// changes are the settings under a "set", named as on the command line.
+type changes struct {
+	assignments []model.Assignment
+	phrase
+}
+
+func (c *changes) UnmarshalYAML(node *yaml.Node) error {
+	if c.line = node.Line; node.Kind != yaml.MappingNode {
+		return c.blame(errors.New("settings are names with values, such as {k: 3, symmetrize: mutual}"))
+	}
+	for at := 0; at < len(node.Content); at += 2 {
+		values := []*yaml.Node{node.Content[at+1]}
+		if values[0].Kind == yaml.SequenceNode {
+			values = values[0].Content
+		}
+		for _, value := range values {
+			c.assignments = append(c.assignments, model.Assignment{Name: node.Content[at].Value, Value: value.Value})
+		}
+	}
+	return nil
+}
+
+type lessonFile struct {
+	Format  int
+	Title   phrase
+	About   phrase
+	Table   tableKeys `yaml:",inline"`
+	Screens []screenFile
+}
+
+// tableKeys name a source, or hold one.
+type tableKeys struct {
+	Source phrase
+	Table  phrase
+	Input  phrase
+}
+
+// sceneKeys change the settings and the place.
+type sceneKeys struct {
+	Reset  bool
+	Set    changes
+	Step   phrase
+	Pane   phrase
+	Select phrase
+}
+
+type screenFile struct {
+	Title  phrase
+	Table  tableKeys `yaml:",inline"`
+	Scene  sceneKeys `yaml:",inline"`
+	Show   phrase
+	Labels bool
+	Say    phrase
+	Claims []phrase
+	Ask    *taskFile
+	Goal   *taskFile
+}
+
+type taskFile struct {
+	Prompt  phrase
+	Answer  phrase
+	Choices []choiceFile
+	Until   []phrase
+	Hints   []phrase
+	Hide    bool
+	Scene   sceneKeys `yaml:",inline"`
+	Explain phrase
+	Claims  []phrase
+}
+
+type choiceFile struct {
+	Right phrase
+	Wrong phrase
+	Why   phrase
+}
+
+// goTypes matches the Go type names in the YAML library's messages.
+var goTypes = regexp.MustCompile(`(?s)^yaml: (unmarshal errors:\s*)?| in type course\.\w+| into \S*course\.\w+|\n.*`)
+
+func parse(data []byte) (file lessonFile, err error) {
+	// A later format may have keys that this one lacks, so its number is read first.
+	var version struct{ Format int }
+	if yaml.Unmarshal(data, &version) == nil && version.Format > Format {
+		return file, fmt.Errorf("it is in lesson format %d, and this snnlab reads format %d; update snnlab", version.Format, Format)
+	}
+	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	decoder.KnownFields(true)
+	switch err := decoder.Decode(&file); {
+	case err != nil && !errors.Is(err, io.EOF):
+		return file, fmt.Errorf("%s; the manual's page on lesson files gives the keys and their layout", goTypes.ReplaceAllString(err.Error(), ""))
+	case file.Format != Format:
+		return file, fmt.Errorf("line 1: a lesson starts with \"format: %d\"", Format)
+	case file.Title.text == "" || len(file.Screens) == 0:
+		return file, errors.New("line 1: a lesson needs a title and at least one screen under \"screens\"")
+	case len(file.Screens) > maxScreens:
+		return file, fmt.Errorf("it is past the limit of %d screens; split it", maxScreens)
+	}
+	return file, nil
+}

@@ -1,0 +1,94 @@
+// Package progress remembers how far the learner has come in each lesson.
+package progress
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"github.com/adrg/xdg"
+
+	"snnlab/model/disk"
+)
+
+// Format is the version of the progress files that this snnlab writes.
+const Format = 1
+
+// Record is the progress in one lesson.
+type Record struct {
+	Format int  `json:"format"`
+	Screen int  `json:"screen"` // where to resume, from 0
+	Done   bool `json:"done"`
+}
+
+// Store is a folder that keeps one file for each lesson.
+type Store string
+
+// Default returns the store in the user's state folder.
+func Default() Store { return Store(filepath.Join(xdg.StateHome, "snnlab")) }
+
+func (s Store) path(key string) string { return filepath.Join(string(s), "progress", key+".json") }
+
+var (
+	errDamaged = errors.New("is damaged, so that lesson starts afresh; the file is kept")
+	errNewer   = errors.New("is from a later snnlab; it is kept as it is, and this run's progress in that lesson is not saved")
+)
+
+// Load returns a lesson's progress: none, if it was never saved or cannot be read.
+func (s Store) Load(key string) (Record, error) {
+	data, err := os.ReadFile(s.path(key))
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		return Record{}, nil
+	} else if err != nil {
+		return Record{}, err
+	}
+	var record Record
+	switch err := json.Unmarshal(data, &record); {
+	case record.Format > Format:
+		return Record{}, fmt.Errorf("%s %w", s.path(key), errNewer)
+	case err != nil || record.Format < 1 || record.Screen < 0:
+		return Record{}, fmt.Errorf("%s %w", s.path(key), errDamaged)
+	}
+	return record, nil
+}
+
+// Save records the screen to resume at. A lesson once done stays done.
+func (s Store) Save(key string, screen int, done bool) error {
+	old, err := s.Load(key)
+	if errors.Is(err, errDamaged) {
+		err = os.Rename(s.path(key), s.path(key)+".damaged-"+stamp())
+	}
+	if err == nil {
+		err = os.MkdirAll(filepath.Dir(s.path(key)), 0o700)
+	}
+	if err == nil {
+		record := Record{Format, screen, done || old.Done}
+		err = disk.Write(s.path(key), true, func(w io.Writer) error { return json.NewEncoder(w).Encode(record) })
+	}
+	if err != nil {
+		return fmt.Errorf("progress is not being saved: %w", err)
+	}
+	return nil
+}
+
+func stamp() string { return time.Now().Format("20060102-150405.000000") }
+
+// Rescue writes a table that would otherwise be lost, and returns its path. If
+// the store cannot take it, it goes to the temporary folder.
+func (s Store) Rescue(write func(io.Writer) error) (path string, err error) {
+	for _, folder := range []string{filepath.Join(string(s), "unsaved"), filepath.Join(os.TempDir(), "snnlab-"+stamp())} {
+		path = filepath.Join(folder, stamp()+".csv")
+		if err = os.MkdirAll(folder, 0o700); err == nil {
+			if err = disk.Write(path, false, write); err == nil {
+				break
+			}
+		}
+	}
+	return path, err
+}

@@ -1,0 +1,59 @@
+// Package disk writes files so that a failure leaves nothing half written.
+package disk
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+)
+
+// IsTaken reports whether writing to path would destroy something.
+func IsTaken(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular() && info.Size() > 0
+}
+
+// Write puts a whole file in place, or leaves the path as it was. Unless replace
+// is set, it fails with fs.ErrExist where the path IsTaken.
+func Write(path string, replace bool, write func(io.Writer) error) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if !replace && IsTaken(path) {
+		return fmt.Errorf("%s: %w", path, fs.ErrExist)
+	}
+	_, missing := os.Stat(path)
+	// Opening first checks that we may write here, and gives a new file its usual permissions.
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
+	if err != nil {
+		return err
+	}
+	if info, err := file.Stat(); err == nil && !info.Mode().IsRegular() {
+		return errors.Join(Buffered(file, write), file.Close()) // a device or a pipe cannot be replaced
+	}
+	if err = file.Close(); err == nil {
+		reader, writer := io.Pipe()
+		go func() { writer.CloseWithError(Buffered(writer, write)) }()
+		err = atomic.WriteFile(path, reader)
+		_ = reader.Close()
+	}
+	if err != nil && missing != nil {
+		_ = os.Remove(path)
+	}
+	return err
+}
+
+// Buffered lets write make many small writes cheaply, and reports any that failed.
+func Buffered(w io.Writer, write func(io.Writer) error) error {
+	buffer := bufio.NewWriterSize(w, 64<<10)
+	if err := write(buffer); err != nil {
+		return err
+	}
+	return buffer.Flush()
+}
