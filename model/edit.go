@@ -26,7 +26,8 @@ func (w *Working) edit(change func(*Source)) (*Working, error) {
 	return New(&source, settings)
 }
 
-func checkMagnitude(value float64, mayBeNegative bool) error {
+// CheckValue says why a number cannot stand in a table, if it cannot.
+func CheckValue(value float64, mayBeNegative bool) error {
 	switch size := math.Abs(value); {
 	case value < 0 && !mayBeNegative:
 		return errors.New("it cannot be negative; give 0 or more")
@@ -38,7 +39,7 @@ func checkMagnitude(value float64, mayBeNegative bool) error {
 
 // WithCoordinate sets one coordinate of cell i.
 func (w *Working) WithCoordinate(i, axis int, value float64) (*Working, error) {
-	if err := checkMagnitude(value, true); err != nil {
+	if err := CheckValue(value, true); err != nil {
 		return nil, err
 	}
 	return w.edit(func(s *Source) { s.Row(i)[axis] = value })
@@ -48,7 +49,7 @@ func (w *Working) WithCoordinate(i, axis int, value float64) (*Working, error) {
 // result, so a source of coordinates becomes its table of distances.
 func (w *Working) WithDistance(i, j int, value float64) (*Working, error) {
 	const mostConverted = 1000
-	switch err := checkMagnitude(value, false); {
+	switch err := CheckValue(value, false); {
 	case err != nil:
 		return nil, err
 	case i == j:
@@ -70,7 +71,7 @@ func (w *Working) WithDistance(i, j int, value float64) (*Working, error) {
 
 // WithWeight sets an edge of a source of weights; 0 removes it.
 func (w *Working) WithWeight(i, j int, value float64) (*Working, error) {
-	if err := checkMagnitude(value, false); err != nil {
+	if err := CheckValue(value, false); err != nil {
 		return nil, err
 	}
 	return w.edit(func(s *Source) {

@@ -30,7 +30,7 @@ var (
 // Options lists every setting. The preset comes first, so the rest override it.
 var Options = []Option{
 	{
-		Name: "preset", Usage: "a package's settings", Choices: names(Presets),
+		Name: "preset", Usage: "a package's settings", Choices: Names(Presets),
 		set: func(s *Settings, source *Source, text string) error {
 			preset, err := Choose(text, Presets)
 			if err == nil {
@@ -103,7 +103,8 @@ func (s Settings) DimsOf(source *Source) int {
 	return s.Dims
 }
 
-func names[T ~string](choices []T) []string {
+// Names returns the choices as plain strings.
+func Names[T ~string](choices []T) []string {
 	texts := make([]string, len(choices))
 	for i, c := range choices {
 		texts[i] = string(c)
@@ -116,7 +117,7 @@ func Choose[T ~string](text string, choices []T) (T, error) {
 	if choice := T(strings.ToLower(strings.TrimSpace(text))); slices.Contains(choices, choice) {
 		return choice, nil
 	}
-	return "", fmt.Errorf("%q is not a choice; use one of %s", text, strings.Join(names(choices), ", "))
+	return "", fmt.Errorf("%q is not a choice; use one of %s", text, strings.Join(Names(choices), ", "))
 }
 
 // ParseYesNo reads yes, no, true or false.
@@ -132,7 +133,7 @@ func ParseYesNo(text string) (bool, error) {
 
 func choice[T ~string](name, usage string, needs []Kind, choices []T, field func(*Settings) *T) Option {
 	return Option{
-		Name: name, Usage: usage, Choices: names(choices), Needs: needs,
+		Name: name, Usage: usage, Choices: Names(choices), Needs: needs,
 		set: func(s *Settings, _ *Source, text string) (err error) {
 			*field(s), err = Choose(text, choices)
 			return err

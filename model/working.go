@@ -88,6 +88,12 @@ func (w *Working) Vary(change func(*Settings)) (*Working, error) {
 	return w.With(s)
 }
 
+// Fresh returns the same working with no stage computed, so holding no memory.
+func (w *Working) Fresh() *Working {
+	fresh, _ := (&Working{Source: w.Source, ownLists: w.ownLists}).With(w.Settings) // it has taken them before
+	return fresh
+}
+
 // WithLists returns the working that follows from other neighbor lists, such
 // as a learner's. No list may hold its own cell.
 func (w *Working) WithLists(list func(i int) []int) *Working {

@@ -35,6 +35,7 @@ func (p *writer) best() {
 		}
 		return []Cell{{Text: ordinal(place), Tone: Faint, Given: true}, name, text(g.Score(partition, p.w.Gamma()).Q.Decimal())}
 	})
+	t.WorthPrinting = 10
 	partition, _ := at(p.byRow(0))
 	t.ApplyHelp, t.Apply = "use partition", func(s model.Settings) model.Settings {
 		s.Partition = partition

@@ -3,6 +3,7 @@ package account
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"snnlab/model"
 	"snnlab/model/cluster"
@@ -216,4 +217,39 @@ func (p *writer) drawNeighborhood(selected []int) {
 	if pair := slices.Compact(selected); len(pair) == 2 {
 		p.drawEdge(Edge{From: pair[0], To: pair[1]})
 	}
+}
+
+// Unselected returns the picture with no trace of the cursor, as a figure wants it.
+func (p Picture) Unselected() Picture {
+	p.Nodes, p.Edges = slices.Clone(p.Nodes), slices.Clone(p.Edges)
+	for i := range p.Nodes {
+		p.Nodes[i].Selected, p.Nodes[i].Near = false, false
+	}
+	for i, e := range p.Edges {
+		if e.Tone == Selected && e.Dashed {
+			p.Edges[i].Tone = Faint
+		} else if e.Tone == Selected {
+			p.Edges[i].Tone = Plain
+		}
+	}
+	if p.Scatter {
+		p.Edges = nil
+	}
+	return p
+}
+
+// Describe lists the picture's edges in words, for those who cannot see it.
+func (p Picture) Describe() string {
+	return strings.Join(mapTo(p.Edges, func(e Edge) string {
+		from, to := p.Nodes[e.From].Name, p.Nodes[e.To].Name
+		switch {
+		case e.Arrow && e.Back:
+			return from + " and " + to + " both ways"
+		case e.Arrow:
+			return from + " to " + to
+		case e.Back:
+			return to + " to " + from
+		}
+		return from + " and " + to + pick(e.Label == "", "", " at "+e.Label)
+	}), "; ")
 }

@@ -53,15 +53,18 @@ func (p Place) WithCell(i int) Place {
 	return p
 }
 
-// Selection returns text that Select reads as this place's cursor.
-func (p Place) Selection(source *model.Source) string {
-	switch {
-	case p.Row > 0 && p.Column > 0:
-		return fmt.Sprintf("row %d,%d", p.Row, p.Column)
-	case p.Row > 0:
-		return fmt.Sprintf("row %d", p.Row)
+// Selections returns texts that Select reads, one after another, as this place's cursor.
+func (p Place) Selections(source *model.Source) (texts []string) {
+	if p.A != Start.A || p.B != Start.B {
+		texts = append(texts, source.PairLiteral(p.A, p.B))
 	}
-	return source.PairLiteral(p.A, p.B)
+	switch {
+	case p.Column > 0:
+		texts = append(texts, fmt.Sprintf("row %d,%d", max(p.Row, 1), p.Column))
+	case p.Row > 0:
+		texts = append(texts, fmt.Sprintf("row %d", p.Row))
+	}
+	return texts
 }
 
 // Search returns the next cell after `from` whose name or label holds the text,

@@ -17,6 +17,26 @@ type Setting struct {
 
 func (s Setting) String() string { return strings.TrimSpace(s.Name + " " + s.Value) }
 
+// IsSelfEvident reports whether the value alone says which setting it is.
+func (s Setting) IsSelfEvident() bool {
+	return slices.Contains([]string{"symmetrize", "weight", "metric", "algorithm"}, s.Name)
+}
+
+// Flags returns the command-line flags that turn base into the working's settings.
+func Flags(w *model.Working, base model.Settings) (flags []string) {
+	for _, a := range w.Settings.Assignments(w.Source, base) {
+		switch {
+		case a.Name == "k":
+			flags = append(flags, "-k", a.Value)
+		case a.Name == "self":
+			flags = append(flags, strings.TrimSuffix("--self="+a.Value, "=true"))
+		default:
+			flags = append(flags, "--"+a.Name, a.Value)
+		}
+	}
+	return flags
+}
+
 // Settings lists the settings that affect a working.
 func Settings(w *model.Working) (list []Setting) {
 	s, source := w.Settings, w.Source
@@ -87,7 +107,7 @@ func Cause(before, after *model.Working) string {
 		case setting.Name == "partition" && after.Settings.Partition != nil && !before.Settings.Partition.Equal(after.Settings.Partition):
 			changes = append(changes, "partition by hand")
 		case setting.Value == old[i].Value:
-		case slices.Contains([]string{"symmetrize", "weight", "metric", "algorithm"}, setting.Name):
+		case setting.IsSelfEvident():
 			changes = append(changes, old[i].Value+" → "+setting.Value)
 		default:
 			changes = append(changes, old[i].String()+" → "+setting.Value)

@@ -73,6 +73,7 @@ type Table struct {
 	ApplyHelp string
 
 	EachRowWorked bool // a full account shows every row's arithmetic, not only the cursor's
+	WorthPrinting int  // if not 0, a full account stops after this many rows
 }
 
 func left(title string) Column    { return Column{Title: title, Loose: true} }

@@ -209,7 +209,7 @@ func measured(v num.Value, stages ...string) string {
 
 // short writes a weight for a picture or a matrix.
 func short(v num.Value) string {
-	if fraction, ok := v.Fraction(); ok && len(fraction) <= 5 {
+	if fraction, ok := v.Fraction(); ok && len(strings.TrimPrefix(fraction, "−")) <= 5 {
 		return fraction
 	}
 	if size := v.Abs().Float(); size >= 0.095 && size < 1e6 {

@@ -41,6 +41,14 @@ func (p *Player) Deck() Deck { return p.deck }
 // Index returns the number of the present screen, from 0.
 func (p *Player) Index() int { return p.index }
 
+// Bookmark returns the screen at which to resume: the first, once finished.
+func (p *Player) Bookmark() int {
+	if p.finished {
+		return 0
+	}
+	return p.index
+}
+
 // Screen returns the present screen.
 func (p *Player) Screen() *Screen { return p.deck.Screen(p.index) }
 

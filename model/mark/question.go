@@ -223,3 +223,6 @@ func readMove(q *Question, source *model.Source, arguments []string) error {
 
 // key is equal for questions that ask the same thing.
 func (q Question) key() string { return fmt.Sprint(q.Kind, min(q.A, q.B), max(q.A, q.B), q.Groups) }
+
+// Asks reports whether an answer is to the same question.
+func (q Question) Asks(answer Answer) bool { return q.key() == answer.key() }

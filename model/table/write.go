@@ -42,7 +42,8 @@ func Write(w io.Writer, source *model.Source) error {
 	return out.Error()
 }
 
-func guarded(names ...string) []string {
+// Guarded guards each of the names.
+func Guarded(names ...string) []string {
 	fields := make([]string, len(names))
 	for i, name := range names {
 		fields[i] = Guard(name)
@@ -60,9 +61,9 @@ func writeRows(out *csv.Writer, source *model.Source) {
 	if source.Labels != nil {
 		header = append(header, cmp.Or(source.LabelName, "label"))
 	}
-	_ = out.Write(guarded(header...))
+	_ = out.Write(Guarded(header...))
 	for i, name := range source.Cells {
-		fields := guarded(name)
+		fields := Guarded(name)
 		for _, value := range source.Row(i) {
 			fields = append(fields, Number(value))
 		}
@@ -77,7 +78,7 @@ func writeRows(out *csv.Writer, source *model.Source) {
 // would not list it in its turn.
 func writeEdges(out *csv.Writer, source *model.Source) {
 	write := func(a, b int32, weight float64) {
-		_ = out.Write(append(guarded(source.Cells[a], source.Cells[b]), Number(weight)))
+		_ = out.Write(append(Guarded(source.Cells[a], source.Cells[b]), Number(weight)))
 	}
 	_ = out.Write([]string{"from", "to", "weight"})
 	edges, next := slices.Clone(source.Edges), int32(0)

@@ -1,0 +1,126 @@
+// Package cli is the command line: its commands, flags and exit statuses.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"snnlab/lessons/progress"
+	"snnlab/model"
+	"snnlab/ui/theme"
+)
+
+// Exit statuses.
+const (
+	exitDone        = 0
+	exitWrong       = 1
+	exitUnusable    = 2
+	exitInterrupted = 130
+)
+
+// errWrong ends a check that has reported a wrong answer.
+var errWrong = errors.New("an answer is wrong")
+
+// Env is the outside world of one run.
+type Env struct {
+	In       io.Reader
+	Out, Err io.Writer
+	Store    progress.Store
+	Version  string // "" to take it from the build
+
+	ascii bool
+}
+
+// Main runs the program on the process's own arguments and streams, and returns its exit status.
+func Main(version string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	status := make(chan int, 1)
+	go func() {
+		status <- Run(ctx, Env{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Store: progress.Default(), Version: version}, os.Args[1:])
+	}()
+	select {
+	case code := <-status:
+		return code
+	case <-ctx.Done():
+	}
+	// Work stops with its context, but a read from a silent pipe does not.
+	patience := 200 * time.Millisecond
+	if holdsTerminal.Load() {
+		patience = 5 * time.Second
+	}
+	select {
+	case <-status:
+	case <-time.After(patience):
+	}
+	return exitInterrupted
+}
+
+// Run runs one command line and returns its exit status.
+func Run(ctx context.Context, env Env, arguments []string) int {
+	root := env.rootCommand()
+	root.SetArgs(append([]string{}, arguments...))
+	root.SetIn(env.In)
+	root.SetOut(env.Out)
+	root.SetErr(env.Err)
+	switch err := root.ExecuteContext(ctx); {
+	case err == nil || errors.Is(err, syscall.EPIPE):
+		return exitDone
+	case errors.Is(err, errWrong):
+		return exitWrong
+	case ctx.Err() != nil:
+		return exitInterrupted
+	default:
+		env.say(err.Error())
+		return exitUnusable
+	}
+}
+
+// say writes a message to standard error.
+func (env *Env) say(message string) {
+	_, _ = fmt.Fprintf(env.Err, "snnlab: %s\n", theme.Theme{Options: theme.Options{ASCII: env.ascii}}.Text(model.Printable(message)))
+}
+
+func (env *Env) version() string {
+	if info, ok := debug.ReadBuildInfo(); env.Version == "" && ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version
+	} else if env.Version == "" {
+		return "development"
+	}
+	return env.Version
+}
+
+func (env *Env) rootCommand() *cobra.Command {
+	root := env.walkCommand()
+	root.Version, root.SilenceErrors, root.SilenceUsage, root.DisableAutoGenTag = env.version(), true, true, true
+	root.PersistentFlags().BoolVar(&env.ascii, "ascii", false, "use no Braille or mathematical signs")
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
+	root.AddCommand(env.lessonCommand(), env.practiceCommand(), env.explainCommand(), env.checkCommand(),
+		env.exportCommand(), env.worksheetCommand(), manCommand())
+	return root
+}
+
+// arguments checks the number of arguments, and on failure shows the command's form.
+func arguments(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) < least:
+			return fmt.Errorf("something is missing; write it as: %s", cmd.UseLine())
+		case len(args) > most:
+			return fmt.Errorf("%q is one argument too many; write it as: %s", args[most], cmd.UseLine())
+		}
+		return nil
+	}
+}

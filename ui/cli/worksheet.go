@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"snnlab/lessons/account"
+	"snnlab/lessons/practice"
+	"snnlab/lessons/worksheet"
+	"snnlab/model"
+	"snnlab/model/disk"
+	"snnlab/ui/report"
+)
+
+func (env *Env) worksheetCommand() *cobra.Command {
+	var plan worksheet.Plan
+	var folder string
+	var topics []string
+	var force bool
+	cmd := &cobra.Command{
+		Use:   "worksheet -o DIR",
+		Short: "Write exercise sheets and their worked answers",
+		Long: `worksheet writes, for each variant, an exercise sheet and a separate answer
+key, as Markdown and as HTML to print. Unless told otherwise it uses k = 2, self,
+union, jaccard and Manhattan distances, which keep the arithmetic small.`,
+		Example: `  snnlab worksheet --seed 7 --variants 3 -o sheets
+  snnlab worksheet --topics edges,weights --symmetrize mutual -o quiz`,
+		Args: arguments(0, 0),
+	}
+	cmd.Flags().StringVarP(&folder, "output", "o", "", "the folder, `DIR`, to write into")
+	seed := addSeed(cmd, "sheets")
+	cmd.Flags().IntVar(&plan.Variants, "variants", 1, "write `N` different sheets")
+	cmd.Flags().StringSliceVar(&topics, "topics", nil, "the `TOPICS`, with commas: neighbors, edges, weights, modularity, louvain")
+	cmd.Flags().IntVar(&plan.Cells, "cells", 6, "use `N` cells in each table")
+	cmd.Flags().BoolVar(&force, "force", false, "replace files that exist")
+	complete(cmd, "topics", model.Names(practice.Topics))
+	addSettings(cmd, &plan.Settings, "edge", "partition", "dims")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
+		if folder == "" {
+			return errors.New("the sheets need a folder; pass -o DIR")
+		}
+		if plan.Topics, err = chooseTopics(topics); err != nil {
+			return err
+		}
+		plan.Seed = seed()
+		sheets, err := worksheet.Make(cmd.Context(), plan)
+		if err != nil {
+			return err
+		}
+		var files []report.File
+		for _, sheet := range sheets {
+			files = append(files, report.Worksheet(sheet)...)
+		}
+		if err := writeAll(folder, files, force); err != nil {
+			return err
+		}
+		env.say(fmt.Sprintf("wrote %s with keys to %s, from seed %d", account.Count(len(sheets), "sheet"), folder, plan.Seed))
+		return nil
+	}
+	return cmd
+}
+
+// writeAll writes no file unless it may write them all, so that old sheets never
+// end up beside new keys.
+func writeAll(folder string, files []report.File, force bool) error {
+	for _, file := range files {
+		if path := filepath.Join(folder, file.Name); !force && disk.IsTaken(path) {
+			return fmt.Errorf("%s exists; choose another folder, or pass --force to replace its sheets", path)
+		}
+	}
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return err
+	}
+	for _, file := range files {
+		err := disk.Write(filepath.Join(folder, file.Name), force, func(w io.Writer) error {
+			_, err := w.Write(file.Data)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

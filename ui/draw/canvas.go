@@ -1,0 +1,169 @@
+package draw
+
+import (
+	"math"
+	"strings"
+
+	"snnlab/lessons/account"
+	"snnlab/ui/theme"
+)
+
+// A Braille character is two dots wide and four high, which makes dots square.
+const dotsWide, dotsHigh = 2, 4
+
+var brailleBits = [dotsHigh][dotsWide]uint8{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
+
+// spot is a character's position.
+type spot struct{ x, y int }
+
+func (p point) spot() spot {
+	return spot{int(math.Floor(p.x / dotsWide)), int(math.Floor(p.y / dotsHigh))}
+}
+
+func (s spot) centre() point {
+	return point{float64(s.x*dotsWide) + 1, float64(s.y*dotsHigh) + 1.9}
+}
+
+// glyph is one character of a canvas: dots, or part of a text.
+type glyph struct {
+	dots     uint8
+	stroke   byte // what stands for the dots in ASCII
+	lines    int  // how many lines pass through
+	text     string
+	isText   bool // text, or the rest of a text that starts further left
+	tone     account.Tone
+	emphasis theme.Emphasis
+}
+
+// canvas is a grid of characters to paint dots and text on. Text covers dots.
+type canvas struct {
+	theme         theme.Theme
+	width, height int
+	glyphs        []glyph
+}
+
+func newCanvas(t theme.Theme, width, height int) *canvas {
+	return &canvas{t, width, height, make([]glyph, width*height)}
+}
+
+func (c *canvas) at(s spot) *glyph {
+	if s.x < 0 || s.y < 0 || s.x >= c.width || s.y >= c.height {
+		return nil
+	}
+	return &c.glyphs[s.y*c.width+s.x]
+}
+
+func (c *canvas) dot(p point, tone account.Tone, stroke byte) {
+	if g := c.at(p.spot()); g != nil && !g.isText {
+		g.dots |= brailleBits[int(p.y)%dotsHigh][int(p.x)%dotsWide]
+		g.tone, g.stroke = tone, stroke
+	}
+}
+
+// trace returns a curve's dots, one for each step along its longer direction.
+func trace(path curve) []point {
+	reach := func(p, q point) float64 { return max(math.Abs(p.x-q.x), math.Abs(p.y-q.y)) }
+	steps := max(1, int(math.Round(reach(path.from, path.control)+reach(path.control, path.to))))
+	points := make([]point, steps+1)
+	for i := range points {
+		points[i] = path.at(float64(i) / float64(steps))
+	}
+	return points
+}
+
+// line paints the dots of a path; a dashed one keeps every third.
+func (c *canvas) line(points []point, tone account.Tone, dashed bool) {
+	last := spot{-1, -1}
+	for i, p := range points {
+		if g := c.at(p.spot()); g != nil && p.spot() != last {
+			g.lines++
+			last = p.spot()
+		}
+		switch {
+		case !dashed:
+			c.dot(p, tone, strokeFor(points[max(0, i-2)], points[min(len(points)-1, i+2)], p))
+		case i%3 == 0:
+			c.dot(p, tone, '.')
+		}
+	}
+}
+
+func strokeFor(from, to, at point) byte {
+	dx, dy := to.x-from.x, to.y-from.y
+	switch {
+	case math.Abs(dx) < 0.4*math.Abs(dy):
+		return '|'
+	case math.Abs(dy) < 0.9*math.Abs(dx): // a shallow line keeps to the top, middle or foot of its row
+		return "`--_"[(int(at.y)%dotsHigh+dotsHigh)%dotsHigh]
+	case dx*dy > 0:
+		return '\\'
+	}
+	return '/'
+}
+
+// isFree reports whether text of that width fits at s, with that many free
+// characters on either side.
+func (c *canvas) isFree(s spot, width, margin int) bool {
+	for x := s.x - margin; x < s.x+width+margin; x++ {
+		g := c.at(spot{x, s.y})
+		if g == nil && x >= s.x && x < s.x+width || g != nil && g.isText {
+			return false
+		}
+	}
+	return true
+}
+
+// write puts text where isFree has found room for it.
+func (c *canvas) write(s spot, text string, tone account.Tone, emphasis theme.Emphasis) {
+	for x := range Width(text) {
+		*c.at(spot{s.x + x, s.y}) = glyph{isText: true, tone: tone, emphasis: emphasis}
+	}
+	c.at(s).text = text
+}
+
+// place writes text as near to centred on s as there is room, and returns where.
+func (c *canvas) place(s spot, text string, tone account.Tone, emphasis theme.Emphasis, reach int) (spot, bool) {
+	width := Width(text)
+	start := spot{max(0, min(s.x-width/2, c.width-width)), max(0, min(s.y, c.height-1))}
+	for distance := range 2*reach + 1 {
+		// A row is as far as two columns.
+		for dy := distance / 2; dy >= 0; dy-- {
+			dx := distance - 2*dy
+			for _, try := range []spot{{dx, -dy}, {dx, dy}, {-dx, -dy}, {-dx, dy}} {
+				if at := (spot{start.x + try.x, start.y + try.y}); width > 0 && c.isFree(at, width, 0) {
+					c.write(at, text, tone, emphasis)
+					return at, true
+				}
+			}
+		}
+	}
+	return start, false
+}
+
+func (c *canvas) lines() []string {
+	lines := make([]string, c.height)
+	for y := range lines {
+		var line, run strings.Builder
+		var look glyph
+		for _, g := range c.glyphs[y*c.width : (y+1)*c.width] {
+			isBlank := !g.isText && g.dots == 0
+			if g.emphasis != look.emphasis || g.tone != look.tone && !isBlank {
+				line.WriteString(c.theme.Mark(look.tone, look.emphasis, run.String()))
+				run.Reset()
+				look = g
+			}
+			switch {
+			case g.isText:
+				run.WriteString(g.text)
+			case isBlank:
+				run.WriteByte(' ')
+			case c.theme.ASCII:
+				run.WriteByte(g.stroke)
+			default:
+				run.WriteRune(0x2800 + rune(g.dots))
+			}
+		}
+		lines[y] = line.String() + c.theme.Mark(look.tone, look.emphasis, run.String())
+	}
+	return lines
+}

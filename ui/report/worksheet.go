@@ -1,0 +1,139 @@
+package report
+
+import (
+	"bytes"
+	"fmt"
+	"html"
+	"io"
+	"slices"
+	"strings"
+
+	"al.essio.dev/pkg/shellescape"
+
+	"snnlab/lessons/account"
+	"snnlab/lessons/practice"
+	"snnlab/lessons/worksheet"
+	"snnlab/model"
+	"snnlab/ui/draw"
+)
+
+// File is a named piece of output.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// paper is a document that can also hold figures and room to write.
+type paper interface {
+	document
+	figure(name, title, svg string)
+	exercise(number int, prompt string, body func())
+	blank(question string)
+}
+
+// Worksheet returns a variant's sheet and key, each as Markdown and as HTML, and
+// the figures that the Markdown refers to.
+func Worksheet(sheet worksheet.Sheet) (files []File) {
+	style, _ := templates.ReadFile("templates/worksheet.css") // it is embedded
+	for _, isKey := range []bool{false, true} {
+		name, title := fmt.Sprintf("sheet-%d", sheet.Variant), fmt.Sprintf("From distances to clusters: sheet %d", sheet.Variant)
+		if isKey {
+			name, title = fmt.Sprintf("key-%d", sheet.Variant), fmt.Sprintf("Answers to sheet %d", sheet.Variant)
+		}
+		var markdown, page bytes.Buffer
+		writeSheet(markdownPaper{markdownDocument{printer{&markdown}}, name, &files}, sheet, title, isKey)
+		fmt.Fprintf(&page, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>%s</title>\n<style>\n%s</style>\n", title, style)
+		writeSheet(htmlPaper{htmlDocument{printer{&page}}}, sheet, title, isKey)
+		files = append(files, File{name + ".md", markdown.Bytes()}, File{name + ".html", append(page.Bytes(), "</html>\n"...)})
+	}
+	return files
+}
+
+func writeSheet(p paper, sheet worksheet.Sheet, title string, isKey bool) {
+	w := sheet.Working
+	open := func(w *model.Working, step account.Step, pane string, hide bool) account.Page {
+		page := account.Open(account.View{Working: w, Place: account.Place{Step: step, Pane: pane, B: 1}, Hide: hide})
+		page.Picture, page.Table.Notes = page.Picture.Unselected(), nil
+		return page
+	}
+	p.heading(1, title)
+	if !isKey {
+		p.blank("Name")
+	}
+	p.paragraph(fmt.Sprintf("Settings: %s. Of equally distant cells, the earlier row wins. Seed %d.", account.Summary(w), sheet.Seed))
+	points := open(w, account.Distances, "coordinates", true)
+	points.Picture.Edges = nil
+	p.table(points.Table, w.Len())
+	// The first topic asks for some of the distances; without it, they are given.
+	if isKey || sheet.Sections[0].Topic != practice.Neighbors {
+		p.table(open(w, account.Distances, "", false).Table, w.Len())
+	}
+	if !isKey {
+		p.figure("points", "The cells", draw.SVG(points, "The cells", ""))
+	}
+	for _, section := range sheet.Sections {
+		p.heading(2, strings.ToUpper(string(section.Topic[:1]))+string(section.Topic[1:]))
+		p.paragraph(section.Goal)
+		if step, _ := account.ParseStep(string(section.Topic)); isKey && step != account.Louvain {
+			page := open(section.Working, step, "", false)
+			p.figure(string(section.Topic), step.String(), draw.SVG(page, step.String(), ""))
+		}
+		for _, e := range section.Exercises {
+			p.exercise(e.Number, e.Prompt, func() {
+				if isKey {
+					p.arithmetic(slices.Concat([]string{"Answer: " + e.Question + " = " + e.Answer}, e.Working))
+				} else {
+					p.blank(e.Question + " =")
+				}
+			})
+		}
+	}
+	writeCommands(p, sheet)
+}
+
+func writeCommands(p paper, sheet worksheet.Sheet) {
+	w := sheet.Working
+	source := shellescape.QuoteCommand(append([]string{w.Source.Name}, account.Flags(w, w.Source.DefaultSettings())...))
+	p.heading(2, "Check your work")
+	p.paragraph("This opens the table, with no file. Press c there, and type an answer as it is written above.")
+	p.arithmetic([]string{"snnlab " + source})
+	if last := sheet.Sections[len(sheet.Sections)-1]; last.Topic == practice.Louvain {
+		p.paragraph("A move starts from the given clusters, so for the last answer add:")
+		p.arithmetic([]string{shellescape.QuoteCommand(account.Flags(last.Working, w.Settings))})
+	}
+}
+
+type markdownPaper struct {
+	markdownDocument
+	name  string
+	files *[]File
+}
+
+func (p markdownPaper) figure(name, title, svg string) {
+	name = p.name + "-" + name + ".svg"
+	*p.files = append(*p.files, File{name, []byte(svg)})
+	p.printf("![%s](%s)\n\n", title, name)
+}
+
+func (p markdownPaper) exercise(number int, prompt string, body func()) {
+	p.printf("**%d.** %s\n\n", number, escapeMarkdown(prompt))
+	body()
+}
+
+func (p markdownPaper) blank(question string) {
+	p.arithmetic([]string{question + " " + strings.Repeat("_", 30)})
+}
+
+type htmlPaper struct{ htmlDocument }
+
+func (p htmlPaper) figure(_, _, svg string) { _, _ = io.WriteString(p, svg) }
+
+func (p htmlPaper) exercise(number int, prompt string, body func()) {
+	p.printf("<div class=\"exercise\">\n<p><b>%d.</b> %s</p>\n", number, html.EscapeString(prompt))
+	body()
+	p.printf("</div>\n")
+}
+
+func (p htmlPaper) blank(question string) {
+	p.printf("<p class=\"blank\">%s</p>\n", html.EscapeString(question))
+}

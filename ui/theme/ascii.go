@@ -1,0 +1,19 @@
+package theme
+
+import "strings"
+
+var toASCII = strings.NewReplacer(
+	"γ", "gamma", "Σin", "in", "Σtot", "tot", "Σ", "sum ", "ΔQ", "dQ", "ρ", "rho", "σ", "sigma", "√", "sqrt", "²", "^2", "₂", "2", "⁺", "+",
+	"∩", "&", "∪", "U", "×", "x", "·", "*", "−", "-", "–", "-", "—", "-", "≈", "~", "≤", "<=", "≥", ">=", "…", "...", "∅", "{}",
+	"←/→", "left/right", "↑/↓", "up/down", "→", "->", "←", "left", "↑", "up", "↓", "down", "↺", "@", "✓", "ok", "✗", "X",
+	"“", `"`, "”", `"`, "’", "'", "┃", "|", "│", "|", "─", "-", "━", "=", "┬", "+", "┴", "+", "┼", "+", "┤", "+", "└", "+",
+	"▸", ">", "▲", "^", "▼", "v", "◀", "<", "▶", ">", "●", "*", "○", "o", "◐", "~", "┊", ":",
+)
+
+// Text returns text in characters that the font has. Call it before measuring.
+func (t Theme) Text(text string) string {
+	if t.ASCII {
+		return toASCII.Replace(text)
+	}
+	return text
+}

@@ -1,0 +1,90 @@
+package tui
+
+import (
+	"strings"
+
+	"snnlab/lessons/account"
+	"snnlab/ui/draw"
+	"snnlab/ui/theme"
+)
+
+// frame is lines of a screen, and what a click on each part of them does.
+type frame struct {
+	lines []string
+	zones []zone
+}
+
+type zone struct {
+	x, y, width, height int
+	click               func(x, y int) outcome // relative to the zone
+}
+
+// add appends lines.
+func (f *frame) add(lines ...string) { f.lines = append(f.lines, lines...) }
+
+// clickable marks a box whose top is the next line to be added.
+func (f *frame) clickable(x, width, height int, click func(x, y int) outcome) {
+	f.zones = append(f.zones, zone{x, len(f.lines), width, height, click})
+}
+
+func (f frame) click(x, y int) outcome {
+	for _, z := range f.zones {
+		if x >= z.x && x < z.x+z.width && y >= z.y && y < z.y+z.height {
+			return z.click(x-z.x, y-z.y)
+		}
+	}
+	return outcome{}
+}
+
+// inset is painted text set into a rule.
+type inset struct {
+	x    int // from the right edge if negative
+	text string
+}
+
+// rule draws a line across the screen. An inset that does not fit is left out.
+func rule(d display, insets ...inset) string {
+	var line strings.Builder
+	used := 0
+	dashes := func(until int) {
+		line.WriteString(d.Paint(theme.Rule, d.Text(strings.Repeat("─", max(0, until-used)))))
+	}
+	for _, in := range insets {
+		width := draw.Width(in.text)
+		if in.x < 0 {
+			in.x += d.width - width
+		}
+		if width > 0 && in.x >= used && in.x+width <= d.width {
+			dashes(in.x)
+			line.WriteString(in.text)
+			used = in.x + width
+		}
+	}
+	dashes(d.width)
+	return line.String()
+}
+
+// label paints text for a rule, with a space on each side.
+func label(d display, tone account.Tone, text string) string {
+	if text == "" {
+		return ""
+	}
+	return " " + d.Paint(tone, d.Text(text)) + " "
+}
+
+// spread puts one text at the left of a line and, if it fits, another at the right.
+func spread(d display, left, right string) string {
+	if room := d.width - draw.Width(right) - 1; room > draw.Width(left) {
+		return draw.Pad(left, room) + right
+	}
+	return left
+}
+
+// paragraphs wraps texts for the width of the screen, up to a comfortable measure.
+func paragraphs(d display, hanging string, texts ...account.Cell) (lines []string) {
+	const measure = 110
+	for _, text := range texts {
+		lines = append(lines, indent(draw.Paragraph(d.Theme, text, min(d.width-2, measure), hanging))...)
+	}
+	return lines
+}

@@ -1,0 +1,145 @@
+package tui
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"snnlab/lessons/account"
+	"snnlab/model"
+	"snnlab/model/num"
+	"snnlab/model/table"
+	"snnlab/ui/draw"
+	"snnlab/ui/keys"
+)
+
+// grid is a new table of distances being typed. NaN marks an entry still to come.
+type grid struct {
+	source      *model.Source
+	row, column int
+	dirty       bool
+}
+
+const maxTypedCells = 26
+
+func askForGrid() outcome {
+	return outcome{ask: ask("Cells:", "Their names, such as A B C D E, or how many there are.", "", func(text string) (outcome, error) {
+		names, err := cellNames(text)
+		if err != nil {
+			return outcome{}, err
+		}
+		source := &model.Source{Name: "typed table", Kind: model.Distances, Form: "typed", Cells: names}
+		source.Values = slices.Repeat([]float64{math.NaN()}, len(names)*len(names))
+		for i := range names {
+			source.Row(i)[i] = 0
+		}
+		return outcome{open: &grid{source: source, column: 1}}, nil
+	})}
+}
+
+func cellNames(text string) ([]string, error) {
+	names := strings.Fields(model.Printable(text))
+	if strings.Contains(text, ",") {
+		names = strings.Split(model.Printable(text), ",")
+	}
+	if count, err := strconv.Atoi(text); err == nil && count >= 0 && count <= maxTypedCells {
+		names = strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:count], "")
+	}
+	for i := range names {
+		if names[i] = strings.TrimSpace(names[i]); names[i] == "" || slices.Contains(names[:i], names[i]) {
+			return nil, fmt.Errorf("give each cell a name of its own; name %d is empty or repeated", i+1)
+		}
+	}
+	if len(names) < 2 || len(names) > maxTypedCells {
+		return nil, fmt.Errorf("a typed table has 2 to %d cells; open a larger one from a file", maxTypedCells)
+	}
+	return names, nil
+}
+
+func (g *grid) write(out io.Writer) error { return table.Write(out, g.source) }
+
+func (g *grid) Unsaved() func(io.Writer) error {
+	if g.dirty {
+		return g.write
+	}
+	return nil
+}
+
+func (g *grid) missing() int { return slices.IndexFunc(g.source.Values, math.IsNaN) }
+
+func (g *grid) Update(msg tea.Msg, _ display) outcome {
+	switch msg := msg.(type) {
+	case shownMsg:
+		return g.ask()
+	case tea.KeyPressMsg:
+		switch {
+		case key.Matches(msg, keys.Back):
+			return outcome{close: true}
+		case key.Matches(msg, keys.Enter, keys.Edit):
+			return g.ask()
+		case key.Matches(msg, keys.Save):
+			return askToSave(g.source, g.write, func(string) { g.dirty = false })
+		case key.Matches(msg, keys.Arrows):
+			g.move(keys.Offset(keys.Arrows, msg.String()))
+		case key.Matches(msg, keys.Across):
+			g.move(keys.Offset(keys.Across, msg.String()))
+		}
+	}
+	return outcome{}
+}
+
+func (g *grid) move(rows, columns int) {
+	last := g.source.Len() - 1
+	g.row, g.column = max(0, min(g.row+rows, last)), max(0, min(g.column+columns, last))
+}
+
+func (g *grid) ask() outcome {
+	if g.row == g.column {
+		return tell("A cell's distance to itself is always 0.")
+	}
+	label := account.NewNames(g.source, true).Of("d", g.row, g.column) + " ="
+	return outcome{ask: ask(label, "The mirror entry is filled in for you.", "", func(text string) (outcome, error) {
+		value, err := num.Parse(text)
+		if err == nil {
+			err = model.CheckValue(value, false)
+		}
+		if err != nil {
+			return outcome{}, err
+		}
+		g.source.Row(g.row)[g.column], g.source.Row(g.column)[g.row], g.dirty = value, value, true
+		if next := g.missing(); next >= 0 {
+			g.row, g.column = next/g.source.Len(), next%g.source.Len()
+			return g.ask(), nil
+		}
+		working, err := model.New(g.source, g.source.DefaultSettings())
+		if err != nil {
+			return outcome{}, err
+		}
+		w := newWalk(working, "")
+		w.saved = nil
+		o := tell("The table is complete. e edits an entry, and Ctrl+S saves it.")
+		o.close, o.open = true, w
+		return o, nil
+	})}
+}
+
+func (g *grid) View(d display) []string {
+	t := account.MatrixOf(account.NewNames(g.source, true), g.source.Len(), func(i, j int) account.Cell {
+		if value := g.source.Row(i)[j]; !math.IsNaN(value) {
+			return account.Cell{Text: fmt.Sprintf("%3s", num.Typed(value).Plain())}
+		}
+		return account.Cell{Text: "  ·", Tone: account.Faint}
+	})
+	t.Row, t.Focus = g.row, g.column+1
+	return append([]string{" " + d.Paint(account.Selected, "Type a table of distances"), rule(d)}, draw.Table(d.Theme, t, d.width-1, d.height-2, true).Lines...)
+}
+
+func (g *grid) Keys() []key.Binding {
+	return []key.Binding{keys.Brief(keys.Enter, "type the entry"), keys.Brief(keys.Arrows, "select"), keys.Brief(keys.Save, "save"), keys.Brief(keys.Back, "back")}
+}

@@ -1,0 +1,69 @@
+package tui
+
+import (
+	"context"
+	"path/filepath"
+	"strings"
+
+	"charm.land/bubbles/v2/filepicker"
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"snnlab/lessons/account"
+	"snnlab/model"
+	"snnlab/model/table"
+	"snnlab/ui/draw"
+	"snnlab/ui/keys"
+)
+
+// picker chooses a file to open.
+type picker struct{ files filepicker.Model }
+
+func newPicker() *picker {
+	files := filepicker.New()
+	files.CurrentDirectory, _ = filepath.Abs(".")
+	files.ShowPermissions, files.AutoHeight, files.Cursor = false, false, ">"
+	files.KeyMap = filepicker.KeyMap{
+		GoToTop: keys.First, GoToLast: keys.Last, Up: keys.Up, Down: keys.Down, PageUp: keys.PageUp, PageDown: keys.PageDown,
+		Back: key.NewBinding(key.WithKeys("left", "backspace")), Open: key.NewBinding(key.WithKeys("right", "enter")), Select: keys.Enter,
+	}
+	files.Styles.EmptyDirectory = files.Styles.EmptyDirectory.SetString("This folder is empty.")
+	return &picker{files}
+}
+
+func (p *picker) Update(msg tea.Msg, d display) (o outcome) {
+	p.files.SetHeight(max(1, d.height-2))
+	if _, isShown := msg.(shownMsg); isShown {
+		return outcome{cmd: p.files.Init()}
+	}
+	if press, isKey := msg.(tea.KeyPressMsg); isKey && key.Matches(press, keys.Back) {
+		return outcome{close: true}
+	}
+	p.files, o.cmd = p.files.Update(msg)
+	if chosen, path := p.files.DidSelectFile(msg); chosen {
+		o.close, o.open = true, newLoader(origin{read: func(ctx context.Context, kind model.Kind) (*model.Source, error) {
+			return table.Open(ctx, path, kind)
+		}}, "")
+	}
+	return o
+}
+
+func (p *picker) View(d display) []string {
+	lines := []string{" " + d.Paint(account.Selected, "Open a table") + "  " + draw.Clip(d.Theme, model.Printable(p.files.CurrentDirectory), d.width-16), rule(d)}
+	for line := range strings.SplitSeq(p.files.View(), "\n") {
+		// A file's name may hold escape codes, so the line is stripped and painted anew.
+		line, tone := model.Printable(ansi.Strip(line)), account.Plain
+		if rest, isCurrent := strings.CutPrefix(line, p.files.Cursor); isCurrent {
+			line, tone = d.Text("▸")+rest, account.Selected
+		}
+		lines = append(lines, " "+d.Paint(tone, line))
+	}
+	return lines
+}
+
+func (p *picker) Keys() []key.Binding {
+	return []key.Binding{
+		keys.Brief(keys.Enter, "open"), keys.Labelled(keys.Down, "↑/↓", "select"), keys.Labelled(keys.Previous, "←", "up a folder"), keys.Brief(keys.Back, "back"),
+	}
+}
