@@ -96,7 +96,7 @@ func (p *writer) showCandidate() {
 
 func (p *writer) sayRule() {
 	rule := p.w.Settings.Symmetrize
-	p.say("Rule %s: a pair is a candidate when %s.", rule, ruleMeanings[rule])
+	p.say("%s takes a pair when %s.", sentenceCase(string(rule)), ruleMeanings[rule])
 }
 
 func (p *writer) saySets(pair model.Pair, compared bool) {

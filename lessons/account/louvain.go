@@ -133,8 +133,13 @@ func (p *writer) sayMove(move cluster.Move, choices []cluster.Gain) {
 		p.say("leave %s: %s", p.Group(move.Stay.Nodes), p.gain(move, move.Stay))
 	}
 	for _, choice := range choices {
-		p.say("join %s: %s,  %s", p.Group(choice.Nodes), p.gain(move, choice),
-			chain("ΔQ", choice.Value.String()+" − "+addend(move.Stay.Value), move.Delta(choice).String()))
+		if move.Stay.Nodes == nil {
+			p.say("join %s: ΔQ = %s", p.Group(choice.Nodes), p.gain(move, choice))
+			continue
+		}
+		// No-break spaces keep the subtraction whole if the line wraps.
+		delta := chain("ΔQ", choice.Value.String()+" − "+addend(move.Stay.Value), move.Delta(choice).String())
+		p.say("join %s: %s,  %s", p.Group(choice.Nodes), p.gain(move, choice), strings.ReplaceAll(delta, " ", "\u00a0"))
 	}
 }
 

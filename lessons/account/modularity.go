@@ -28,8 +28,13 @@ func clusterCell(c int) Cell {
 	return Cell{Text: Bracket(c, strconv.Itoa(c+1)), Tone: ClusterTone(c), Given: true}
 }
 
-func termCells(term cluster.Term) []Cell {
-	return []Cell{text(term.In.String()), text(term.Tot.String()), text(term.Q.String())}
+// termFormat writes a score's terms as decimals if all are short, as 0.24 is, and else as fractions.
+func termFormat(score cluster.Score) func(num.Value) string {
+	isLong := func(v num.Value) bool { return v.Round(2).Cmp(v) != 0 }
+	if slices.ContainsFunc(score.Terms, func(t cluster.Term) bool { return isLong(t.Inside) || isLong(t.Chance) }) {
+		return num.Value.String
+	}
+	return num.Value.Decimal
 }
 
 func (p *writer) clusters() {
@@ -52,13 +57,13 @@ var termColumns = []Column{right("Σin"), right("Σtot"), right("term")}
 
 // clustersByCell gives each cell a row, and each cluster's sums on its first.
 func (p *writer) clustersByCell(score cluster.Score) {
-	cells := slices.Concat(score.Partition.Groups()...)
+	cells, format := slices.Concat(score.Partition.Groups()...), termFormat(score)
 	t := p.list("clusters", append([]Column{left("cell"), right("strength")}, termColumns...), len(cells), func(r int) []Cell {
 		i := cells[r]
 		c := int(score.Partition[i])
 		row := []Cell{{Text: Bracket(c, p.Name(i)), Tone: ClusterTone(c), Given: true}, text(p.w.Graph().Strength(i).String())}
 		if term := score.Terms[c]; term.Nodes[0] == i {
-			row = append(row, termCells(term)...)
+			row = append(row, text(term.In.String()), text(term.Tot.String()), text(format(term.Q)))
 		}
 		return row
 	})
@@ -149,7 +154,7 @@ func (p *writer) totalWeight() string {
 func (p *writer) sayScore(score cluster.Score, c int) {
 	term, twoM, g := score.Terms[c], operand(score.M.Mul(num.Two)), p.w.Graph()
 	inside := p.edgeWeights(func(i int) bool { return int(score.Partition[i]) == c })
-	doubled, strengths := "", ""
+	doubled, strengths, format := "", "", termFormat(score)
 	if inside != nil {
 		doubled = "2 × " + pick(len(inside) > 1, "("+sum(inside, num.Value.String)+")", inside[0].String())
 	}
@@ -160,7 +165,7 @@ func (p *writer) sayScore(score cluster.Score, c int) {
 	p.say("%s:  %s    %s", p.Group(term.Nodes), chain("Σin", doubled, term.In.String()), chain("Σtot", strengths, term.Tot.String()))
 	p.say("%s", chain("term", "Σin/2m − γ(Σtot/2m)²",
 		fmt.Sprintf("%s/%s − %s(%s/%s)²", operand(term.In), twoM, p.gammaTimes(), operand(term.Tot), twoM),
-		term.Inside.String()+" − "+term.Chance.String(), term.Q.String()))
+		format(term.Inside)+" − "+format(term.Chance), format(term.Q)))
 	p.headline("%s", p.termByTerm(score))
 	if at := slices.IndexFunc(term.Nodes, func(i int) bool { return !g.Entry(i, i).IsZero() }); at >= 0 {
 		p.sayLoop(term.Nodes[at])
@@ -171,7 +176,7 @@ func (p *writer) sayScore(score cluster.Score, c int) {
 }
 
 func (p *writer) termByTerm(score cluster.Score) string {
-	return solved(score.Q, "Q", sum(mapTo(score.Terms, func(t cluster.Term) num.Value { return t.Q }), num.Value.String))
+	return solved(score.Q, "Q", sum(mapTo(score.Terms, func(t cluster.Term) num.Value { return t.Q }), termFormat(score)))
 }
 
 func (p *writer) gammaTimes() string { return grouped(p.w.Gamma().Plain()) + "·" }

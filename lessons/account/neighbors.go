@@ -24,7 +24,7 @@ func (p *writer) listChanged(i int) bool {
 
 // listed returns the cell that stands at a place in i's sorted row.
 func (p *writer) listed(i, j, place int, format func(num.Value) string) Cell {
-	cell := toned(p.Name(j), Strong)
+	cell := text(p.Name(j))
 	if p.w.Source.HasDistances() {
 		cell.Aside = format(p.w.Distance(i, j))
 	}
@@ -38,7 +38,7 @@ func (p *writer) listed(i, j, place int, format func(num.Value) string) Cell {
 }
 
 func (p *writer) allLists() {
-	k, columns := p.w.Settings.K, []Column{left("")}
+	k, columns := p.w.Settings.K, []Column{left("cell")}
 	places, format := k, num.Value.Decimal
 	if p.w.Source.HasDistances() {
 		places, format = len(p.w.Nearest(0)), p.distanceFormat()
@@ -156,9 +156,9 @@ func (p *writer) sayList(i int) {
 		p.headline("%s, as given.", p.neighborSet(i))
 		return
 	}
-	if !p.isLarge() {
-		p.say("%s's row, sorted: %s.", name, strings.Join(mapTo(p.w.Nearest(i), func(j int) string {
-			return p.Name(j) + " at " + p.w.Distance(i, j).Decimal()
+	if format := p.distanceFormat(); !p.isLarge() {
+		p.say("Row %s, sorted: %s.", name, strings.Join(mapTo(p.w.Nearest(i), func(j int) string {
+			return p.Name(j) + " at " + format(p.w.Distance(i, j))
 		}), ", "))
 	}
 	p.headline("%s, the %s.", p.neighborSet(i), pick(k == 1, "nearest other cell", Whole(k)+" nearest other cells"))

@@ -92,9 +92,9 @@ func (p *writer) caption(placement model.Placement) string {
 	source := p.w.Source
 	switch {
 	case placement == model.ToScale && len(source.Axes) == 1:
-		return "to scale along " + source.Axes[0]
+		return source.Axes[0] + " across"
 	case placement == model.ToScale:
-		return fmt.Sprintf("to scale: %s across, %s up", source.Axes[0], source.Axes[1])
+		return fmt.Sprintf("%s across, %s up", source.Axes[0], source.Axes[1])
 	case p.isLarge() || placement == model.Components:
 		return "positions are for drawing only"
 	}

@@ -196,6 +196,9 @@ func solved(v num.Value, stages ...string) string {
 	if _, isFraction := v.Fraction(); !isFraction {
 		return measured(v, stages...)
 	}
+	if stages[len(stages)-1] == v.Decimal() {
+		stages = stages[:len(stages)-1]
+	}
 	return chain(append(stages, v.String())...) + strings.TrimPrefix(v.Both(), v.String())
 }
 

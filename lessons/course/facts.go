@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -47,6 +48,7 @@ var plainFacts = map[string]func(w *model.Working) fact{
 	"|edges|":      func(w *model.Working) fact { return count(w.Census().Candidates) },
 	"|kept|":       func(w *model.Working) fact { return count(w.Graph().EdgeCount()) },
 	"|components|": func(w *model.Working) fact { return count(w.Graph().Components().Count()) },
+	"|groups|":     func(w *model.Working) fact { return count(w.Partition().Count()) },
 	"|pieces|":     func(w *model.Working) fact { return count(w.Graph().Pieces(w.Partition()).Count()) },
 	"|partitions|": func(w *model.Working) fact { return count(w.Ranking().Len()) },
 	"|best|":       func(w *model.Working) fact { return count(w.Best().Ties) },
@@ -64,7 +66,7 @@ func labels(w *model.Working) cluster.Partition {
 }
 
 var (
-	call       = regexp.MustCompile(`^(break|range|pair|chance|gained|lost)\((.*)\)$`)
+	call       = regexp.MustCompile(`^(break|range|pair|chance|rounded|gained|lost)\((.*)\)$`)
 	quotation  = regexp.MustCompile(`\{\{\s*(.+?)\s*(?::\s*(\d|both))?\s*\}\}`)
 	comparison = regexp.MustCompile(`^(.+?) (=|<|>|!=) (.+)$`)
 )
@@ -133,6 +135,12 @@ func (e evaluator) called(name, argument string) (fact, error) {
 			return amount(ranges[r-1].To), nil
 		}
 		return fact{Value: mark.Value{Partition: ranges[r-1].Partition}, shape: mark.Partition}, nil
+	case "rounded":
+		a, b, err := w.Source.FindPair(argument)
+		if err != nil || !w.Source.HasDistances() || w.Len() > mark.MaxMatrixCells {
+			return fact{}, cmp.Or(err, fmt.Errorf("rounded needs the distances of at most %d cells", mark.MaxMatrixCells))
+		}
+		return amount(mark.WithRoundedDistances(w).Pair(a, b).Final), nil
 	case "pair", "chance":
 		a, b, err := w.Source.FindPair(argument)
 		term := w.Graph().PairTerms(w.Gamma())(a, b)

@@ -132,7 +132,7 @@ func parse(data []byte) (file lessonFile, err error) {
 	decoder.KnownFields(true)
 	switch err := decoder.Decode(&file); {
 	case err != nil && !errors.Is(err, io.EOF):
-		return file, fmt.Errorf("%s; the manual's page on lesson files gives the keys and their layout", goTypes.ReplaceAllString(err.Error(), ""))
+		return file, fmt.Errorf("%s; check the key's spelling and indentation, and put quotes around text that holds any of : # ? { [", goTypes.ReplaceAllString(err.Error(), ""))
 	case file.Format != Format:
 		return file, fmt.Errorf("line 1: a lesson starts with \"format: %d\"", Format)
 	case file.Title.text == "" || len(file.Screens) == 0:

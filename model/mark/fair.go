@@ -47,7 +47,7 @@ func (m *marker) allowances(q Question) iter.Seq2[Remark, *scenario] {
 			return
 		}
 		if w.Settings.Weight.UsesDistances() && w.Source.HasDistances() && w.Len() <= MaxMatrixCells && q.Kind >= Weight {
-			rounded := withDistances(w, func(i, j int) num.Value { return w.Distance(i, j).Round(leastPlaces) }).WithLists(w.Neighbors)
+			rounded := WithRoundedDistances(w)
 			if !try(RoundedDistances, scenario{w: rounded}) || isSum && !try(RoundedDistances, scenario{w: rounded, reweigh: round}) {
 				return
 			}
@@ -58,6 +58,12 @@ func (m *marker) allowances(q Question) iter.Seq2[Remark, *scenario] {
 			}
 		}
 	}
+}
+
+// WithRoundedDistances returns the working as done by hand from a table of
+// distances at two places, with the same lists.
+func WithRoundedDistances(w *model.Working) *model.Working {
+	return withDistances(w, func(i, j int) num.Value { return w.Distance(i, j).Round(leastPlaces) }).WithLists(w.Neighbors)
 }
 
 // withDistances returns the working for another table of distances.

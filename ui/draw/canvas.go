@@ -28,6 +28,7 @@ func (s spot) centre() point {
 type glyph struct {
 	dots     uint8
 	stroke   byte // what stands for the dots in ASCII
+	shape    rune // if not 0, what is shown in place of the dots
 	lines    int  // how many lines pass through
 	text     string
 	isText   bool // text, or the rest of a text that starts further left
@@ -71,7 +72,7 @@ func trace(path curve) []point {
 	return points
 }
 
-// line paints the dots of a path; a dashed one keeps every third.
+// line paints the dots of a path; a dashed one keeps every other.
 func (c *canvas) line(points []point, tone account.Tone, dashed bool) {
 	last := spot{-1, -1}
 	for i, p := range points {
@@ -82,7 +83,7 @@ func (c *canvas) line(points []point, tone account.Tone, dashed bool) {
 		switch {
 		case !dashed:
 			c.dot(p, tone, strokeFor(points[max(0, i-2)], points[min(len(points)-1, i+2)], p))
-		case i%3 == 0:
+		case i%2 == 0:
 			c.dot(p, tone, '.')
 		}
 	}
@@ -159,6 +160,8 @@ func (c *canvas) lines() []string {
 				run.WriteByte(' ')
 			case c.theme.ASCII:
 				run.WriteByte(g.stroke)
+			case g.shape != 0:
+				run.WriteRune(g.shape)
 			default:
 				run.WriteRune(0x2800 + rune(g.dots))
 			}

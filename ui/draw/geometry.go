@@ -17,20 +17,21 @@ func (p point) to(q point, share float64) point {
 func (p point) distance(q point) float64 { return math.Hypot(p.x-q.x, p.y-q.y) }
 
 // frame returns where each position of a picture falls in a box. The terminal
-// and SVG share it, so a figure has the screen's layout.
-func frame(picture account.Picture, width, height float64) func(model.Point) point {
+// and SVG share it, so a figure has the screen's layout. A picture that keeps
+// its shape may be drawn taller than true by the factor given.
+func frame(picture account.Picture, width, height, taller float64) func(model.Point) point {
 	low, high := picture.Extent[0], picture.Extent[0]
 	for _, p := range picture.Extent {
 		low, high = model.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, model.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 	}
 	// A diagram may stretch to fill the box, but not so far as to magnify noise.
-	stretch := 2.5
-	if picture.KeepShape {
-		stretch = 1
+	wider := 1.0
+	if !picture.KeepShape {
+		wider, taller = 2.5, 2.5
 	}
 	const flat = 1e-150
 	scaleX, scaleY := width/max(high.X-low.X, flat), height/max(high.Y-low.Y, flat)
-	scaleX, scaleY = min(scaleX, scaleY*stretch), min(scaleY, scaleX*stretch)
+	scaleX, scaleY = min(scaleX, scaleY*wider), min(scaleY, scaleX*taller)
 	return func(p model.Point) point {
 		return point{width/2 + (p.X-(low.X+high.X)/2)*scaleX, height/2 - (p.Y-(low.Y+high.Y)/2)*scaleY}
 	}

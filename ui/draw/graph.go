@@ -46,7 +46,13 @@ func Graph(t theme.Theme, picture account.Picture, width, height int) Drawing {
 		margin = spot{1, 0}
 	}
 	origin := margin.centre()
-	position := frame(picture, float64((width-1-2*margin.x)*dotsWide), float64((height-1-2*margin.y)*dotsHigh))
+	// In a narrow box, close points would fall on neighboring rows with no room
+	// for their edge. Fonts differ in shape by nearly as much as this.
+	taller := 1.0
+	if width < 48 {
+		taller = 1.3
+	}
+	position := frame(picture, float64((width-1-2*margin.x)*dotsWide), float64((height-1-2*margin.y)*dotsHigh), taller)
 	g := graph{canvas: newCanvas(t, width, height), Picture: picture, centres: make([]point, len(picture.Nodes))}
 	for i, node := range picture.Nodes {
 		p := position(node.At)
@@ -134,18 +140,14 @@ func (g *graph) arrowhead(path []point, target int, tone account.Tone) {
 	if math.IsInf(nearest, 1) {
 		return
 	}
-	// The head points from its own place at the node.
-	heads := [3][3]string{{"◢", "▼", "◣"}, {"▶", "", "◀"}, {"◥", "▲", "◤"}}
+	heads := []string{"▶", "◢", "▼", "◣", "◀", "◤", "▲", "◥"}
 	if g.theme.ASCII {
-		heads = [3][3]string{{"v", "v", "v"}, {">", "", "<"}, {"^", "^", "^"}}
+		heads = []string{">", ">", "v", "<", "<", "<", "^", ">"}
 	}
-	side := 1
-	if best.x < first.x {
-		side = 0
-	} else if best.x > last.x {
-		side = 2
-	}
-	g.write(best, heads[best.y-first.y+1][side], tone, theme.None)
+	// The head points along its edge, to the nearest eighth of a turn.
+	from, to := path[len(path)/2], path[len(path)-1]
+	eighths := int(math.Round(math.Atan2(to.y-from.y, to.x-from.x) / (math.Pi / 4)))
+	g.write(best, heads[(eighths+8)%8], tone, theme.None)
 }
 
 // label slides text along a path to the place where it hides the least. It is
@@ -202,8 +204,15 @@ func (g *graph) labelCost(path []point, s spot, width int) (cost float64) {
 
 // scatter draws a dot for each cell, and names the clusters and the selection.
 func (g *graph) scatter() {
+	// Where there is room, each cell gets a whole character, shaped by its cluster.
+	const charactersEach = 4
+	shapes := []rune("•▪▴◆+x▾#")
 	for i, node := range g.Nodes {
-		g.dot(g.centres[i], nodeTone(node), ".:+x%=#&"[max(0, node.Group)%8])
+		shape := max(0, node.Group) % len(shapes)
+		g.dot(g.centres[i], nodeTone(node), ".:^%+xv#"[shape])
+		if at := g.at(g.centres[i].spot()); at != nil && len(g.Nodes)*charactersEach < len(g.glyphs) {
+			at.shape = shapes[shape]
+		}
 	}
 	for _, e := range g.Edges {
 		g.line(trace(straight(g.centres[e.From], g.centres[e.To])), account.Strong, false)

@@ -63,7 +63,7 @@ func SVG(page account.Page, title, credit string) string {
 }
 
 func (s *svg) graph(picture account.Picture) {
-	position := frame(picture, svgWidth-2*svgMargin, svgHeight-2*svgMargin)
+	position := frame(picture, svgWidth-2*svgMargin, svgHeight-2*svgMargin, 1)
 	centres := make([]point, len(picture.Nodes))
 	for i, node := range picture.Nodes {
 		p := position(node.At)

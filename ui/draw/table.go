@@ -105,8 +105,21 @@ func (g *Grid) chooseColumns(t theme.Theme, table account.Table, room int) {
 		}
 		return sum - gap
 	}
+	if table.IsMatrix && len(columns) > 1 {
+		even := slices.Clone(columns)
+		widest := slices.MaxFunc(even[1:], func(a, b column) int { return a.width - b.width })
+		for at := 1; at < len(even); at++ {
+			even[at].text, even[at].width = max(even[at].text, widest.text), widest.width
+		}
+		if total(even, 2) <= room {
+			columns = even
+		}
+	}
 	gap := 3
 	for ; gap > 1 && (total(columns, gap) > room || table.IsMatrix && gap > 2); gap-- {
+	}
+	if !table.IsMatrix && table.Focus > 0 && table.Focus < table.Columns-1 {
+		gap = max(gap, 2) // better to scroll the last columns away than to crowd them all
 	}
 	const shortestName = 7
 	for total(columns, gap) > room {

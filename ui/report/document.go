@@ -106,7 +106,7 @@ func (d textDocument) table(t account.Table, rows int) {
 
 func (d textDocument) arithmetic(lines []string) {
 	if len(lines) > 0 {
-		d.printf("  %s\n\n", d.Text(strings.Join(lines, "\n  ")))
+		d.printf("  %s\n\n", d.Text(strings.ReplaceAll(strings.Join(lines, "\n  "), "\u00a0", " ")))
 	}
 }
 

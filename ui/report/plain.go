@@ -70,7 +70,7 @@ func (p *Plain) screen(ctx context.Context) {
 	if total := p.Player.Deck().Len(); total > 0 {
 		place += fmt.Sprintf(" of %d", total)
 	}
-	p.say("\n" + place + ": " + p.Player.Screen().Title + ".")
+	p.say("\n" + place + ": " + p.Player.Screen().Title)
 	p.describe(ctx)
 	p.narrate()
 }

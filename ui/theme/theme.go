@@ -11,26 +11,31 @@ import (
 	"snnlab/lessons/account"
 )
 
-// swatch is one colour: in full for each background, and as one of the 16.
-type swatch struct {
-	dark, light     string
-	dark16, light16 string
-}
+// swatch is one colour on a dark and on a light background.
+type swatch struct{ dark, light shade }
+
+// shade is a colour in full, as one of 256, and as one of 16.
+type shade struct{ full, of256, of16 string }
 
 // The hues are Okabe and Ito's, which stay apart under the common kinds of
 // colour blindness, with their lightness set for contrast on each background.
 var (
-	quiet    = swatch{"#9aa3b0", "#5d6570", "7", "8"}
-	rule     = swatch{"#4d5563", "#b4bac4", "8", "7"}
-	accent   = swatch{"#62c4ff", "#005fb3", "14", "4"}
-	changed  = swatch{"#ffc145", "#9a5b00", "11", "5"}
-	bad      = swatch{"#ff8a5c", "#b83200", "9", "1"}
-	good     = swatch{"#4fdcb4", "#00735a", "10", "2"}
-	band     = swatch{"#1f2b3b", "#e2edfa", "", ""}
+	quiet    = swatch{shade{"#9aa3b0", "247", "7"}, shade{"#5d6570", "241", "8"}}
+	rule     = swatch{shade{"#4d5563", "240", "8"}, shade{"#b4bac4", "249", "7"}}
+	accent   = swatch{shade{"#62c4ff", "81", "14"}, shade{"#005fb3", "25", "4"}}
+	changed  = swatch{shade{"#ffc145", "221", "11"}, shade{"#9a5b00", "130", "5"}}
+	bad      = swatch{shade{"#ff8a5c", "209", "9"}, shade{"#b83200", "124", "1"}}
+	good     = swatch{shade{"#4fdcb4", "79", "10"}, shade{"#00735a", "29", "2"}}
+	band     = swatch{shade{"#1f2b3b", "236", ""}, shade{"#e2edfa", "255", ""}}
 	clusters = []swatch{
-		{"#56b4e9", "#0062a8", "12", "4"}, {"#f5a623", "#b05a00", "3", "1"}, {"#2ec49a", "#007a5e", "2", "2"},
-		{"#ee96c8", "#b03a8c", "13", "5"}, {"#f4ee6a", "#5c5200", "11", "3"}, {"#f2643c", "#7a1500", "9", "9"},
-		{"#9183ff", "#6a4fe0", "14", "6"}, {"#e4e4e4", "#222222", "15", "0"},
+		{shade{"#56b4e9", "75", "12"}, shade{"#0062a8", "25", "4"}},
+		{shade{"#f5a623", "214", "3"}, shade{"#b85f00", "166", "1"}},
+		{shade{"#2ec49a", "42", "2"}, shade{"#00806a", "29", "2"}},
+		{shade{"#e878b4", "211", "13"}, shade{"#b03a8c", "162", "5"}},
+		{shade{"#f4ee6a", "227", "11"}, shade{"#5c5200", "58", "3"}},
+		{shade{"#e0522a", "202", "9"}, shade{"#7a1500", "88", "9"}},
+		{shade{"#7f6fff", "99", "14"}, shade{"#7a5cf0", "99", "6"}},
+		{shade{"#e4e4e4", "254", "15"}, shade{"#222222", "235", "0"}},
 	}
 )
 
@@ -72,11 +77,11 @@ func opening(style lipgloss.Style) string {
 }
 
 func (t Theme) color(s swatch) color.Color {
-	full, basic := s.light, s.light16
+	c := s.light
 	if t.Dark {
-		full, basic = s.dark, s.dark16
+		c = s.dark
 	}
-	return lipgloss.Complete(t.Profile)(lipgloss.Color(basic), lipgloss.Color(full), lipgloss.Color(full))
+	return lipgloss.Complete(t.Profile)(lipgloss.Color(c.of16), lipgloss.Color(c.of256), lipgloss.Color(c.full))
 }
 
 func swatchOf(tone account.Tone) (swatch, bool) {
@@ -93,7 +98,7 @@ func swatchOf(tone account.Tone) (swatch, bool) {
 // Ink returns a tone's colour on white paper.
 func Ink(tone account.Tone) string {
 	if s, found := swatchOf(tone); found {
-		return s.light
+		return s.light.full
 	}
 	return "#1c2026"
 }

@@ -1,0 +1,98 @@
+format: 1
+title: Why Leiden
+about: Louvain can leave a cluster in two pieces
+table: |
+  from,to,weight
+  A,A,0
+  B,B,0
+  C,C,0
+  D,D,0
+  A,E,1
+  B,E,1
+  C,F,2
+  B,G,2
+  C,H,1
+  C,I,1
+  D,F,4
+  D,G,2
+  D,J,4
+  E,F,3
+  F,J,4
+screens:
+  - title: F brings two cells together
+    step: louvain
+    select: row 5
+    show: picture
+    say: >
+      You would expect a cluster to hold together by its own edges. Watch this one form. In the first sweep C joins F,
+      and then E joins them too. C and E have no edge to each other: each is there because of F.
+    claims: ["w(C,E) = 0", "dQ(C -> {F}) > 0", "dQ(E -> {C,F}) > 0 with partition=A,E|B,G|C,F|D,J|H|I"]
+
+  - title: Then F leaves
+    select: row 6
+    show: picture
+    say: >
+      On its own visit, F finds that it does better with D and J, and goes. Louvain asks only whether F's move raises
+      Q. It never asks what becomes of the cluster left behind.
+    claims: ["dQ(F -> {D,J}) > 0 with partition=A|B,G|C,E,F|D,J|H|I"]
+
+  - title: Look closely
+    step: modularity
+    select: A
+    show: picture
+    say: Louvain ends at {{clusters}}. Solid edges lie inside a cluster, and dotted ones between two.
+    claims: ["clusters = {A,C,E,H,I},{B,G},{D,F,J}"]
+    ask:
+      prompt: Can you walk from A to C without leaving their cluster?
+      choices:
+        - wrong: "Yes"
+          why: Every path from E to C passes through F or further.
+        - right: "No"
+      hide: true
+      hints:
+        - Follow only the solid edges from A.
+      explain: >
+        The cluster is in two pieces: no edge joins A and E to C, H and I. Two unrelated sets of cells would get
+        one name.
+      claims: ["|pieces| > |clusters|", "w({A,E},{C,H,I}) = 0"]
+
+  - title: Why Louvain cannot mend it
+    select: E
+    say: >
+      Splitting the cluster would raise Q from {{Q:4}} to {{Q({A,E},{C,H,I},{B,G},{D,F,J}):4}}. But Louvain moves one
+      node at a time, and each cell has a good edge inside its own piece. After the merge, the two pieces are one node
+      for good.
+    claims: ["Q({A,E},{C,H,I},{B,G},{D,F,J}) > Q"]
+
+  - title: Switch
+    say: The key l switches between Louvain and **Leiden**.
+    goal:
+      prompt: Get a result in which every cluster is in one piece.
+      until: ["|pieces| = |clusters|"]
+      hints:
+        - Press l.
+      set: {algorithm: leiden}
+      explain: Leiden finds {{clusters}}, with Q = {{Q:4}}.
+
+  - title: Refining
+    step: louvain
+    select: row 31
+    say: >
+      Leiden moves nodes as Louvain does, but **refines** before it merges. It rebuilds each cluster from single cells,
+      joining them only along edges, so every part is connected. It merges the parts, not the clusters, and each part can
+      then move on its own.
+
+  - title: Closing question
+    select: last
+    ask:
+      prompt: What does Leiden guarantee?
+      choices:
+        - wrong: The highest possible Q
+          why: It found that here, but it is still a greedy search.
+        - right: That every cluster is connected
+        - wrong: The same result in any order
+          why: The order of visits still matters.
+      hints:
+        - Think of what refining does.
+      explain: Traag, Waltman and van Eck published it in 2019. scanpy uses it by default, and Seurat offers it.
+      claims: ["Q = best Q", "|pieces| = |clusters|"]
