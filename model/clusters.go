@@ -14,12 +14,16 @@ func (w *Working) Gamma() num.Value { return num.Typed(w.Settings.Resolution) }
 // Clusters returns the algorithm's result.
 func (w *Working) Clusters() cluster.Partition { return prepared(w.getClusters) }
 
-// Score returns the modularity of the partition made by hand, or else of the
-// algorithm's result. With no edges only its partition means anything.
+// Score returns the modularity of Partition. With no edges it means nothing.
 func (w *Working) Score() cluster.Score { return prepared(w.getScore) }
 
-// Partition returns the partition that Score scores.
-func (w *Working) Partition() cluster.Partition { return w.Score().Partition }
+// Partition returns the partition made by hand, or else the algorithm's result.
+func (w *Working) Partition() cluster.Partition {
+	if w.Settings.Partition != nil {
+		return w.Settings.Partition
+	}
+	return w.Clusters()
+}
 
 // Trace returns every step of the algorithm's search.
 func (w *Working) Trace() *cluster.Trace { return prepared(w.getTrace) }
@@ -76,16 +80,7 @@ func (w *Working) getTrace(ctx context.Context) (*cluster.Trace, error) {
 }
 
 func (w *Working) getScore(ctx context.Context) (cluster.Score, error) {
-	return fromGraph(ctx, w, w.score, func(g *cluster.Graph) (cluster.Score, error) {
-		p, err := w.getClusters(ctx)
-		if err != nil {
-			return cluster.Score{}, err
-		}
-		if w.Settings.Partition != nil {
-			p = w.Settings.Partition
-		}
-		return g.Score(p, w.Gamma()), nil
-	})
+	return fromGraph(ctx, w, w.score, func(g *cluster.Graph) (cluster.Score, error) { return g.Score(w.Partition(), w.Gamma()), nil })
 }
 
 func (w *Working) getBest(ctx context.Context) (cluster.Best, error) {

@@ -145,7 +145,7 @@ func reach[T any](s *stage[T], get func(context.Context) (T, error)) milestone {
 
 func (w *Working) milestones(stages Stages) (wanted []milestone) {
 	for bit, m := range []milestone{
-		reach(w.layout, w.getLayout), reach(w.built, w.getBuilt), reach(w.score, w.getScore), reach(w.trace, w.getTrace),
+		reach(w.layout, w.getLayout), reach(w.built, w.getBuilt), reach(w.clusters, w.getClusters), reach(w.trace, w.getTrace),
 		reach(w.best, w.getBest), reach(w.envelope, w.getMap), reach(w.grid, w.getGrid),
 	} {
 		if stages&(1<<bit) != 0 {

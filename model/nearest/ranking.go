@@ -43,18 +43,18 @@ func (r Ranking) reach(i int, slack float64) float64 {
 func (r Ranking) offer(i int, j int32, distance, slack float64) {
 	cells, distances := r.Row(i)
 	margin := distance*rounding + slack
-	at := len(cells)
-	for at > 0 && distances[at-1] > distance+margin {
-		at--
+	distances = distances[:len(cells)]
+	comesBefore := func(at int) bool {
+		return distances[at] > distance+margin || distances[at] >= distance-margin && cells[at] > j
 	}
-	for at > 0 && distances[at-1] >= distance-margin && cells[at-1] > j {
-		at--
+	at := len(cells) - 1
+	if !comesBefore(at) {
+		return
 	}
-	if at < len(cells) {
-		copy(cells[at+1:], cells[at:])
-		copy(distances[at+1:], distances[at:])
-		cells[at], distances[at] = j, distance
+	for ; at > 0 && comesBefore(at-1); at-- {
+		cells[at], distances[at] = cells[at-1], distances[at-1]
 	}
+	cells[at], distances[at] = j, distance
 }
 
 // levelTies gives tied distances in row i one value, so that == finds them.

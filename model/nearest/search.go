@@ -82,8 +82,8 @@ func (s *searcher) compare(a, b *tile, sc *scratch) {
 	f32.Sub(sc.axis, sc.axis, a.centre)
 	f32.Normalize(sc.axis, sc.axis)
 	alongA, alongB, reachB := sc.alongA[:len(a.cells)], sc.alongB[:len(b.cells)], sc.gaps[:len(b.cells)]
-	f32.DotProductStrided(alongA, a.rows, sc.axis, len(alongA), s.stride, s.stride)
-	f32.DotProductStrided(alongB, b.rows, sc.axis, len(alongB), s.stride, s.stride)
+	f32.DotProductBatch(alongA, a.rows, sc.axis)
+	f32.DotProductBatch(alongB, b.rows, sc.axis)
 	f32.Sub(reachB, alongB, b.radius)
 	nearestOfB, reachOfB := f32.Min(alongB)-2*s.allowance, f32.Min(reachB)-2*s.allowance
 	for at, along := range alongA {
@@ -99,7 +99,7 @@ func (s *searcher) compare(a, b *tile, sc *scratch) {
 func (s *searcher) compareRow(a *tile, at int, b *tile, count int, sc *scratch) {
 	dots, gaps := sc.dots[:count], sc.gaps[:count]
 	half, limit := b.half[:count], b.limit[:count]
-	f32.DotProductStrided(dots, b.rows, s.row(a, at), count, s.stride, s.stride)
+	f32.DotProductBatch(dots, b.rows[:count], a.rows[at])
 	f32.Sub(gaps, dots, half)
 	if f32.Max(gaps) < a.limit[at] {
 		f32.Sub(gaps, dots, limit)

@@ -1,7 +1,6 @@
 package nearest
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"sync"
@@ -14,21 +13,21 @@ const (
 	// tileSize keeps two tiles of 50 coordinates in the first-level cache.
 	tileSize = 128
 	// lanes pads a row to whole vector registers.
-	lanes = 8
+	lanes = 16
 )
 
 // tile is a group of nearby points, copied to float32 for fast rough distances.
 type tile struct {
-	sync.Mutex           // held while the ranking of its cells changes
-	cells      []int32   // the points' rows in the space
-	rows       []float32 // centred and scaled coordinates, then padding
+	sync.Mutex             // held while the ranking of its cells changes
+	cells      []int32     // the points' rows in the space
+	rows       [][]float32 // centred and scaled coordinates, then padding
 	centre     []float32
 	half       []float32 // |x|²/2, less the allowance for rounding
 	radius     []float32 // how far away a point could still enter each cell's row
 	limit      []float32 // half − radius²/2
 }
 
-// tiling is a space cut into tiles by a kd-tree.
+// tiling is a space cut into tiles.
 type tiling struct {
 	tiles     []*tile
 	stride    int
@@ -53,11 +52,12 @@ func newTiling(space *Space, cells []int32) tiling {
 	for _, group := range split(space, cells) {
 		size := len(group)
 		next := &tile{
-			cells: group, rows: make([]float32, size*t.stride), centre: make([]float32, t.stride),
-			half: make([]float32, size), radius: make([]float32, size), limit: make([]float32, size),
+			cells: group, rows: slices.Collect(slices.Chunk(make([]float32, size*t.stride), t.stride)),
+			centre: make([]float32, t.stride),
+			half:   make([]float32, size), radius: make([]float32, size), limit: make([]float32, size),
 		}
 		for at, i := range group {
-			row := t.row(next, at)
+			row := next.rows[at]
 			f64.Sub(point, space.Point(int(i)), mean)
 			for d, x := range point {
 				row[d] = float32(x * t.scale)
@@ -71,8 +71,6 @@ func newTiling(space *Space, cells []int32) tiling {
 	return t
 }
 
-func (t tiling) row(in *tile, at int) []float32 { return in.rows[at*t.stride : (at+1)*t.stride] }
-
 // setReach records how far a point may lie from a cell and still matter to it.
 func (t tiling) setReach(in *tile, at int, reach float64) {
 	const everything = 4 // scaled points lie within 1 of the centre
@@ -80,32 +78,47 @@ func (t tiling) setReach(in *tile, at int, reach float64) {
 	in.radius[at], in.limit[at] = radius, in.half[at]-radius*radius/2
 }
 
-// split halves the cells along their widest coordinate until each part fits a tile.
+// split halves the cells across their longest direction until each part fits a tile.
 func split(space *Space, cells []int32) [][]int32 {
 	if len(cells) <= tileSize {
 		return [][]int32{cells}
 	}
-	spread, step := make([]float64, space.Dims), make([]float64, space.Dims)
-	for at := range tileSize / 2 {
-		sample := at * len(cells) / tileSize
-		f64.Sub(step, space.Point(int(cells[sample])), space.Point(int(cells[len(cells)-1-sample])))
-		f64.FMA(spread, step, step, spread)
-	}
-	widest := f64.MaxIdx(spread)
-	type keyed struct {
-		x    float32
-		cell int32
-	}
-	keys := make([]keyed, len(cells))
+	// Sorting whole numbers is fastest, so a key holds a position above its cell.
+	direction, keys, positions := longestDirection(space, cells), make([]uint64, len(cells)), make([]float64, len(cells))
 	for at, i := range cells {
-		keys[at] = keyed{float32(space.Point(int(i))[widest] - space.Point(int(cells[0]))[widest]), i}
+		positions[at] = f64.DotProduct(direction, space.Point(int(i)))
 	}
-	slices.SortFunc(keys, func(a, b keyed) int { return cmp.Compare(a.x, b.x) })
+	low, high := f64.Min(positions), f64.Max(positions)
+	for at, i := range cells {
+		keys[at] = uint64((positions[at]-low)/max(high-low, 1e-300)*math.MaxInt32)<<32 | uint64(i)
+	}
+	slices.Sort(keys)
 	for at, key := range keys {
-		cells[at] = key.cell
+		cells[at] = int32(uint32(key))
 	}
 	middle := (len(cells) + tileSize - 1) / tileSize / 2 * tileSize
 	return append(split(space, cells[:middle]), split(space, cells[middle:])...)
+}
+
+// longestDirection estimates the first principal axis by power iteration on the
+// differences between some of the cells. A poor estimate costs only time.
+func longestDirection(space *Space, cells []int32) []float64 {
+	const samples, rounds = tileSize, 4
+	steps := slices.Collect(slices.Chunk(make([]float64, samples*space.Dims), space.Dims))
+	for at, step := range steps {
+		from := at * len(cells) / samples
+		f64.Sub(step, space.Point(int(cells[from])), space.Point(int(cells[(from*7+len(cells)/2)%len(cells)])))
+	}
+	direction, along := slices.Repeat([]float64{1}, space.Dims), make([]float64, samples)
+	for range rounds {
+		f64.DotProductBatch(along, steps, direction)
+		clear(direction)
+		for at, step := range steps {
+			f64.AddScaled(direction, along[at], step)
+		}
+		f64.Scale(direction, direction, 1/max(f64.Max(direction), -f64.Min(direction), 1e-300))
+	}
+	return direction
 }
 
 // distinct leaves out the copies of a point after its first keep. No row can

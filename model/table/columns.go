@@ -47,8 +47,7 @@ func isDistinct(fields []string) bool {
 func (s *sheet) nameColumn(kind model.Kind) (int, error) {
 	hasHeader := s.header.fields != nil
 	for c, heading := range s.header.fields {
-		isCell := c > 0 && slices.Contains(s.column(0)[:min(len(s.rows), model.MaxMatrixCells)], heading)
-		if isNameHeading(heading) && (c == 0 || fold(heading) != "" && !isCell) {
+		if isNameHeading(heading) && (c == 0 || fold(heading) != "" && !slices.Contains(s.column(0), heading)) {
 			return c, nil
 		}
 	}
@@ -98,7 +97,10 @@ func (s *sheet) sortColumns(kind model.Kind) (*body, error) {
 
 // takeLabels keeps the first column of labels and drops any others.
 func (b *body) takeLabels() {
-	isCell := matchHeadings(b.header.fields, b.names[:min(len(b.names), model.MaxMatrixCells)])
+	var isCell []int // in a matrix, a cell may well be called "group"
+	if len(b.names) <= len(b.header.fields)+1 {
+		isCell = matchHeadings(b.header.fields, b.names)
+	}
 	for c, dropped, width := 0, 0, b.width(); c+dropped < width; {
 		heading := b.header.at(c)
 		isLabel := isLabelHeading(heading) || heading != "" && isNameHeading(heading) || b.holdsText(c)

@@ -247,7 +247,7 @@ func (s *sheet) alignHeader() {
 	names := s.column(0)
 	// One long row is a fault in that row, so most rows must agree.
 	isLonger := mostly(s.rows, func(r row) bool { return len(r.fields) == len(s.header.fields)+1 })
-	matches := matchHeadings(s.header.fields, names[:min(len(names), model.MaxMatrixCells)])
+	matches := matchHeadings(s.header.fields, names[:min(len(names), len(s.header.fields)+1)])
 	cornerIsName := matches[0] >= 0 || len(matches) > 1 && matches[1] == 0 && s.width() > len(s.header.fields)
 	isTriangle := s.width() != len(s.rows[0].fields) || s.width() != len(s.rows[len(s.rows)-1].fields)
 	namesMatch := 2*count(matches, func(m int) bool { return m >= 0 }) >= len(matches)

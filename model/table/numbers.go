@@ -29,7 +29,7 @@ func (style numberStyle) parse(field string) (float64, bool) {
 	if field == "" || field[0] > '9' && field[0] < 0x80 {
 		return 0, false
 	}
-	if style == "" && isDigit(field[len(field)-1]) && !strings.ContainsAny(field, "x_X") {
+	if style == "" && isDigit(field[len(field)-1]) && !isHexadecimal(field) {
 		if value, err := strconv.ParseFloat(field, 64); err == nil {
 			return value, true
 		}
@@ -49,6 +49,11 @@ func (style numberStyle) parse(field string) (float64, bool) {
 	}
 	value, err := num.Parse(strings.Replace(norm.NFKC.String(field), "–", "-", 1))
 	return value, err == nil
+}
+
+// isHexadecimal spots what ParseFloat would take, though no table means it.
+func isHexadecimal(field string) bool {
+	return len(field) > 2 && (field[1]|' ' == 'x' || field[2]|' ' == 'x')
 }
 
 func isSingleMark(field string) bool { return strings.Count(field, ",")+strings.Count(field, ".") == 1 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 )
 
 func pattern(expression string) func() *regexp.Regexp {
@@ -114,8 +115,9 @@ func all[T any](items []T, holds func(T) bool) bool {
 func withoutDecoration(text string) string {
 	lines := strings.Split(text, "\n")
 	isRule := func(line string) bool {
-		first := strings.TrimLeft(line, " \t|:+")
-		return first != "" && !isDigit(first[0]) && ruleLine().MatchString(line)
+		// Looking at one character first spares a large table a million matches.
+		first, _ := utf8.DecodeRuneInString(strings.TrimLeft(line, " \t|:+"))
+		return strings.ContainsRune("-=─`~", first) && !strings.ContainsAny(line[:min(len(line), 4)], "0123456789") && ruleLine().MatchString(line)
 	}
 	isMarkdown := slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, "|") && isRule(line) })
 	isPrinted := mostly(sample(text), func(line string) bool { return strings.HasPrefix(line, "## ") || strings.HasPrefix(line, "#>") })

@@ -27,6 +27,10 @@ func readTyped(text string, kind model.Kind) (source *model.Source, isTyped bool
 		return nil, false, nil
 	}
 	lines := sample(text)
+	// A long row of numbers is a table's, and most large inputs can stop here.
+	if last := words(lines[len(lines)-1]); len(last) >= 10 && count(last, isNumber) >= len(last)-2 && !strings.Contains(lines[len(lines)-1], "(") {
+		return nil, false, nil
+	}
 	if slices.ContainsFunc(lines, func(line string) bool { return listLike().MatchString(width.Fold.String(line[:min(len(line), 80)])) }) {
 		source, err = readLists(typedLines(text))
 		return source, true, err

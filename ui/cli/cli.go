@@ -43,6 +43,10 @@ type Env struct {
 
 // Main runs the program on the process's own arguments and streams, and returns its exit status.
 func Main(version string) int {
+	// Collecting less often takes a tenth off a large run; the soft limit reins
+	// that in again before a very large one could fill the memory.
+	debug.SetGCPercent(300)
+	debug.SetMemoryLimit(2 << 30)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	status := make(chan int, 1)
