@@ -214,6 +214,22 @@ func (m *marker) find(v *Verdict, explains func(*scenario) bool) {
 		v.Findings = append(v.Findings, Finding{variant.slip, variant.scenario.w, variant.scenario.swap})
 		v.explainers = append(v.explainers, variant.scenario)
 	}
+	// A slip in the step that was asked about is likelier than one further back.
+	isFar := func(f Finding) int { return int(bit(!f.Slip.belongsTo(v.Kind)).Float()) }
+	slices.SortStableFunc(v.Findings, func(f, g Finding) int { return isFar(f) - isFar(g) })
+}
+
+func (s Slip) belongsTo(kind Kind) bool {
+	switch s {
+	case SlipSymmetrization:
+		return kind >= IsCandidate && kind <= CandidateMatrix
+	case SlipPrune:
+		return kind == Kept
+	case SlipInsideOnce, SlipMFor2M, SlipTotalWithoutOutside, SlipNoDiagonal, SlipUnweighted, SlipResolution, SlipNoLeavingCost, SlipLoop:
+		return kind >= Strength
+	default:
+		return false
+	}
 }
 
 // canAffect keeps a slip from being blamed for a step that comes before it.

@@ -56,6 +56,11 @@ func (s *sheet) nameColumn(kind model.Kind) (int, error) {
 			return c, nil
 		}
 	}
+	for c := 1; c < s.width() && hasHeader; c++ {
+		if s.header.at(c) == "" && isCounting(s.column(c)) {
+			return c, nil
+		}
+	}
 	first := s.column(0)
 	switch {
 	case hasHeader && len(s.header.fields) > 2 && slices.Equal(s.header.fields[1:], first):
@@ -101,7 +106,7 @@ func (b *body) takeLabels() {
 	if len(b.names) <= len(b.header.fields)+1 {
 		isCell = matchHeadings(b.header.fields, b.names)
 	}
-	for c, dropped, width := 0, 0, b.width(); c+dropped < width; {
+	for c, dropped, width := 0, 0, max(b.width(), len(b.header.fields)); c+dropped < width; {
 		heading := b.header.at(c)
 		isLabel := isLabelHeading(heading) || heading != "" && isNameHeading(heading) || b.holdsText(c)
 		if !isLabel || c+dropped < len(isCell) && isCell[c+dropped] >= 0 || heading == "" && b.header.fields != nil {

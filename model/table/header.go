@@ -3,6 +3,7 @@ package table
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -17,8 +18,8 @@ func (s *sheet) findBody(kind model.Kind) error {
 	s.findWordedHeader()
 	s.dropTitles()
 	s.dropEmptyColumns()
-	if len(s.rows) == 0 {
-		return errors.New("it has no rows of numbers; give one for each cell, below the header if there is one")
+	if all(s.rows, func(r row) bool { return r.census().numbers == 0 }) {
+		return errors.New("it has no rows of numbers; give one for each cell, below the header if there is one, or head an edge list from,to")
 	}
 	if s.separator == ' ' {
 		s.joinWrappedBlocks()
@@ -41,6 +42,10 @@ func (s *sheet) findBody(kind model.Kind) error {
 // findWordedHeader takes the last line of words above the numbers as the header.
 func (s *sheet) findWordedHeader() {
 	for at, r := range s.rows[:min(len(s.rows)-1, sampleLines)] {
+		if at > 0 && s.header.line == s.rows[at-1].line && isSubheading(r, s.header) {
+			s.rows = slices.Delete(s.rows, at, at+1)
+			break
+		}
 		c := r.census()
 		if c.numbers+c.gaps > 0 {
 			continue
@@ -51,10 +56,6 @@ func (s *sheet) findWordedHeader() {
 			t := title.census()
 			return t.numbers == 0 || t.words > t.numbers || t.filled() < c.filled()
 		}) {
-			break
-		}
-		if at > 0 && s.header.line == s.rows[at-1].line && isSubheading(r, s.header) {
-			s.rows = slices.Delete(s.rows, at, at+1)
 			break
 		}
 		s.header = r
@@ -74,13 +75,14 @@ func (s *sheet) findWordedHeader() {
 // isSubheading reports whether r only adds units, or the names' heading, to a header.
 func isSubheading(r, header row) bool {
 	if len(r.fields) == 1 {
-		return len(header.fields) > 1 && isNameHeading(r.at(0))
+		return len(header.fields) > 1 && isNameHeading(r.at(0)) && !isDash(r.at(0))
 	}
-	isUnit := func(field string) bool {
-		return field == "" || strings.ContainsAny(field[:1], "([") || field == r.fields[len(r.fields)-1]
-	}
-	return len(r.fields) == len(header.fields) && all(r.fields, isUnit) && (len(r.fields) > 2 || strings.ContainsAny(r.at(1), "(["))
+	isUnit := func(field string) bool { return field == "" || isDash(field) || unit().MatchString(field) }
+	hasNames := isNameHeading(header.at(0)) || fromHeading().MatchString(fold(header.at(0)))
+	return header.census().filled() > 1 && all(r.fields, isUnit) && (hasNames && fold(r.at(0)) == "" || !hasNames && r.census().words > 0)
 }
+
+var unit = pattern(`^[(\[].*[)\]]$|^([nµμumck]?m|[mk]?g|m?s|m?[lL]|%|a\.?u\.?|units?|counts?|°C)$`)
 
 // headerFits tells a header from a title over a table that has none.
 func (s *sheet) headerFits() bool {
@@ -130,13 +132,25 @@ func (s *sheet) dropNotes() {
 			s.separator == ' ' && c.words > 1+s.rows[1].census().words && c.words > c.numbers
 		switch {
 		case !isName && isSentence:
-		case !isName && slices.Contains([]string{"total", "totals", "sum", "grandtotal"}, fold(last.at(0))):
+		case !isName && slices.Contains([]string{"total", "totals", "sum", "grandtotal"}, fold(last.at(0))) && s.endsInTotals():
 			s.remarks = append(s.remarks, "without the row of totals")
 		default:
 			return
 		}
 		s.rows = s.rows[:len(s.rows)-1]
 	}
+}
+
+// endsInTotals reports whether the last row's last number is the sum of those above it.
+func (s *sheet) endsInTotals() bool {
+	last, sum := s.rows[len(s.rows)-1], 0.0
+	c := len(last.fields) - 1
+	for _, field := range s.column(c)[:len(s.rows)-1] {
+		value, _ := s.numbers.parse(field)
+		sum += value
+	}
+	total, isTotal := s.numbers.parse(last.at(c))
+	return isTotal && math.Abs(total-sum) <= 1e-4*math.Abs(sum)
 }
 
 // startsWithNumberedHeader reports whether the first row, though numbers,
@@ -239,6 +253,13 @@ func (s *sheet) joinWords() {
 	}
 }
 
+// lacksFirstRow recognizes a lower triangle with no diagonal under a header of
+// all the names: its first row is the second cell's, with one distance.
+func (s *sheet) lacksFirstRow() bool {
+	value, isValue := s.numbers.parse(s.rows[0].at(1))
+	return len(s.rows[0].fields) == 2 && isValue && value != 0 && !isNameHeading(s.header.at(0))
+}
+
 // alignHeader gives the header a corner where, as R writes it, it has none.
 func (s *sheet) alignHeader() {
 	if s.header.fields == nil || s.header.at(0) == "" {
@@ -246,9 +267,9 @@ func (s *sheet) alignHeader() {
 	}
 	names := s.column(0)
 	// One long row is a fault in that row, so most rows must agree.
-	isLonger := mostly(s.rows, func(r row) bool { return len(r.fields) == len(s.header.fields)+1 })
+	isLonger := mostly(s.rows, func(r row) bool { return len(r.fields) == len(s.header.fields)+1 && r.written != s.header.written })
 	matches := matchHeadings(s.header.fields, names[:min(len(names), len(s.header.fields)+1)])
-	cornerIsName := matches[0] >= 0 || len(matches) > 1 && matches[1] == 0 && s.width() > len(s.header.fields)
+	cornerIsName := matches[0] >= 0 || len(matches) > 1 && matches[1] == 0 && (s.width() > len(s.header.fields) || s.lacksFirstRow())
 	isTriangle := s.width() != len(s.rows[0].fields) || s.width() != len(s.rows[len(s.rows)-1].fields)
 	namesMatch := 2*count(matches, func(m int) bool { return m >= 0 }) >= len(matches)
 	if isLonger && !isNameHeading(s.header.at(0)) && (!isTriangle || namesMatch) ||

@@ -39,6 +39,10 @@ func clean(field string) string {
 	if rest, guarded := strings.CutPrefix(field, "'"); guarded && Guard(rest) != rest {
 		field = rest
 	}
+	// pandas writes the name 7 as 7.0 once its column has held a fraction.
+	if whole, found := strings.CutSuffix(field, ".0"); found && whole != "" && strings.Trim(whole, "0123456789") == "" {
+		field = whole
+	}
 	return model.Printable(norm.NFC.String(field))
 }
 
@@ -141,17 +145,16 @@ func (r *roster) number(field string, line int) (int32, error) {
 	return r.numbers[name], nil
 }
 
-// source starts a source of these cells. Where a slip of the Shift key could
-// have made one cell into two, its form says so.
-func (r *roster) source(kind model.Kind, form string) (*model.Source, error) {
+// source starts a source of these cells. A slip of the Shift key could have made
+// one cell into two, so such names need the kind to have been asked for.
+func (r *roster) source(kind, asked model.Kind, form string) (*model.Source, error) {
 	if len(r.names) < 2 {
 		return nil, errTooFewCells
 	}
 	seen := map[string]string{}
 	for _, name := range r.names {
-		if other, alike := seen[strings.ToLower(name)]; alike {
-			form = strings.TrimPrefix(fmt.Sprintf("%s, %s and %s as two cells", form, other, name), ", ")
-			break
+		if other, alike := seen[strings.ToLower(name)]; alike && asked == "" {
+			return nil, fmt.Errorf("%s and %s differ only in letter case; spell them alike if they are one cell, or pass --input %s if they are two", other, name, kind)
 		}
 		seen[strings.ToLower(name)] = name
 	}

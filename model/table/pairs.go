@@ -91,12 +91,15 @@ func (s *sheet) readPairs(columns pairColumns, kind model.Kind) (*model.Source, 
 			s.header.fields = slices.Insert(s.header.fields, 0, "") // R's row numbers have no heading
 			columns.from, columns.to = columns.from+1, columns.to+1
 		}
-		s.dropNotes()
+		if s.dropNotes(); len(s.rows) > 1 && isSubheading(s.rows[0], s.header) && len(s.header.fields) > 2 {
+			s.rows = s.rows[1:]
+		}
 	}
 	value, err := s.valueColumn(columns)
 	if err != nil {
 		return nil, err
 	}
+	list := edgeList{asked: kind}
 	if kind == "" {
 		switch heading := fold(s.header.at(max(0, value))); {
 		case value >= 0 && distanceHeading().MatchString(heading):
@@ -107,7 +110,6 @@ func (s *sheet) readPairs(columns pairColumns, kind model.Kind) (*model.Source, 
 			return nil, errors.New("it has a row for each pair of cells, and does not say what the numbers are; pass --input distances or --input weights")
 		}
 	}
-	var list edgeList
 	for _, r := range s.rows {
 		if s.header.fields != nil && len(r.fields) > max(len(s.header.fields), value+1) {
 			return nil, fmt.Errorf("line %d has more fields than the header; remove the extra one, and write decimals with a point", r.line)
@@ -129,6 +131,7 @@ func (s *sheet) readPairs(columns pairColumns, kind model.Kind) (*model.Source, 
 // edgeList gathers pairs and their numbers.
 type edgeList struct {
 	roster
+	asked model.Kind // what --input said
 	edges []listedEdge
 }
 
@@ -178,7 +181,7 @@ func (l *edgeList) distinct() (edges []cluster.Edge, err error) {
 }
 
 func (l *edgeList) weights() (*model.Source, error) {
-	source, err := l.source(model.Weights, "edge list")
+	source, err := l.source(model.Weights, l.asked, "edge list")
 	if err != nil {
 		return nil, err
 	}
@@ -195,7 +198,7 @@ func (l *edgeList) distances() (*model.Source, error) {
 	if len(l.names) > model.MaxMatrixCells {
 		return nil, errTooManyValues
 	}
-	source, err := l.source(model.Distances, "")
+	source, err := l.source(model.Distances, l.asked, "")
 	if err != nil {
 		return nil, err
 	}

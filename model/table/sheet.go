@@ -12,8 +12,9 @@ import (
 
 // row is one line of fields, each trimmed, with no blank ones at the end.
 type row struct {
-	line   int
-	fields []string
+	line    int
+	fields  []string
+	written int // how many fields it had, blank ones included
 }
 
 func (r row) at(column int) string {
@@ -63,6 +64,7 @@ func (s *sheet) add(line int, fields []string) error {
 	if s.size += len(fields); s.size > maxFields {
 		return errTooManyValues
 	}
+	written := len(fields)
 	for i, field := range fields {
 		fields[i] = strings.TrimSpace(field)
 	}
@@ -70,7 +72,7 @@ func (s *sheet) add(line int, fields []string) error {
 		fields = fields[:len(fields)-1]
 	}
 	if len(fields) > 0 {
-		s.rows = append(s.rows, row{line, fields})
+		s.rows = append(s.rows, row{line, fields, written})
 	}
 	return nil
 }
@@ -118,6 +120,9 @@ func (s *sheet) interpret(ctx context.Context, kind model.Kind) (*model.Source, 
 	}
 	if len(s.rows) > model.MaxCells {
 		return nil, errTooManyCells
+	}
+	if kind == "" && fold(s.header.at(0)) == "distances" && len(s.header.fields) == len(s.rows)+1 && slices.Equal(s.header.fields[1:], s.column(0)) {
+		kind = model.Distances // the corner says so, as in a table that Write saved
 	}
 	body, err := s.sortColumns(kind)
 	if err != nil {

@@ -18,12 +18,12 @@ func pattern(expression string) func() *regexp.Regexp {
 
 var (
 	separatorLine = pattern(`^"?sep=(.)"?\n`)
-	ruleLine      = pattern(`^[\s|:+]*[-=─]{2}[-=─\s|:+]*$|^\s*(\x60{3}|~~~)`)
+	ruleLine      = pattern(`^[\s|:+]*([-=─]{2}|-:?\|)[-=─\s|:+]*$|^\s*(\x60{3}|~~~)`)
 	arrayStart    = pattern(`^\s*(\w+\s*=\s*)?((np\.)?array\(\s*)?\[\s*\[`)
 	arrayRow      = pattern(`\[([^\[\]]*)\]`)
 	pointLine     = pattern(`^\s*([^()=:,]*?)\s*[=:]?\s*\(([^()]*)\)[\s,;.]*$`)
 	// spacedCommaDecimal is a name and one number, as "A 0,5", or that number alone.
-	spacedCommaDecimal = pattern(`^([^\s,]+\s+)?-?\d+,\d+$`)
+	spacedCommaDecimal = pattern(`^([^\s,]+\s+)?-?\d+(,\d+)?$`)
 	spacedField        = pattern(`"((?:[^"\\]|\\.)*)"|\[,?(\d+),?\]|\S+`)
 )
 
@@ -42,7 +42,11 @@ func split(text string) (*sheet, error) {
 	text = withoutDecoration(text)
 	if separator == 0 {
 		text = pointsAsLines(text)
-		separator = chooseSeparator(sample(text))
+		lines := sample(text)
+		if hasCommaDecimals(lines) && len(strings.Fields(lines[0])) == 1 && !isAxisHeading(lines[0]) {
+			return nil, fmt.Errorf("under %q, a line such as %s could be one number or two; head it x for one, or x,y for two", clip(lines[0]), lines[1])
+		}
+		separator = chooseSeparator(lines)
 	}
 	s := &sheet{separator: separator}
 	if separator == ' ' || separator == '|' {
@@ -183,7 +187,8 @@ func chooseSeparator(lines []string) rune {
 // hasCommaDecimals recognizes one spaced column of numbers such as 0,5 by its
 // header, which has no comma and a word over each spaced field.
 func hasCommaDecimals(lines []string) bool {
-	return len(lines) > 1 && !strings.Contains(lines[0], ",") && mostly(lines[1:], spacedCommaDecimal().MatchString) &&
+	isSpacedDecimal := spacedCommaDecimal().MatchString
+	return len(lines) > 1 && !strings.Contains(lines[0], ",") && all(lines[1:], isSpacedDecimal) && strings.Contains(strings.Join(lines, ""), ",") &&
 		len(strings.Fields(lines[0])) == len(strings.Fields(lines[1]))
 }
 

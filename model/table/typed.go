@@ -32,13 +32,13 @@ func readTyped(text string, kind model.Kind) (source *model.Source, isTyped bool
 		return nil, false, nil
 	}
 	if slices.ContainsFunc(lines, func(line string) bool { return listLike().MatchString(width.Fold.String(line[:min(len(line), 80)])) }) {
-		source, err = readLists(typedLines(text))
+		source, err = readLists(typedLines(text), kind)
 		return source, true, err
 	}
 	if !areTypedEdges(lines) {
 		return nil, false, nil
 	}
-	source, err = readTypedEdges(typedLines(text))
+	source, err = readTypedEdges(typedLines(text), kind)
 	return source, true, err
 }
 
@@ -59,7 +59,7 @@ type typedList struct {
 	members []string
 }
 
-func readLists(lines []string) (*model.Source, error) {
+func readLists(lines []string, asked model.Kind) (*model.Source, error) {
 	var cells roster
 	var lists []typedList
 	// Cells with lists are numbered first, so that rows keep the order typed.
@@ -97,7 +97,7 @@ func readLists(lines []string) (*model.Source, error) {
 			neighbors[i], seen[member] = append(neighbors[i], member), true
 		}
 	}
-	source, err := cells.source(model.Lists, "")
+	source, err := cells.source(model.Lists, asked, "")
 	if err != nil {
 		return nil, err
 	}
@@ -163,8 +163,8 @@ func areTypedEdges(lines []string) bool {
 	return matching > others && (!looksLikeRows || slices.ContainsFunc(ends, func(end string) bool { return starts[end] }))
 }
 
-func readTypedEdges(lines []string) (*model.Source, error) {
-	var list edgeList
+func readTypedEdges(lines []string, asked model.Kind) (*model.Source, error) {
+	list := edgeList{asked: asked}
 	for i, line := range lines {
 		edges, ok := parseEdges(line)
 		isProse := list.edges == nil && !strings.ContainsAny(line, "-–—(") || len(strings.Fields(line)) > 3 && !strings.ContainsAny(line, "-–—(")

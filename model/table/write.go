@@ -14,10 +14,10 @@ import (
 )
 
 // Guard returns a name as a CSV field that no spreadsheet will run as a
-// formula. Reading a table takes the apostrophe off again.
+// formula, nor Read take for a comment. Reading a table takes the apostrophe off again.
 func Guard(name string) string {
 	bare := strings.TrimLeft(name, "'")
-	if bare != "" && strings.ContainsAny(bare[:1], "=+-@") && !isNumber(bare) {
+	if bare != "" && strings.ContainsAny(bare[:1], "=+-@") && !isNumber(bare) || strings.HasPrefix(bare, "# ") || strings.HasPrefix(bare, "> ") {
 		return "'" + name
 	}
 	return name
@@ -56,7 +56,7 @@ func Guarded(names ...string) []string {
 func writeRows(out *csv.Writer, source *model.Source) {
 	header := slices.Concat([]string{"cell"}, source.Axes)
 	if source.Kind == model.Distances {
-		header = append(header, source.Cells...)
+		header = slices.Concat([]string{"distances"}, source.Cells)
 	}
 	if source.Labels != nil {
 		header = append(header, cmp.Or(source.LabelName, "label"))

@@ -1,0 +1,107 @@
+package course_test
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"go.yaml.in/yaml/v3"
+
+	"snnlab/lessons/course"
+)
+
+// Opening a lesson checks each of its claims, and that each goal can be reached.
+// Package tui plays every lesson through its screens.
+
+func TestEveryQuestionTakesItsOwnAnswerAndNotEveryOther(t *testing.T) {
+	entries := course.List()
+	if len(entries) != 10 || entries[0].Name != "five-cell" {
+		t.Fatalf("the course is %v", entries)
+	}
+	for _, entry := range entries {
+		lesson, err := course.Open(t.Context(), entry.Name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i := range lesson.Len() {
+			player := course.NewPlayer(lesson, i)
+			task := player.Open()
+			if task == nil || task.IsGoal() {
+				continue
+			}
+			wrong := false
+			for _, reply := range []string{"987", "none", "yes", "no", "a", "b", "{A},{B},{C},{D},{E},{F}"} {
+				trial := course.NewPlayer(lesson, i)
+				wrong = wrong || trial.Reply(reply) == nil && trial.Open() != nil
+			}
+			if err := player.Reply(task.Reply); err != nil || player.Open() != nil || !wrong || task.Hints == nil {
+				t.Errorf("%s, screen %d: %q gave %v; some reply is wrong: %t; hints: %q", entry.Name, i+1, task.Reply, err, wrong, task.Hints)
+			}
+		}
+	}
+}
+
+// A decimal or a fraction in the narration could only have been copied from a result.
+func TestNoResultIsTypedIntoTheNarration(t *testing.T) {
+	allowed := regexp.MustCompile(`\{\{.*?\}\}|CC BY 4\.0|1/0|0/1 matrix`)
+	paths, _ := filepath.Glob("lessons/*.yaml")
+	for _, path := range paths {
+		data, _ := os.ReadFile(path)
+		type words struct {
+			Prompt, Explain string
+			Hints           []string
+		}
+		var file struct {
+			Screens []struct {
+				Say       string
+				Ask, Goal words
+			}
+		}
+		if err := yaml.Unmarshal(data, &file); err != nil || file.Screens == nil {
+			t.Fatal(path, err)
+		}
+		for _, s := range file.Screens {
+			text := strings.Join(append(s.Ask.Hints, s.Say, s.Ask.Prompt, s.Ask.Explain, s.Goal.Prompt, s.Goal.Explain, strings.Join(s.Goal.Hints, " ")), " ")
+			if typed := regexp.MustCompile(`\d[./]\d`).FindString(allowed.ReplaceAllString(text, "")); typed != "" {
+				t.Errorf("%s: %s in %q", path, typed, text)
+			}
+		}
+	}
+}
+
+func TestAMistakeIsReportedWithItsLine(t *testing.T) {
+	const head = "format: 1\ntitle: Mine\nsource: five-cell\nscreens:\n  - title: One\n    say: Hello\n"
+	outside, folder := filepath.Join(t.TempDir(), "secret.csv"), t.TempDir()
+	if err := os.WriteFile(outside, []byte("cell,x\nA,1\nB,2"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	_ = os.Symlink(outside, filepath.Join(folder, "link.csv")) // where links are not allowed, the file is simply missing
+	relative, _ := filepath.Rel(folder, outside)
+	for text, want := range map[string]string{
+		head + "    stepp: edges\n":                                  "line 7: field stepp not found",
+		head + "    step: edgs\n":                                    `line 7: "edgs" is not a choice`,
+		head + "    set: {k: 9}\n":                                   "line 7: k runs from 1 to 4",
+		head + "    select: Z\n":                                     `line 7: no cell is named "Z"`,
+		head + "    claims:\n      - m = 2\n":                        "line 8: the claim \"m = 2\" is false: the left side is 4/3",
+		head + "  - title: Two\n    say: It is {{w(A,Z)}}\n":         "line 8: in {{w(A,Z)}}",
+		head + "    ask:\n      prompt: What?\n      answer: colour": `line 9: "colour" is not a fact`,
+		head + "    table: |\n      cell,x\n      A,1\n      B,1.O":  "line 10, x of cell B",
+		head + "    goal:\n      prompt: Go\n      until: [m = 9]":   "line 9: the claim",
+		head + "    source: " + outside:                              "line 7: ",
+		head + "    source: " + relative:                             "inside the lesson's own folder",
+		head + "    source: link.csv":                                "inside the lesson's own folder",
+		head + "   say: [":                                           "line ",
+		"format: 2\nnovelty: yes":                                    "update snnlab",
+		"title: Mine":                                                "line 1: a lesson starts with",
+	} {
+		path := filepath.Join(folder, "lesson.yaml")
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := course.Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", strings.TrimPrefix(text, head), err, want)
+		}
+	}
+}

@@ -1,0 +1,55 @@
+package progress_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"snnlab/lessons/progress"
+)
+
+func storeWith(t *testing.T, content string) (progress.Store, string) {
+	t.Helper()
+	folder := filepath.Join(t.TempDir(), "progress")
+	if err := os.Mkdir(folder, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(folder, "ties.json"), []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return progress.Store(filepath.Dir(folder)), folder
+}
+
+func TestFormat1OpensAndALessonStaysDone(t *testing.T) {
+	store, _ := storeWith(t, `{"format":1,"screen":3,"done":true}`)
+	if record, err := store.Load("ties"); err != nil || record.Screen != 3 || !record.Done {
+		t.Errorf("got %+v, %v", record, err)
+	}
+	if err := store.Save("ties", 1, false); err != nil {
+		t.Fatal(err)
+	}
+	if record, _ := store.Load("ties"); record.Screen != 1 || !record.Done {
+		t.Errorf("got %+v", record)
+	}
+}
+
+func TestADamagedOrNewerFileIsKeptAndReported(t *testing.T) {
+	for content, canSave := range map[string]bool{`{"format":1,"scr`: true, `{"format":2,"screen":"intro"}`: false} {
+		store, folder := storeWith(t, content)
+		if _, err := store.Load("ties"); err == nil {
+			t.Errorf("%s was not reported", content)
+		}
+		if err := store.Save("ties", 2, false); (err == nil) != canSave {
+			t.Errorf("%s: saving gave %v", content, err)
+		}
+		kept := false
+		paths, _ := filepath.Glob(filepath.Join(folder, "*"))
+		for _, path := range paths {
+			data, _ := os.ReadFile(path)
+			kept = kept || string(data) == content
+		}
+		if !kept {
+			t.Errorf("%s was lost", content)
+		}
+	}
+}

@@ -1,0 +1,50 @@
+package disk_test
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"snnlab/model/disk"
+)
+
+func writing(text string, failure error) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return errors.Join(err, failure)
+	}
+}
+
+func TestAFileIsWholeOrAsItWas(t *testing.T) {
+	folder, full := t.TempDir(), errors.New("disk full")
+	path := filepath.Join(folder, "table.csv")
+	holds := func(want string, files int) {
+		t.Helper()
+		data, _ := os.ReadFile(path)
+		if entries, _ := os.ReadDir(folder); string(data) != want || len(entries) != files {
+			t.Errorf("the file holds %.20q among %d files, want %q among %d", data, len(entries), want, files)
+		}
+	}
+	if disk.Write(path, false, writing("half", full)) == nil {
+		t.Error("a failed write was not reported")
+	}
+	holds("", 0)
+	if err := disk.Write(path, false, writing("first", nil)); err != nil {
+		t.Error(err)
+	}
+	if err := disk.Write(path, false, writing("second", nil)); !errors.Is(err, fs.ErrExist) {
+		t.Errorf("replacing unasked gave %v", err)
+	}
+	if disk.Write(path, true, writing(strings.Repeat("half", 100_000), full)) == nil {
+		t.Error("a failed replacement was not reported")
+	}
+	holds("first", 1)
+	if err := disk.Write(path, true, writing("second", nil)); err != nil {
+		t.Error(err)
+	}
+	holds("second", 1)
+}

@@ -1,0 +1,180 @@
+package mark_test
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"snnlab/lessons/examples/exampletest"
+	"snnlab/model/mark"
+)
+
+// learner works a problem on paper, with none of the model's code, and makes
+// at most one slip.
+type learner struct {
+	slip         mark.Slip
+	points       []float64
+	k            int
+	self, mutual bool
+	prune, gamma float64
+}
+
+const cells = 7
+
+func (l learner) list(i int) []int {
+	row, k := i, l.k
+	if l.slip == mark.SlipRowOrder && i < 2 {
+		row = 1 - i
+	}
+	var order []int
+	for j := range cells {
+		if j != row || l.slip == mark.SlipSelfAsNeighbor {
+			order = append(order, j)
+		}
+	}
+	distance := func(j int) float64 {
+		return math.Hypot(l.points[2*row]-l.points[2*j], l.points[2*row+1]-l.points[2*j+1])
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(distance(a), distance(b)) })
+	if l.slip == mark.SlipK {
+		k++
+	}
+	return order[:k]
+}
+
+func (l learner) inSet(i, j int) bool {
+	return slices.Contains(l.list(i), j) || i == j && l.self != (l.slip == mark.SlipSelf) ||
+		l.slip == mark.SlipSymmetrizedSets && slices.Contains(l.list(j), i)
+}
+
+func (l learner) weight(i, j int) float64 {
+	there, back := slices.Contains(l.list(i), j), slices.Contains(l.list(j), i)
+	if i == j || !there && !back || there != back && l.mutual != (l.slip == mark.SlipSymmetrization) {
+		return 0
+	}
+	var shared, union float64
+	for c := range cells {
+		if l.inSet(i, c) && l.inSet(j, c) {
+			shared++
+		}
+		if l.inSet(i, c) || l.inSet(j, c) {
+			union++
+		}
+	}
+	w := map[mark.Slip]float64{mark.SlipWeight: shared, mark.SlipDoubleCountedUnion: shared / (shared + union)}[l.slip]
+	if w = cmp.Or(w, shared/union); w < l.prune && l.slip != mark.SlipPrune {
+		return 0
+	}
+	if l.slip == mark.SlipUnweighted && w > 0 {
+		return 1
+	}
+	return w
+}
+
+func (l learner) sum(from, to []int) (total float64) {
+	for _, i := range from {
+		for _, j := range to {
+			total += l.weight(i, j)
+		}
+	}
+	return total
+}
+
+var everyone, left, right = []int{0, 1, 2, 3, 4, 5, 6}, []int{0, 1, 2}, []int{3, 4, 5, 6}
+
+func (l learner) q() (q float64) {
+	twoM, gamma := l.sum(everyone, everyone), l.gamma
+	if l.slip == mark.SlipMFor2M {
+		twoM /= 2
+	} else if l.slip == mark.SlipResolution {
+		gamma = 1
+	}
+	for _, group := range [][]int{left, right} {
+		in, tot := l.sum(group, group), l.sum(group, everyone)
+		if l.slip == mark.SlipTotalWithoutOutside {
+			tot = in
+		} else if l.slip == mark.SlipInsideOnce {
+			in /= 2
+		}
+		q += in/twoM - gamma*math.Pow(tot/twoM, 2)
+		for _, i := range group {
+			if l.slip == mark.SlipNoDiagonal {
+				q += gamma * math.Pow(l.sum([]int{i}, everyone)/twoM, 2)
+			}
+		}
+	}
+	return q
+}
+
+func (l learner) answer(about mark.Slip) string {
+	m := l.sum(everyone, everyone) / 2
+	gain := func(group []int) float64 {
+		return l.sum([]int{2}, group)/m - l.gamma*l.sum(group, everyone)*l.sum([]int{2}, everyone)/(2*m*m)
+	}
+	switch about {
+	case mark.SlipRowOrder:
+		var names []string
+		for _, j := range l.list(0) {
+			names = append(names, string(rune('A'+j)))
+		}
+		return "N(A) = " + strings.Join(names, ",")
+	case mark.SlipNoLeavingCost, mark.SlipScaledGain:
+		delta := map[mark.Slip]float64{"": gain(right) - gain(left[:2]), mark.SlipNoLeavingCost: gain(right), mark.SlipScaledGain: m * (gain(right) - gain(left[:2]))}[l.slip]
+		return fmt.Sprintf("dQ(C -> {D,E,F,G}) = %.6f", delta)
+	default:
+		return fmt.Sprintf("Q({A,B,C},{D,E,F,G}) = %.6f", l.q())
+	}
+}
+
+func TestEverySlipIsNamedOnRandomTables(t *testing.T) {
+	for _, slip := range []mark.Slip{
+		mark.SlipSelf, mark.SlipSelfAsNeighbor, mark.SlipK, mark.SlipSymmetrization, mark.SlipSymmetrizedSets, mark.SlipWeight,
+		mark.SlipDoubleCountedUnion, mark.SlipRowOrder, mark.SlipPrune, mark.SlipInsideOnce, mark.SlipMFor2M, mark.SlipTotalWithoutOutside,
+		mark.SlipNoDiagonal, mark.SlipUnweighted, mark.SlipResolution, mark.SlipNoLeavingCost, mark.SlipScaledGain,
+	} {
+		named := 0
+		for seed := range uint64(30) {
+			rng := rand.New(rand.NewPCG(seed, 4))
+			source := exampletest.Points(rng, cells, 2, 10_000)
+			l := learner{"", source.Values, 2 + rng.IntN(2), rng.IntN(2) == 0, rng.IntN(2) == 0, exampletest.Pick(rng, 0, 0.3), exampletest.Pick(rng, 0.5, 2)}
+			w := exampletest.With(t, source, fmt.Sprintf("k=%d self=%t symmetrize=%s prune=%g resolution=%g partition=A,B,C|D,E,F,G",
+				l.k, l.self, map[bool]string{true: "mutual", false: "union"}[l.mutual], l.prune, l.gamma))
+			careful := l.answer(slip)
+			l.slip = slip
+			careless := l.answer(slip)
+			if strings.Contains(careful+careless, "NaN") {
+				continue
+			}
+			if !verdicts(t, w, careful)[0].Correct {
+				t.Errorf("seed %d: the right answer %s is marked wrong", seed, careful)
+			}
+			switch v := verdicts(t, w, careless)[0]; {
+			case slices.Contains(slips(v), string(slip)) || slip == mark.SlipScaledGain && v.Remark == mark.ScaledGain:
+				named++
+			case !v.Correct: // a slip may happen to change nothing
+				t.Errorf("seed %d: %s comes from %s, but got %q", seed, careless, slip, slips(v))
+			}
+		}
+		if named < 5 {
+			t.Errorf("%s was named on only %d tables", slip, named)
+		}
+	}
+}
+
+func TestTheLoopSlipIsNamedOnRandomGraphs(t *testing.T) {
+	for seed := range uint64(20) {
+		rng := rand.New(rand.NewPCG(seed, 5))
+		loop, ab, bc := float64(1+rng.IntN(5)), float64(1+rng.IntN(5)), float64(1+rng.IntN(5))
+		w := exampletest.Read(t, fmt.Sprintf("from,to,weight\nA,A,%g\nA,B,%g\nB,C,%g", loop, ab, bc), "")
+		// The loop stands once in the matrix, where it should stand twice.
+		twoM := loop + 2*ab + 2*bc
+		q := (loop+2*ab)/twoM - math.Pow((loop+2*ab+bc)/twoM, 2) - math.Pow(bc/twoM, 2)
+		if v := verdicts(t, w, fmt.Sprintf("Q({A,B},{C}) = %.6f", q))[0]; !slices.Contains(slips(v), "loop") {
+			t.Errorf("seed %d: got %q", seed, slips(v))
+		}
+	}
+}

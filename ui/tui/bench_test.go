@@ -1,0 +1,49 @@
+package tui
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"snnlab/lessons/account"
+)
+
+// benchmarkKeys times a key from Update to its finished frame, on each step.
+// Slow extras, such as the resolution map, arrive later and are not counted.
+func benchmarkKeys(b *testing.B, source, presses string) {
+	b.Helper()
+	names := strings.Fields(presses)
+	for step := range account.StepCount {
+		b.Run(fmt.Sprintf("%s/%s/%s", source, names[0], step), func(b *testing.B) {
+			u := walking(b, source).resize(120, 40).send(tea.ColorProfileMsg{Profile: colorprofile.TrueColor}).press(fmt.Sprint(int(step) + 1))
+			for i := 0; b.Loop(); i++ {
+				u.app.Update(keyMsg(names[i%len(names)]))
+				if w := u.walk(); w.page == nil {
+					<-w.job.done
+					u.app.Update(jobDoneMsg{w.job})
+				}
+				u.app.View()
+			}
+			u.walk().job.stop()
+		})
+	}
+}
+
+func BenchmarkKey(b *testing.B) {
+	for _, source := range []string{"five-cell", "six-point", "pbmc"} {
+		for _, presses := range []string{"down up", "K k", "s", "w", "R r"} {
+			benchmarkKeys(b, source, presses)
+		}
+	}
+}
+
+func BenchmarkLessonKey(b *testing.B) {
+	u := learning(b, "six-point", Start{Screen: 20})
+	for i := 0; b.Loop(); i++ {
+		u.app.Update(keyMsg([]string{"pgdown", "pgup"}[i/8%2]))
+		u.app.View()
+	}
+}

@@ -1,0 +1,73 @@
+package tui
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"snnlab/lessons/progress"
+)
+
+func holds(t *testing.T, path, want string) {
+	t.Helper()
+	if data, err := os.ReadFile(path); err != nil || !strings.Contains(string(data), want) {
+		t.Fatalf("%s holds %q, %v; want %q", path, data, err, want)
+	}
+}
+
+func TestEditingSavingAndOpeningAgain(t *testing.T) {
+	t.Chdir(t.TempDir())
+	u := walking(t, "five-cell").press("e").enter("-1").sees("cannot be negative").press("backspace backspace").enter("9").sees("unsaved", "A swaps B for D")
+	if u.press("q").sees("Quit and lose").press("n").quit {
+		t.Fatal("it quit although told not to")
+	}
+	u.press("ctrl+s enter").sees("Saved as table.csv").doesNotSee("unsaved")
+	holds(t, "table.csv", "B,9,0")
+	u.press("e").enter("8").press("ctrl+s enter").sees("table.csv exists").press("n")
+	holds(t, "table.csv", "B,9,0")
+	u.press("ctrl+s enter y")
+	holds(t, "table.csv", "B,8,0")
+	u.press("esc ctrl+o").sees("table.csv").press("enter").sees("Read as 5 cells, distances", "d(A,B) = 8")
+	if !u.press("q").quit {
+		t.Fatal("it did not quit")
+	}
+}
+
+func TestMovingAPoint(t *testing.T) {
+	walking(t, "six-point").press("x right right up enter").sees("1 is at (0.3, 0.5)").press("u").sees("1 is at (0.3, 0.4)").
+		press("tab e").enter("1/4").sees("1 is at (0.25, 0.4)")
+}
+
+func TestTypingATable(t *testing.T) {
+	newUser(t, Start{}).press("ctrl+n").enter("P Q R").enter("1").sees("Q 1 0").enter("2,5").enter("3").sees("d(P,Q) = 1", "R 2.5 3.0 0", "unsaved")
+}
+
+func TestABadPasteLosesNothing(t *testing.T) {
+	u := walking(t, "five-cell").press("e").enter("9")
+	u.send(tea.PasteMsg{Content: ",A,B\nA,0,3.0\nB,3.1,0"}).sees("A–B is 3 but", "B–A is 3.1").press("down").sees("9.0")
+	u.send(tea.PasteMsg{Content: "0 1 1 0\n1 0 1 0\n1 1 0 1\n0 0 1 0"}).enter("weights").sees("w(1,2) = 1, as given")
+	u.press("esc").sees("Leave and lose").press("y").sees("9.0")
+}
+
+func TestAnInterruptKeepsAnUnsavedTable(t *testing.T) {
+	store, messages := progress.Store(t.TempDir()), &bytes.Buffer{}
+	u := walking(t, "five-cell").press("e").enter("9").press("ctrl+c")
+	if err := u.app.finish(store, messages); err != nil || !u.quit {
+		t.Fatal(u.quit, err)
+	}
+	paths, _ := filepath.Glob(filepath.Join(string(store), "unsaved", "*"))
+	if len(paths) != 1 || !strings.Contains(messages.String(), paths[0]) {
+		t.Fatalf("kept %v, and said %q", paths, messages)
+	}
+	holds(t, paths[0], "B,9,0")
+}
+
+func TestCheckingInTheWalk(t *testing.T) {
+	walking(t, "five-cell").press("c").enter("N(C) = D, E").sees("✗ N(C) = D, E; it should be {A, D}").
+		enter("w(C,D) = 1/3").sees("It follows rightly").enter("N(C) = A, D").sees("✓ N(C) = A, D").doesNotSee("follows").
+		send(tea.PasteMsg{Content: "0\n1/3 0\n0 1/3 0\n0 0 0 0\n0 0 1/3 1 0\n"}).sees("has 2 wrong values", "1✗").press("esc esc").sees("[1 Distances]")
+}

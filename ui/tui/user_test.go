@@ -1,0 +1,169 @@
+package tui
+
+import (
+	"strings"
+	"testing"
+
+	"charm.land/bubbles/v2/spinner"
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"snnlab/lessons/account"
+	"snnlab/lessons/course"
+	"snnlab/lessons/examples/exampletest"
+	"snnlab/lessons/progress"
+	"snnlab/model"
+)
+
+// user drives the program as Bubble Tea would, but waits for its background work.
+type user struct {
+	testing.TB
+	app      *app
+	quit     bool
+	pending  []tea.Cmd
+	hurrying bool // background work is left pending until settle
+}
+
+func newUser(tb testing.TB, start Start) *user {
+	tb.Helper()
+	if start.Store == "" {
+		start.Store = progress.Store(tb.TempDir())
+	}
+	u := &user{TB: tb, app: newApp(start)}
+	u.pending = []tea.Cmd{u.app.Init()}
+	return u.resize(80, 24)
+}
+
+func walkingOn(tb testing.TB, w *model.Working) *user {
+	tb.Helper()
+	return newUser(tb, Start{View: &account.View{Working: w, Place: account.Start.At(account.FirstStep(w.Source))}})
+}
+
+func walking(tb testing.TB, spec string) *user {
+	tb.Helper()
+	return walkingOn(tb, exampletest.Open(tb, spec))
+}
+
+func learning(tb testing.TB, name string, start Start) *user {
+	tb.Helper()
+	deck, err := course.Open(tb.Context(), name)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	start.Deck = deck
+	return newUser(tb, start)
+}
+
+func (u *user) send(msg tea.Msg) *user {
+	_, cmd := u.app.Update(msg)
+	if u.pending = append(u.pending, cmd); !u.hurrying {
+		u.settle()
+	}
+	return u
+}
+
+func (u *user) settle() *user {
+	for len(u.pending) > 0 {
+		cmd := u.pending[0]
+		if u.pending = u.pending[1:]; cmd == nil {
+			continue
+		}
+		switch msg := cmd().(type) {
+		case nil, spinner.TickMsg:
+		case tea.BatchMsg:
+			u.pending = append(u.pending, msg...)
+		case tea.QuitMsg:
+			u.quit = true
+		default:
+			_, cmd = u.app.Update(msg)
+			u.pending = append(u.pending, cmd)
+		}
+	}
+	return u
+}
+
+func (u *user) resize(width, height int) *user {
+	return u.send(tea.WindowSizeMsg{Width: width, Height: height})
+}
+
+var namedKeys = map[string]rune{
+	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown, "home": tea.KeyHome,
+	"end": tea.KeyEnd, "enter": tea.KeyEnter, "esc": tea.KeyEscape, "tab": tea.KeyTab, "space": tea.KeySpace, "f5": tea.KeyF5, "backspace": tea.KeyBackspace,
+}
+
+func keyMsg(name string) tea.KeyPressMsg {
+	for prefix, mod := range map[string]tea.KeyMod{"shift+": tea.ModShift, "ctrl+": tea.ModCtrl} {
+		if rest, found := strings.CutPrefix(name, prefix); found {
+			return tea.KeyPressMsg{Code: keyMsg(rest).Code, Mod: mod}
+		}
+	}
+	if code, isNamed := namedKeys[name]; isNamed {
+		return tea.KeyPressMsg{Code: code}
+	}
+	return tea.KeyPressMsg{Code: []rune(name)[0], Text: name}
+}
+
+// press presses keys, named as bindings name them and separated by spaces.
+func (u *user) press(names string) *user {
+	for name := range strings.FieldsSeq(names) {
+		u.send(keyMsg(name))
+	}
+	return u
+}
+
+// enter types a line into the open text field.
+func (u *user) enter(text string) *user {
+	for _, r := range text {
+		u.send(keyMsg(string(r)))
+	}
+	return u.press("enter")
+}
+
+func (u *user) screen() string {
+	lines := strings.Split(ansi.Strip(u.app.View().Content), "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(line, " ")
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+func flatten(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func (u *user) sees(texts ...string) *user {
+	u.Helper()
+	for _, text := range texts {
+		if !strings.Contains(flatten(u.screen()), flatten(text)) {
+			u.Fatalf("%q is not on the screen:\n%s", text, u.screen())
+		}
+	}
+	return u
+}
+
+func (u *user) doesNotSee(text string) *user {
+	u.Helper()
+	if strings.Contains(flatten(u.screen()), text) {
+		u.Fatalf("%q is on the screen:\n%s", text, u.screen())
+	}
+	return u
+}
+
+// click clicks the first place where the text stands.
+func (u *user) click(text string) *user {
+	u.Helper()
+	for y, line := range strings.Split(u.screen(), "\n") {
+		if before, _, found := strings.Cut(line, text); found {
+			return u.send(tea.MouseClickMsg{X: ansi.StringWidth(before), Y: y, Button: tea.MouseLeft})
+		}
+	}
+	u.Fatalf("%q is not on the screen:\n%s", text, u.screen())
+	return u
+}
+
+// walk returns the walk on top, alone or in a lesson, or nil.
+func (u *user) walk() *walk {
+	if l, isLesson := u.app.top().(*lesson); isLesson {
+		return l.walk
+	}
+	w, _ := u.app.top().(*walk)
+	return w
+}

@@ -1,0 +1,139 @@
+package tui
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/exp/golden"
+
+	"snnlab/lessons/account"
+	"snnlab/lessons/examples/exampletest"
+	"snnlab/ui/draw"
+)
+
+func TestScreens(t *testing.T) {
+	for _, source := range []string{"five-cell", "six-point"} {
+		for i, step := range account.StepNames {
+			t.Run(source+"/"+step, func(t *testing.T) { golden.RequireEqual(t, walking(t, source).press(fmt.Sprint(i+1)).screen()) })
+		}
+	}
+	t.Run("menu", func(t *testing.T) { golden.RequireEqual(t, newUser(t, Start{}).screen()) })
+}
+
+func TestAChangeSaysWhatItDidAndCanBeUndone(t *testing.T) {
+	walking(t, "five-cell").press("4 s").sees("union → mutual: removed B–C and C–E, which only one end chose. C has no edge now.", "4 candidates, 2 edges").
+		press("u").sees("mutual → union: added B–C and C–E, which only one end chose. C has edges now.", "*B–C").
+		press("K w 0").sees("k 2", "weight jaccard", "6 candidates, 4 edges")
+}
+
+func TestASettingAtItsBoundSaysWhy(t *testing.T) {
+	walking(t, "five-cell").press("K K K").sees("k runs from 1 to 4 for 5 cells", "k 4").
+		press("p").sees("Prune stops at 0").press("d").sees("Metric has no effect")
+}
+
+func TestWithNoEdgesQIsUndefined(t *testing.T) {
+	walking(t, "five-cell").press("6 k").sees("Q is undefined", "with one neighbor each and no self").press("7").sees("Q is undefined").press("8").sees("Q is undefined")
+}
+
+func TestNodesNeverMoveWhenASettingChanges(t *testing.T) {
+	nodes := func(u *user) string {
+		var places []string
+		for y, line := range strings.Split(u.screen(), "\n")[3:15] {
+			picture, _, _ := strings.Cut(line, "│")
+			for _, at := range regexp.MustCompile(`\(\d\)`).FindAllStringIndex(picture, -1) {
+				places = append(places, fmt.Sprint(picture[at[0]:at[1]], len([]rune(picture[:at[0]])), y))
+			}
+		}
+		return fmt.Sprint(len(places), places)
+	}
+	u := walking(t, "six-point").press("4")
+	want := nodes(u)
+	for key := range strings.FieldsSeq("K s w w d i P t") {
+		if got := nodes(u.press(key)); got != want || got[0] != '6' {
+			t.Fatalf("after %s: %s, want %s", key, got, want)
+		}
+	}
+}
+
+func TestMovingACellAndAddingAnEdge(t *testing.T) {
+	walking(t, "six-point").press("6 down down m").sees("Q = 2/25 = 0.08", "Made by hand").press("m").sees("Q = 6/25 = 0.24").
+		press("m a").enter("3-4=1").sees("23/144 + 23/144 = 23/72").
+		press("P").sees("edges by hand 1", "Made by hand").press("0").sees("Q = 12/25 = 0.48", "Louvain's result")
+}
+
+func TestSteppingThroughLouvain(t *testing.T) {
+	u := walking(t, "path.csv").press("1").sees("This step does not apply").press("7").sees("A joins {B}", "ΔQ = g = 1/5 − 1·2·1/(2·5²) = 4/25")
+	u.press("n").sees("C joins {D}").press("]").sees("sweep 2").press("}").sees("Each cluster becomes one node, 3 in all", "↺1")
+	u.press("home + + + + >").sees("Louvain stops at {A,B} {C,D} {E,F}", "falls short by 1/25").press("tab enter 6").sees("Q = 3/10")
+	walking(t, "order-matters.csv preset=seurat k=2 resolution=1").press("7 end o").sees("order input → reverse: now {A,B,C,D,E} {F,G,H}")
+	walking(t, "disconnected-cluster.csv input=weights").press("7 end").sees("no edge joins {A,E} and {C,H,I}").press("l").doesNotSee("pieces")
+}
+
+func TestChoosingAResolution(t *testing.T) {
+	walking(t, "six-point").press("8 down enter").sees("γ 3", "in range 2").press("tab tab down shift+left enter").sees("k 3", "γ 2")
+	walking(t, "pbmc").press("7 tab").sees("best found").doesNotSee("proven best").press("8").sees("not proven")
+}
+
+func TestTheMouse(t *testing.T) {
+	walking(t, "five-cell").click(" 4 ").click("C–E").sees("w(C,E)").click("(D)").sees("w(C,D)").
+		send(tea.MouseWheelMsg{Button: tea.MouseWheelUp}).sees("w(B,C)").press("8").click("grid").click("5  5").sees("k 3", "γ 2")
+}
+
+func TestRealCells(t *testing.T) {
+	walking(t, "pbmc").press("2").sees("Seurat k.param 20", "for drawing only").press("/").enter("ttcgatgc").sees("N(#2) = {#182,", "#2 is AAATTCGATGCACA-1").
+		press("6 tab tab").sees("Adjusted Rand index 0.417").press("L").sees("Dendritic").press("t").sees("bluster k 10")
+}
+
+func TestComparingAndCopying(t *testing.T) {
+	walking(t, "five-cell").press("3 v s").sees("pinned union", "now mutual", "removed B–C and C–E").
+		press("down y").sees("snnlab five-cell --symmetrize mutual --pin opening --step edges --select=A-C")
+}
+
+func TestHiddenResults(t *testing.T) {
+	for _, step := range []string{"4", "5"} {
+		walking(t, "five-cell").press(step + " z").doesNotSee("1/3").press("z").sees("1/3")
+	}
+	walking(t, "six-point").press("6 z R").doesNotSee("Q =").doesNotSee("Q 0")
+}
+
+func TestLongWorkNeverBlocksAKeyNorShowsAStaleResult(t *testing.T) {
+	w := exampletest.With(t, exampletest.Points(rand.New(rand.NewPCG(1, 1)), 2500, 4, 1000), "k=5")
+	u := walkingOn(t, w).press("4")
+	old := account.Count(w.Graph().EdgeCount(), "edge")
+	u.sees(old).hurrying = true
+	u.press("K K K").sees("k 8").doesNotSee(old)
+	u.settle().sees(account.Count(exampletest.With(t, w.Source, "k=8").Graph().EdgeCount(), "edge"))
+}
+
+func TestASmallWindowGetsAMessage(t *testing.T) {
+	walking(t, "five-cell").resize(70, 20).sees("needs 80×24").press("f").sees("d(A,B) = 1").resize(5, 2).resize(80, 24).sees("d(A,B) = 1")
+}
+
+func TestASCIIAndNoColour(t *testing.T) {
+	w := exampletest.Open(t, "six-point")
+	u := newUser(t, Start{View: &account.View{Working: w, Place: account.Start}, ASCII: true})
+	u.send(tea.ColorProfileMsg{Profile: colorprofile.Ascii})
+	for key := range strings.FieldsSeq("1 tab 2 tab 3 s tab 4 w w w w w 5 6 tab 7 } tab 8 tab tab v K f f ? esc g esc c esc esc esc") {
+		frame := u.press(key).app.View().Content
+		if found := regexp.MustCompile(`[^\x00-\x7f]|\x1b\[(\d+;)*([349]\d)[;m]`).FindString(frame); found != "" {
+			t.Fatalf("after %s, %q is in:\n%s", key, found, u.screen())
+		}
+	}
+}
+
+func TestWideAndAccentedNamesKeepTablesAligned(t *testing.T) {
+	u := walkingOn(t, exampletest.Read(t, "cell,x,y\n細胞,0,0\nZoe\u0308,3,1\n🧬,1,4\n\x1b[31mred,6,5", ""))
+	for step := range account.StepCount {
+		for _, line := range strings.Split(u.press(fmt.Sprint(int(step)+1)).screen(), "\n")[3:13] {
+			if at := strings.LastIndex(line, "│"); draw.Width(line[:max(0, at)]) != 37 {
+				t.Fatalf("the divider is out of line:\n%s", u.screen())
+			}
+		}
+	}
+	u.press("1").sees("␛[31mred")
+}
