@@ -1,0 +1,199 @@
+//go:build unix
+
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/vt"
+	"github.com/creack/pty"
+)
+
+// program is the real binary, built once.
+var program string
+
+func TestMain(m *testing.M) {
+	folder, err := os.MkdirTemp("", "snnlab")
+	if err != nil {
+		panic(err)
+	}
+	program = filepath.Join(folder, "snnlab")
+	if out, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
+		panic(string(out))
+	}
+	status := m.Run()
+	_ = os.RemoveAll(folder)
+	os.Exit(status)
+}
+
+// terminal runs a command in a pseudo-terminal, and keeps its screen.
+type terminal struct {
+	testing.TB
+	cmd   *exec.Cmd
+	pty   *os.File
+	state string
+
+	sync.Mutex
+	screen  *vt.Emulator
+	changed chan struct{}
+}
+
+func open(tb testing.TB, name string, arguments ...string) *terminal {
+	tb.Helper()
+	t := &terminal{TB: tb, cmd: exec.Command(name, arguments...), state: tb.TempDir(), screen: vt.NewEmulator(80, 24), changed: make(chan struct{}, 1)}
+	t.cmd.Env = []string{"TERM=xterm-256color", "XDG_STATE_HOME=" + t.state, "HOME=" + t.state, "PS1=ready> ", "PATH=" + filepath.Dir(program) + ":" + os.Getenv("PATH")}
+	var err error
+	if t.pty, err = pty.StartWithSize(t.cmd, &pty.Winsize{Cols: 80, Rows: 24}); err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(func() { _, _ = t.cmd.Process.Kill(), t.pty.Close() })
+	// The terminal's replies are thrown away, so the program must not wait for any.
+	go func() { _, _ = io.Copy(io.Discard, t.screen) }()
+	go func() { _, _ = io.Copy(t, t.pty) }()
+	return t
+}
+
+func (t *terminal) Write(output []byte) (int, error) {
+	t.Lock()
+	defer t.Unlock()
+	select {
+	case t.changed <- struct{}{}:
+	default:
+	}
+	return t.screen.Write(output)
+}
+
+func (t *terminal) send(keys string) *terminal {
+	if _, err := t.pty.WriteString(keys); err != nil {
+		t.Fatal(err)
+	}
+	return t
+}
+
+// await waits for a text. The deadline only ends a test that has hung.
+func (t *terminal) await(text string, isFullScreen bool) *terminal {
+	t.Helper()
+	for deadline := time.After(time.Minute); ; {
+		t.Lock()
+		screen, isAlternate := t.screen.String(), t.screen.IsAltScreen()
+		t.Unlock()
+		if strings.Contains(screen, text) && isAlternate == isFullScreen {
+			return t
+		}
+		select {
+		case <-t.changed:
+		case <-deadline:
+			t.Fatalf("%q never came:\n%s", text, screen)
+		}
+	}
+}
+
+func (t *terminal) shows(text string) *terminal {
+	t.Helper()
+	return t.await(text, true)
+}
+
+func (t *terminal) status() int {
+	var exit *exec.ExitError
+	if err := t.cmd.Wait(); errors.As(err, &exit) {
+		return exit.ExitCode()
+	}
+	return 0
+}
+
+func TestTheWalkThroughATerminal(t *testing.T) {
+	term := open(t, program, "five-cell").shows("d(A,B) = 1")
+	term.send("\x1b[6~ \x1b[Cs").shows("removed B–C and C–E").send("u6").shows("Q = 7/32").send("q").await("", false)
+	if status := term.status(); status != 0 {
+		t.Errorf("status %d", status)
+	}
+}
+
+func TestATableFromAPipeStillTakesKeys(t *testing.T) {
+	open(t, "sh", "-c", `printf 'A-B\nB-C\n' | snnlab -`).shows("w(A,B) = 1").send("6").shows("m = 1 + 1 = 2")
+}
+
+func TestNoEndLosesAnUnsavedTable(t *testing.T) {
+	for name, end := range map[string]func(*terminal){
+		"Ctrl-C": func(term *terminal) { term.send("\x03").await("unsaved table is kept", false) },
+		"a kill": func(term *terminal) {
+			_ = term.cmd.Process.Signal(syscall.SIGTERM)
+			term.await("unsaved table is kept", false)
+		},
+		"a closed window": func(term *terminal) { _, _ = term.pty.Close(), term.cmd.Process.Signal(syscall.SIGHUP) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			term := open(t, program, "five-cell").shows("d(A,B) = 1").send("e9\r").shows("d(A,B) = 9")
+			end(term)
+			term.status()
+			kept, _ := filepath.Glob(filepath.Join(term.state, "snnlab", "unsaved", "*"))
+			if len(kept) != 1 {
+				t.Fatalf("kept %v", kept)
+			}
+			if err := exec.Command(program, "check", kept[0], "d(A,B) = 9").Run(); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+}
+
+func TestCtrlZSuspendsAndResumes(t *testing.T) {
+	term := open(t, "bash", "--norc", "-i").await("ready>", false).send("snnlab six-point\n").shows("d(1,2)").send("6").shows("Q = 12/25")
+	term.send("\x1a").await("Stopped", false).send("fg\n").shows("Q = 12/25").send("7").shows("1 joins {2}")
+}
+
+func TestCtrlCStopsACommandThatWaitsForInput(t *testing.T) {
+	term := open(t, program, "lesson", "ties", "--plain").await("Screen 1 of", false).send("\x03")
+	if status := term.status(); status != 130 {
+		t.Errorf("status %d", status)
+	}
+}
+
+func BenchmarkFirstFrame(b *testing.B) {
+	for _, arguments := range [][]string{{}, {"five-cell"}, {"lesson", "six-point"}, {"pbmc"}} {
+		b.Run(fmt.Sprint(arguments), func(b *testing.B) {
+			for b.Loop() {
+				term := open(b, program, arguments...).shows("q quit")
+				b.StopTimer()
+				term.send("q").status()
+				b.StartTimer()
+			}
+		})
+	}
+}
+
+// BenchmarkKeyThroughATerminal includes Bubble Tea's renderer and the emulator.
+func BenchmarkKeyThroughATerminal(b *testing.B) {
+	for source, shown := range map[string][2]string{"six-point": {"k 2 → 3", "k 3 → 2"}, "pbmc": {"k 19 → 20", "k 20 → 19"}} {
+		b.Run(source, func(b *testing.B) {
+			term := open(b, program, source, "--step", "modularity").shows("Σtot")
+			for i := 0; b.Loop(); i++ {
+				b.StopTimer()
+				time.Sleep(30 * time.Millisecond) // a held key repeats about this fast
+				b.StartTimer()
+				term.send("Kk"[i%2 : i%2+1]).shows(shown[i%2])
+			}
+		})
+	}
+}
+
+func BenchmarkCheck(b *testing.B) {
+	const table = "cell,x,y\nA,1,2\nB,2,7\nC,3,3\nD,5,1\nE,6,6\nF,8,2\nG,9,8\nH,12,4\nI,13,9\nJ,15,1\n"
+	for b.Loop() {
+		cmd := exec.Command(program, "check", "-", "--preset", "seurat", "-k", "3", "N(C) = A,B,J", "w(A,B) = 0.9", "Q = 0.9", "best = ABC|DEF|GHIJ")
+		cmd.Stdin = strings.NewReader(table)
+		if out, _ := cmd.Output(); !strings.Contains(string(out), "0 of 4 right") {
+			b.Fatal(string(out))
+		}
+	}
+}
