@@ -36,7 +36,7 @@ func (w *Working) Inspect(rows []int, entry func(i, j int) num.Value, agrees fun
 				CheckDiagonal:   i == j && !p.IsEdge(),
 				CheckRange:      checked && (value.Float() < 0 || bounded && value.Cmp(most) > 0),
 				CheckCandidates: checked && i != j && !p.Candidate,
-				CheckSets:       checked && i != j && p.Candidate && !(w.sizesAddUp(p) && agrees(i, j, p.Weight)),
+				CheckSets:       checked && i != j && p.Candidate && (!w.sizesAddUp(p) || !agrees(i, j, p.Weight)),
 			} {
 				if fails {
 					found[check] = append(found[check], [2]int{i, j})

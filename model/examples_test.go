@@ -193,7 +193,7 @@ func TestResolutionMap(t *testing.T) {
 			}
 			ranges = append(ranges, r.From.String()+" "+strings.Join(tied, " or "))
 		}
-		if got := strings.Join(ranges, ", "); got != want && !(strings.HasSuffix(want, ", ") && strings.HasPrefix(got, want)) {
+		if got := strings.Join(ranges, ", "); got != want && (!strings.HasSuffix(want, ", ") || !strings.HasPrefix(got, want)) {
 			t.Errorf("%s: got %s, want %s", spec, got, want)
 		}
 	}

@@ -32,8 +32,10 @@ func GraphWork(w *model.Working, kept bool) []string {
 		for i := range lists {
 			lists[i] = p.neighborSet(i)
 		}
-		p.say("%s", strings.Join(lists, "   "))
-		p.sayRule()
+		for line := range slices.Chunk(lists, 3) {
+			p.say("%s", strings.Join(line, "     "))
+		}
+		p.say("%s", ruleMeaning(p.w.Settings.Symmetrize))
 	}
 	if kept {
 		p.say("A candidate is kept if its weight is above 0 and not below %s.", num.Typed(w.Settings.Prune).Plain())
@@ -69,4 +71,21 @@ func MoveWork(w *model.Working, from cluster.Partition, node, target []int) []st
 	}
 	p.sayMove(move, []cluster.Gain{choice})
 	return p.page.Work
+}
+
+// Reminder gives the rule or formula that a step applies, for a sheet of exercises.
+func Reminder(w *model.Working, step Step) string {
+	s := w.Settings
+	switch step {
+	case Neighbors:
+		return metricMeanings[s.Metric] + " A cell never lists itself."
+	case Edges:
+		return ruleMeaning(s.Symmetrize)
+	case Weights:
+		return pick(s.Weight.UsesSets(), "Self is "+pick(s.Self, "on, so each cell is in its own set.", "off, so each set is just the list."), "")
+	case Modularity:
+		return "Weigh every edge first. Each cluster adds " + termFormula + " to Q."
+	default:
+		return "ΔQ is g for the new cluster less g for the old, both without the cell, where " + gainFormula + "."
+	}
 }

@@ -90,7 +90,7 @@ func (p *writer) coordinates() {
 func (p *writer) showDistance(format func(num.Value) string) {
 	a, b, d := p.A, p.B, p.w.Distance(p.A, p.B)
 	p.drawCells(a, b)
-	if a != b {
+	if a != b && !p.NoCursor {
 		p.drawEdge(Edge{From: a, To: b, Label: pick(p.Hide && hasCoordinates(p.w), "?", format(d))})
 	}
 	switch {
@@ -121,6 +121,13 @@ func (p *writer) sayDetour() {
 	}
 }
 
+var metricMeanings = map[model.Metric]string{
+	model.Euclidean:   "Euclidean: square each difference, add them, and take the root.",
+	model.Manhattan:   "Manhattan: add the sizes of the differences.",
+	model.Cosine:      "Cosine: 1 less the cosine of the angle between the two rows.",
+	model.Correlation: "Correlation: 1 less the correlation of the two rows.",
+}
+
 // shownDims is how many coordinates are written out before an ellipsis.
 const shownDims = 3
 
@@ -147,10 +154,8 @@ func (p *writer) sayMeasurement(m model.Measurement) {
 	switch metric := p.w.Settings.Metric; metric {
 	case model.Euclidean:
 		p.headline("%s", measured(m.Distance, name, "√("+pairwise("(%s − %s)²")+")", pick(len(m.A) == 2, "√("+terms+")", ""), "√"+grouped(total)))
-		p.say("Euclidean: square each difference, add them, and take the root.")
 	case model.Manhattan:
 		p.headline("%s", measured(m.Distance, name, pairwise("|%s − %s|"), terms))
-		p.say("Manhattan: add the sizes of the differences.")
 	case model.Cosine, model.Correlation:
 		if metric == model.Correlation {
 			p.say("Take away each cell's mean, %s and %s, to get a and b.", m.MeanA.Plain(), m.MeanB.Plain())
@@ -159,4 +164,5 @@ func (p *writer) sayMeasurement(m model.Measurement) {
 		p.headline("%s", measured(m.Distance, name, "1 − Σab/√(Σa² × Σb²)",
 			fmt.Sprintf("1 − %s/√(%s × %s)", grouped(total), m.SquaresA.Plain(), m.SquaresB.Plain())))
 	}
+	p.say("%s", metricMeanings[p.w.Settings.Metric])
 }

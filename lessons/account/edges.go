@@ -39,7 +39,7 @@ func (p *writer) candidates() {
 		verdict := toned("no", Faint)
 		switch {
 		case pair.Candidate && !pair.AChose && !pair.BChose:
-			verdict = Cell{Text: "yes", Aside: "share " + pick(len(pair.Shared) > 3, Whole(len(pair.Shared)), p.Group(pair.Shared))}
+			verdict = Cell{Text: "yes", Aside: pick(len(pair.Shared) > 3 || !p.letters, Whole(len(pair.Shared))+" shared", "share "+p.Group(pair.Shared))}
 		case pair.Halved:
 			verdict = Cell{Text: "yes", Aside: "at half"}
 		case pair.Candidate:
@@ -87,16 +87,15 @@ func (p *writer) showCandidate() {
 		p.saySets(pair, rule == model.Shared)
 	}
 	p.headline("%s", p.whyCandidate(pair))
-	p.sayRule()
+	p.say("%s", ruleMeaning(p.w.Settings.Symmetrize))
 	p.legend(p.A, p.B)
 	if p.isLarge() {
 		p.saySets(pair, rule == model.Shared)
 	}
 }
 
-func (p *writer) sayRule() {
-	rule := p.w.Settings.Symmetrize
-	p.say("%s takes a pair when %s.", sentenceCase(string(rule)), ruleMeanings[rule])
+func ruleMeaning(rule model.Rule) string {
+	return fmt.Sprintf("%s takes a pair when %s.", sentenceCase(string(rule)), ruleMeanings[rule])
 }
 
 func (p *writer) saySets(pair model.Pair, compared bool) {

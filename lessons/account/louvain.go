@@ -10,6 +10,8 @@ import (
 	"snnlab/model/num"
 )
 
+const gainFormula = "g = link/m − γ·Σtot·k/2m²"
+
 func (p *writer) moves() {
 	if p.undefined() {
 		return
@@ -126,7 +128,7 @@ func (p *writer) gain(move cluster.Move, g cluster.Gain) string {
 
 // sayMove works out the cost of leaving and the gain of each choice.
 func (p *writer) sayMove(move cluster.Move, choices []cluster.Gain) {
-	p.say("g = link/m − γ·Σtot·k/2m², where %s has strength k = %s, and m = %s.", p.Node(move.Nodes), move.Strength, move.M)
+	p.say("%s, where %s has strength k = %s, and m = %s.", gainFormula, p.Node(move.Nodes), move.Strength, move.M)
 	if move.Stay.Nodes == nil {
 		p.say("leave: it is alone, so leaving costs g = 0")
 	} else {

@@ -10,6 +10,8 @@ import (
 	"snnlab/model/num"
 )
 
+const termFormula = "Σin/2m − γ(Σtot/2m)²"
+
 // undefined fills the page for a graph with no edges, and reports whether it did.
 func (p *writer) undefined() bool {
 	if !p.w.Graph().IsEmpty() {
@@ -28,13 +30,23 @@ func clusterCell(c int) Cell {
 	return Cell{Text: Bracket(c, strconv.Itoa(c+1)), Tone: ClusterTone(c), Given: true}
 }
 
-// termFormat writes a score's terms as decimals if all are short, as 0.24 is, and else as fractions.
+// termFormat writes all of a score's terms alike: as fractions, unless the
+// decimals are as short as 0.24 or some fraction is too long to help.
 func termFormat(score cluster.Score) func(num.Value) string {
-	isLong := func(v num.Value) bool { return v.Round(2).Cmp(v) != 0 }
-	if slices.ContainsFunc(score.Terms, func(t cluster.Term) bool { return isLong(t.Inside) || isLong(t.Chance) }) {
-		return num.Value.String
+	isShort, isLong := true, false
+	for _, t := range score.Terms {
+		for _, v := range []num.Value{t.Inside, t.Chance, t.Q} {
+			fraction, isFraction := v.Fraction()
+			isShort, isLong = isShort && v.Round(2).Cmp(v) == 0, isLong || !isFraction || len(fraction) > len("−99/999")
+		}
+		if isLong {
+			break
+		}
 	}
-	return num.Value.Decimal
+	if isShort || isLong {
+		return num.Value.Decimal
+	}
+	return num.Value.String
 }
 
 func (p *writer) clusters() {
@@ -163,7 +175,7 @@ func (p *writer) sayScore(score cluster.Score, c int) {
 	}
 	p.say("%s", p.totalWeight())
 	p.say("%s:  %s    %s", p.Group(term.Nodes), chain("Σin", doubled, term.In.String()), chain("Σtot", strengths, term.Tot.String()))
-	p.say("%s", chain("term", "Σin/2m − γ(Σtot/2m)²",
+	p.say("%s", chain("term", termFormula,
 		fmt.Sprintf("%s/%s − %s(%s/%s)²", operand(term.In), twoM, p.gammaTimes(), operand(term.Tot), twoM),
 		format(term.Inside)+" − "+format(term.Chance), format(term.Q)))
 	p.headline("%s", p.termByTerm(score))

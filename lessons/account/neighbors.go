@@ -140,7 +140,7 @@ func (p *writer) drawArrows() {
 	for _, pair := range p.drawnPairs(nil) {
 		a, b := pair[0], pair[1]
 		e := Edge{From: a, To: b, Arrow: p.w.Lists(a, b), Back: p.w.Lists(b, a)}
-		if a == p.A && e.Arrow || b == p.A && e.Back {
+		if !p.NoCursor && (a == p.A && e.Arrow || b == p.A && e.Back) {
 			e.Tone = Selected
 		}
 		was := p.Before != nil && (p.Before.Lists(a, b) || p.Before.Lists(b, a))

@@ -63,6 +63,7 @@ type View struct {
 	Place
 	Hide      bool // mask the step's results
 	ByLabel   bool // colour a picture by label, not by cluster
+	NoCursor  bool // mark no selection in the picture, as a figure wants it
 	FullNames bool // never stand a number in for a long name
 }
 

@@ -80,6 +80,9 @@ func (p *writer) drawCells(selected ...int) {
 			picture.Nodes[i].Name = p.Name(i)
 		}
 	}
+	if p.NoCursor {
+		selected = nil
+	}
 	for _, i := range selected {
 		picture.Nodes[i].Name, picture.Nodes[i].Selected = p.Name(i), true
 	}
@@ -204,7 +207,7 @@ func (p *writer) drawGraph(selected ...int) {
 // drawNeighborhood marks, in a scatter, the cells that the first selected cell
 // lists, and joins it to the second.
 func (p *writer) drawNeighborhood(selected []int) {
-	if len(selected) == 0 {
+	if len(selected) == 0 || p.NoCursor || p.Step >= Modularity {
 		return
 	}
 	near := p.w.Neighbors(selected[0])
@@ -217,25 +220,6 @@ func (p *writer) drawNeighborhood(selected []int) {
 	if pair := slices.Compact(selected); len(pair) == 2 {
 		p.drawEdge(Edge{From: pair[0], To: pair[1]})
 	}
-}
-
-// Unselected returns the picture with no trace of the cursor, as a figure wants it.
-func (p Picture) Unselected() Picture {
-	p.Nodes, p.Edges = slices.Clone(p.Nodes), slices.Clone(p.Edges)
-	for i := range p.Nodes {
-		p.Nodes[i].Selected, p.Nodes[i].Near = false, false
-	}
-	for i, e := range p.Edges {
-		if e.Tone == Selected && e.Dashed {
-			p.Edges[i].Tone = Faint
-		} else if e.Tone == Selected {
-			p.Edges[i].Tone = Plain
-		}
-	}
-	if p.Scatter {
-		p.Edges = nil
-	}
-	return p
 }
 
 // Describe lists the picture's edges in words, for those who cannot see it.

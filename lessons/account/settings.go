@@ -25,10 +25,10 @@ func (s Setting) IsSelfEvident() bool {
 // Flags returns the command-line flags that turn base into the working's settings.
 func Flags(w *model.Working, base model.Settings) (flags []string) {
 	for _, a := range w.Settings.Assignments(w.Source, base) {
-		switch {
-		case a.Name == "k":
+		switch a.Name {
+		case "k":
 			flags = append(flags, "-k", a.Value)
-		case a.Name == "self":
+		case "self":
 			flags = append(flags, strings.TrimSuffix("--self="+a.Value, "=true"))
 		default:
 			flags = append(flags, "--"+a.Name, a.Value)

@@ -77,7 +77,16 @@ func (e evaluator) judgePrediction(question string, want fact, given mark.Value)
 	for _, pair := range slices.Concat(want.Pairs, given.Pairs) {
 		toggle(pair)
 	}
-	return judge(e.ctx, e.after, mark.Answer{Question: *whole.question, Text: question, Given: mark.Value{Pairs: mark.SortedPairs(implied)}})
+	verdicts, err := mark.Mark(e.ctx, e.after, mark.Answer{Question: *whole.question, Text: question, Given: mark.Value{Pairs: mark.SortedPairs(implied)}})
+	switch {
+	case err != nil:
+		return Judgement{}, err
+	case verdicts[0].Correct:
+		return Judgement{Right: true}, nil
+	case verdicts[0].Findings == nil:
+		return Judgement{Remarks: feedback.Miscount(given, want.Value)}, nil
+	}
+	return Judgement{Remarks: feedback.BriefSlips(e.after, verdicts[0])}, nil
 }
 
 // choose makes the task of picking a choice. Whys say what is wrong with each.

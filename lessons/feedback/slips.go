@@ -14,7 +14,7 @@ import (
 // Slips says which slips would give a wrong answer, without giving away the right one.
 func Slips(w *model.Working, v mark.Verdict) (lines []string) {
 	if v.Findings == nil {
-		return append(missesAndExtras(v), "None of the usual slips gives this answer.")
+		return append(Miscount(v.Given, v.Expected), "None of the usual slips gives this answer.")
 	}
 	given := "your answer"
 	if v.Kind.Shape() == mark.Matrix {
@@ -32,14 +32,18 @@ func Slips(w *model.Working, v mark.Verdict) (lines []string) {
 	return lines
 }
 
-func missesAndExtras(v mark.Verdict) (lines []string) {
-	if v.Kind.Shape() != mark.Pairs {
-		return nil
-	}
+// Miscount says how a wrong list of pairs differs from the right one, without naming any.
+func Miscount(given, expected mark.Value) (lines []string) {
 	only := func(these, others [][2]int) int {
 		return len(slices.DeleteFunc(slices.Clone(these), func(pair [2]int) bool { return slices.Contains(others, pair) }))
 	}
-	return []string{fmt.Sprintf("You left out %s and have %d too many.", account.Count(only(v.Expected.Pairs, v.Given.Pairs), "pair"), only(v.Given.Pairs, v.Expected.Pairs))}
+	if missing := only(expected.Pairs, given.Pairs); missing > 0 {
+		lines = append(lines, "You left out "+account.Count(missing, "pair")+".")
+	}
+	if extra := only(given.Pairs, expected.Pairs); extra > 0 {
+		lines = append(lines, "You have "+account.Count(extra, "pair")+" too many.")
+	}
+	return lines
 }
 
 func describe(w *model.Working, v mark.Verdict, f mark.Finding) string {

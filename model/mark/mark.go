@@ -145,8 +145,8 @@ func (m *marker) judge(answer Answer, expected Value) (bool, Remark) {
 	}
 	for remark, s := range m.allowances(answer.Question) {
 		// Rounding can turn a small weight into 0, but that answer has lost it.
-		isRounded := remark == RoundedWeights || remark == RoundedDistances
-		if s.gives(answer) && !(isRounded && answer.Kind.Shape() == Number && given.Number.IsZero()) {
+		isLost := (remark == RoundedWeights || remark == RoundedDistances) && answer.Kind.Shape() == Number && given.Number.IsZero()
+		if !isLost && s.gives(answer) {
 			return true, remark
 		}
 	}

@@ -187,7 +187,7 @@ func FuzzAnswer(f *testing.F) {
 			}
 			feedback.Write(w, marked[0])
 			corrected := answer.Question.Text + " = " + feedback.Literal(w, answer.Kind, marked[0].Expected)
-			if again, err := answer.Question.Answer(w, corrected); err != nil {
+			if again, err := answer.Answer(w, corrected); err != nil {
 				t.Fatalf("%s: %v", corrected, err)
 			} else if marked, _ := mark.Mark(t.Context(), w, again); !marked[0].Correct {
 				t.Fatalf("our own answer %s is marked wrong", corrected)

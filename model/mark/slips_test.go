@@ -25,6 +25,8 @@ type learner struct {
 
 const cells = 7
 
+func square(x float64) float64 { return x * x }
+
 func (l learner) list(i int) []int {
 	row, k := i, l.k
 	if l.slip == mark.SlipRowOrder && i < 2 {
@@ -90,20 +92,22 @@ func (l learner) q() (q float64) {
 	twoM, gamma := l.sum(everyone, everyone), l.gamma
 	if l.slip == mark.SlipMFor2M {
 		twoM /= 2
-	} else if l.slip == mark.SlipResolution {
+	}
+	if l.slip == mark.SlipResolution {
 		gamma = 1
 	}
 	for _, group := range [][]int{left, right} {
 		in, tot := l.sum(group, group), l.sum(group, everyone)
 		if l.slip == mark.SlipTotalWithoutOutside {
 			tot = in
-		} else if l.slip == mark.SlipInsideOnce {
+		}
+		if l.slip == mark.SlipInsideOnce {
 			in /= 2
 		}
-		q += in/twoM - gamma*math.Pow(tot/twoM, 2)
+		q += in/twoM - gamma*square(tot/twoM)
 		for _, i := range group {
 			if l.slip == mark.SlipNoDiagonal {
-				q += gamma * math.Pow(l.sum([]int{i}, everyone)/twoM, 2)
+				q += gamma * square(l.sum([]int{i}, everyone)/twoM)
 			}
 		}
 	}
@@ -172,7 +176,7 @@ func TestTheLoopSlipIsNamedOnRandomGraphs(t *testing.T) {
 		w := exampletest.Read(t, fmt.Sprintf("from,to,weight\nA,A,%g\nA,B,%g\nB,C,%g", loop, ab, bc), "")
 		// The loop stands once in the matrix, where it should stand twice.
 		twoM := loop + 2*ab + 2*bc
-		q := (loop+2*ab)/twoM - math.Pow((loop+2*ab+bc)/twoM, 2) - math.Pow(bc/twoM, 2)
+		q := (loop+2*ab)/twoM - square((loop+2*ab+bc)/twoM) - square(bc/twoM)
 		if v := verdicts(t, w, fmt.Sprintf("Q({A,B},{C}) = %.6f", q))[0]; !slices.Contains(slips(v), "loop") {
 			t.Errorf("seed %d: got %q", seed, slips(v))
 		}

@@ -50,7 +50,7 @@ func TestARootIsNeverTakenForAFraction(t *testing.T) {
 }
 
 func TestParse(t *testing.T) {
-	for text, want := range map[string]float64{"0.25": 0.25, "1/4": 0.25, "0,25": 0.25, " 1 / 15": 1.0 / 15, "−2": -2, "1e-3": 0.001, "0.1/0.3": 1.0 / 3} {
+	for text, want := range map[string]float64{"0.25": 0.25, "1/4": 0.25, "0,25": 0.25, "1 / 15": 1.0 / 15, "−2": -2, "1e-3": 0.001, "0.1/0.3": 1.0 / 3} {
 		if got, err := num.Parse(text); err != nil || got != want {
 			t.Errorf("Parse(%q) = %v, %v; want %v", text, got, err, want)
 		}

@@ -101,7 +101,7 @@ func readLists(lines []string, asked model.Kind) (*model.Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	source.Lists = append(neighbors, make([][]int32, source.Len()-len(neighbors))...)
+	source.Lists = slices.Concat(neighbors, make([][]int32, source.Len()-len(neighbors)))
 	return source, nil
 }
 
@@ -123,7 +123,8 @@ type typedEdge struct{ from, to, weight string }
 func parseEdges(line string) (edges []typedEdge, ok bool) {
 	rest := strings.Trim(edgesLead().ReplaceAllString(line, ""), "{}[] ")
 	for ; rest != ""; rest = strings.TrimLeft(rest, ",; \t") {
-		m, edge := tupleEdge().FindStringSubmatch(rest), typedEdge{}
+		var edge typedEdge
+		m := tupleEdge().FindStringSubmatch(rest)
 		if m != nil {
 			edge = typedEdge{strings.Trim(m[1], `'"`), strings.Trim(m[2], `'"`), m[3] + m[4]}
 		} else if m = dashEdge().FindStringSubmatch(rest); m != nil && !isNumber(m[3]+"-"+m[4]) {

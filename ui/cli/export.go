@@ -95,12 +95,8 @@ func figure(place *placeFlags) (need func(*model.Working) (model.Stages, error),
 		if view.Step == account.Louvain && place.selections == nil && view.Pane != "best" {
 			view.Place, _ = view.Select(w.Source, "last") // the result, not the first visit
 		}
-		view.FullNames = true
-		page := account.Open(view)
-		if place.selections == nil {
-			page.Picture = page.Picture.Unselected()
-		}
-		_, err := io.WriteString(out, draw.SVG(page, view.Step.String()+": "+account.Summary(w), w.Source.Credit))
+		view.FullNames, view.NoCursor = true, place.selections == nil
+		_, err := io.WriteString(out, draw.SVG(account.Open(view), draw.SlideWidth, view.Step.String()+": "+account.Summary(w), w.Source.Credit))
 		return err
 	}
 	return need, write

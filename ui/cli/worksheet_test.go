@@ -27,7 +27,7 @@ func sheets(t *testing.T, flags string) func(name string) string {
 
 var (
 	answerLine  = regexp.MustCompile(`(?m)^    Answer: (.*)$`)
-	commandLine = regexp.MustCompile(`(?m)^    (?:snnlab (.*)|(--partition .*))$`)
+	commandLine = regexp.MustCompile(`(?m)^    snnlab (.*)$`)
 )
 
 // Printed sheets outlive releases. The wording of a sheet may change, but never
@@ -51,7 +51,7 @@ func TestEveryKeyIsMarkedRightByItsSheetsOwnCommand(t *testing.T) {
 		for variant := 1; variant <= 2; variant++ {
 			sheet, command, answers := read(fmt.Sprintf("sheet-%d.md", variant)), "check --answers -", ""
 			for _, m := range commandLine.FindAllStringSubmatch(sheet, -1) {
-				command += " " + m[1] + m[2]
+				command += " " + m[1]
 			}
 			for _, m := range answerLine.FindAllStringSubmatch(read(fmt.Sprintf("key-%d.md", variant)), -1) {
 				answers += m[1] + "\n"

@@ -57,7 +57,9 @@ func (c *canvas) at(s spot) *glyph {
 func (c *canvas) dot(p point, tone account.Tone, stroke byte) {
 	if g := c.at(p.spot()); g != nil && !g.isText {
 		g.dots |= brailleBits[int(p.y)%dotsHigh][int(p.x)%dotsWide]
-		g.tone, g.stroke = tone, stroke
+		if g.tone = tone; stroke != ' ' || g.stroke == 0 {
+			g.stroke = stroke
+		}
 	}
 }
 
@@ -96,6 +98,8 @@ func strokeFor(from, to, at point) byte {
 		return '|'
 	case math.Abs(dy) < 0.9*math.Abs(dx): // a shallow line keeps to the top, middle or foot of its row
 		return "`--_"[(int(at.y)%dotsHigh+dotsHigh)%dotsHigh]
+	case int(at.y)%dotsHigh != 2: // one character a row keeps a slope thin
+		return ' '
 	case dx*dy > 0:
 		return '\\'
 	}
@@ -123,7 +127,7 @@ func (c *canvas) write(s spot, text string, tone account.Tone, emphasis theme.Em
 }
 
 // place writes text as near to centred on s as there is room, and returns where.
-func (c *canvas) place(s spot, text string, tone account.Tone, emphasis theme.Emphasis, reach int) (spot, bool) {
+func (c *canvas) place(s spot, text string, tone account.Tone, emphasis theme.Emphasis, reach int) spot {
 	width := Width(text)
 	start := spot{max(0, min(s.x-width/2, c.width-width)), max(0, min(s.y, c.height-1))}
 	for distance := range 2*reach + 1 {
@@ -133,12 +137,12 @@ func (c *canvas) place(s spot, text string, tone account.Tone, emphasis theme.Em
 			for _, try := range []spot{{dx, -dy}, {dx, dy}, {-dx, -dy}, {-dx, dy}} {
 				if at := (spot{start.x + try.x, start.y + try.y}); width > 0 && c.isFree(at, width, 0) {
 					c.write(at, text, tone, emphasis)
-					return at, true
+					return at
 				}
 			}
 		}
 	}
-	return start, false
+	return start
 }
 
 func (c *canvas) lines() []string {

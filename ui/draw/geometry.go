@@ -27,7 +27,7 @@ func frame(picture account.Picture, width, height, taller float64) func(model.Po
 	// A diagram may stretch to fill the box, but not so far as to magnify noise.
 	wider := 1.0
 	if !picture.KeepShape {
-		wider, taller = 2.5, 2.5
+		wider, taller = 3.2, 2.5
 	}
 	const flat = 1e-150
 	scaleX, scaleY := width/max(high.X-low.X, flat), height/max(high.Y-low.Y, flat)

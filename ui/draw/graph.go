@@ -45,6 +45,10 @@ func Graph(t theme.Theme, picture account.Picture, width, height int) Drawing {
 	if picture.Scatter {
 		margin = spot{1, 0}
 	}
+	legend := 0
+	if picture.Scatter && len(picture.Groups) <= height && width >= 2*legendWidth && hasLongNames(picture) {
+		legend = legendWidth
+	}
 	origin := margin.centre()
 	// In a narrow box, close points would fall on neighboring rows with no room
 	// for their edge. Fonts differ in shape by nearly as much as this.
@@ -52,7 +56,7 @@ func Graph(t theme.Theme, picture account.Picture, width, height int) Drawing {
 	if width < 48 {
 		taller = 1.3
 	}
-	position := frame(picture, float64((width-1-2*margin.x)*dotsWide), float64((height-1-2*margin.y)*dotsHigh), taller)
+	position := frame(picture, float64((width-legend-1-2*margin.x)*dotsWide), float64((height-1-2*margin.y)*dotsHigh), taller)
 	g := graph{canvas: newCanvas(t, width, height), Picture: picture, centres: make([]point, len(picture.Nodes))}
 	for i, node := range picture.Nodes {
 		p := position(node.At)
@@ -60,6 +64,7 @@ func Graph(t theme.Theme, picture account.Picture, width, height int) Drawing {
 	}
 	if picture.Scatter {
 		g.scatter()
+		g.nameGroups(legend)
 	} else {
 		g.placeNodes()
 		g.drawEdges()
@@ -78,7 +83,15 @@ func (g *graph) placeNodes() {
 	longest := max(3, min(14, g.width/5, 2*g.width*g.height/len(g.Nodes)/12))
 	for i, node := range g.Nodes {
 		text := account.Bracket(max(0, node.Group), Clip(g.theme, node.Name, longest))
-		start, _ := g.place(g.centres[i].spot(), text, nodeTone(node), emphasisOf(node), g.height)
+		// Cells in one place are stacked with a row between them, for their edges.
+		at := g.centres[i].spot()
+		for _, rows := range []int{0, -2, 2, -4, 4} {
+			if try := (spot{at.x, at.y + rows}); g.isFree(try, 1, 0) {
+				at = try
+				break
+			}
+		}
+		start := g.place(at, text, nodeTone(node), emphasisOf(node), g.height)
 		end := spot{start.x + Width(text) - 1, start.y}
 		g.boxes, g.centres[i] = append(g.boxes, [2]spot{start, end}), start.centre().to(end.centre(), 0.5)
 	}
@@ -142,12 +155,17 @@ func (g *graph) arrowhead(path []point, target int, tone account.Tone) {
 	}
 	heads := []string{"▶", "◢", "▼", "◣", "◀", "◤", "▲", "◥"}
 	if g.theme.ASCII {
-		heads = []string{">", ">", "v", "<", "<", "<", "^", ">"}
+		heads = []string{">", "v", "v", "v", "<", "^", "^", "^"}
 	}
-	// The head points along its edge, to the nearest eighth of a turn.
+	// The head points along its edge, to the nearest eighth of a turn, but always at the node.
 	from, to := path[len(path)/2], path[len(path)-1]
-	eighths := int(math.Round(math.Atan2(to.y-from.y, to.x-from.x) / (math.Pi / 4)))
-	g.write(best, heads[(eighths+8)%8], tone, theme.None)
+	dx, dy := to.x-from.x, to.y-from.y
+	if rows := float64(first.y - best.y); rows == 0 {
+		dx, dy = float64(first.x-best.x), 0
+	} else {
+		dy = rows * max(math.Abs(dy), math.Abs(dx)/2)
+	}
+	g.write(best, heads[(int(math.Round(math.Atan2(dy, dx)/(math.Pi/4)))+8)%8], tone, theme.None)
 }
 
 // label slides text along a path to the place where it hides the least. It is
@@ -200,55 +218,4 @@ func (g *graph) labelCost(path []point, s spot, width int) (cost float64) {
 		}
 	}
 	return cost
-}
-
-// scatter draws a dot for each cell, and names the clusters and the selection.
-func (g *graph) scatter() {
-	// Where there is room, each cell gets a whole character, shaped by its cluster.
-	const charactersEach = 4
-	shapes := []rune("•▪▴◆+x▾#")
-	for i, node := range g.Nodes {
-		shape := max(0, node.Group) % len(shapes)
-		g.dot(g.centres[i], nodeTone(node), ".:^%+xv#"[shape])
-		if at := g.at(g.centres[i].spot()); at != nil && len(g.Nodes)*charactersEach < len(g.glyphs) {
-			at.shape = shapes[shape]
-		}
-	}
-	for _, e := range g.Edges {
-		g.line(trace(straight(g.centres[e.From], g.centres[e.To])), account.Strong, false)
-	}
-	for i, node := range g.Nodes {
-		if s := g.centres[i].spot(); (node.Near || node.Selected) && g.isFree(s, 1, 0) {
-			g.write(s, g.theme.Text(map[bool]string{true: "●", false: "○"}[node.Selected]), account.Strong, theme.None)
-		}
-	}
-	for i, node := range g.Nodes {
-		if node.Selected {
-			g.place(g.centres[i].spot(), Clip(g.theme, node.Name, g.width/3), account.Strong, theme.Reversed, 5)
-		}
-	}
-	for group, middle := range groupMiddles(g.Picture, g.centres) {
-		g.place(middle.spot(), Clip(g.theme, g.Groups[group], g.width/3), account.ClusterTone(group), theme.Reversed, 3)
-	}
-}
-
-// groupMiddles returns the median position of each group, or none if there are
-// too many groups to name.
-func groupMiddles(picture account.Picture, centres []point) (middles []point) {
-	const mostNamed = 24
-	if len(picture.Groups) > mostNamed {
-		return nil
-	}
-	xs, ys := make([][]float64, len(picture.Groups)), make([][]float64, len(picture.Groups))
-	for i, node := range picture.Nodes {
-		if node.Group >= 0 && (len(xs[node.Group]) < 200 || i%16 == 0) {
-			xs[node.Group], ys[node.Group] = append(xs[node.Group], centres[i].x), append(ys[node.Group], centres[i].y)
-		}
-	}
-	for group := range xs {
-		slices.Sort(xs[group])
-		slices.Sort(ys[group])
-		middles = append(middles, point{xs[group][len(xs[group])/2], ys[group][len(ys[group])/2]})
-	}
-	return middles
 }

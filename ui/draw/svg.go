@@ -11,15 +11,24 @@ import (
 )
 
 const (
-	svgWidth, svgHeight = 640.0, 400.0
-	svgMargin           = 44.0
-	nodeRadius          = 15.0
-	letterWidth         = 8.5
+	svgMargin   = 40.0
+	svgLegend   = 220.0
+	nodeRadius  = 15.0
+	letterWidth = 8.5
 )
 
-type svg struct{ strings.Builder }
+// The widths of a figure. Its text keeps one size, so a narrow one suits small print.
+const (
+	SlideWidth = 640
+	PrintWidth = 380
+)
 
-func (s *svg) add(format string, args ...any) { fmt.Fprintf(s, format+"\n", args...) }
+type svg struct {
+	strings.Builder
+	width, height float64
+}
+
+func (s *svg) add(format string, args ...any) { _, _ = fmt.Fprintf(s, format+"\n", args...) }
 
 // text writes centred text. A halo clears the lines behind it.
 func (s *svg) text(at point, size int, tone account.Tone, halo bool, text string) {
@@ -39,10 +48,10 @@ func (s *svg) path(c curve, tone account.Tone, width float64, dashed bool) {
 }
 
 // SVG draws a page's plot, or else its picture, as a figure on white.
-func SVG(page account.Page, title, credit string) string {
-	var s svg
+func SVG(page account.Page, width float64, title, credit string) string {
+	s := svg{width: width, height: width*0.6 + 16}
 	s.add(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[1]g %[2]g" width="%[1]g" height="%[2]g" role="img" `+
-		`font-family="Helvetica, Arial, sans-serif" text-anchor="middle">`, svgWidth, svgHeight+20)
+		`font-family="Helvetica, Arial, sans-serif" text-anchor="middle">`, s.width, s.height+20)
 	s.add(`<title>%s</title>`, html.EscapeString(title))
 	s.add(`<rect width="100%%" height="100%%" fill="#fff"/>`)
 	caption := page.Picture.Caption
@@ -55,15 +64,19 @@ func SVG(page account.Page, title, credit string) string {
 	if credit != "" {
 		s.add(`<desc>%s</desc>`, html.EscapeString(credit))
 		first, _, _ := strings.Cut(credit, ". The")
-		s.text(point{svgWidth / 2, svgHeight + 12}, 9, account.Faint, false, first)
+		s.text(point{s.width / 2, s.height + 12}, 9, account.Faint, false, first)
 	}
-	s.text(point{svgWidth / 2, svgHeight - 2}, 12, account.Faint, false, caption)
+	s.text(point{s.width / 2, s.height - 2}, 12, account.Faint, false, caption)
 	s.add(`</svg>`)
 	return s.String()
 }
 
 func (s *svg) graph(picture account.Picture) {
-	position := frame(picture, svgWidth-2*svgMargin, svgHeight-2*svgMargin, 1)
+	legend := 0.0
+	if picture.Scatter && hasLongNames(picture) {
+		legend = svgLegend
+	}
+	position := frame(picture, s.width-legend-2*svgMargin, s.height-2*svgMargin, 1)
 	centres := make([]point, len(picture.Nodes))
 	for i, node := range picture.Nodes {
 		p := position(node.At)
@@ -167,7 +180,13 @@ func (s *svg) scatter(picture account.Picture, centres []point) {
 		}
 	}
 	for group, middle := range groupMiddles(picture, centres) {
-		s.text(middle, 13, account.ClusterTone(group), true, picture.Groups[group])
+		name, tone := picture.Groups[group], account.ClusterTone(group)
+		if hasLongNames(picture) {
+			s.add(`<text x="%g" y="%d" font-size="12" text-anchor="start" fill="%s">%s: %s</text>`,
+				s.width-svgLegend-16, 40+15*group, theme.Ink(tone), letter(group), html.EscapeString(name))
+			name = letter(group)
+		}
+		s.text(middle, 13, tone, true, name)
 	}
 	for i, node := range picture.Nodes {
 		if node.Selected {
@@ -177,7 +196,7 @@ func (s *svg) scatter(picture account.Picture, centres []point) {
 }
 
 func (s *svg) plot(plot account.Plot) {
-	area := plotArea{plot, point{64, 24}, svgWidth - 96, svgHeight - 84}
+	area := plotArea{plot, point{64, 24}, s.width - 96, s.height - 84}
 	for _, q := range ticks(plot.MinY, plot.MaxY, 6) {
 		s.path(straight(area.at(0, q), area.at(plot.MaxX, q)), theme.Rule, 0.5, false)
 		s.text(point{42, area.at(0, q).y}, 12, account.Faint, false, tickLabel(q))
@@ -188,7 +207,7 @@ func (s *svg) plot(plot account.Plot) {
 		s.text(point{foot.x, foot.y + 14}, 12, account.Faint, false, tickLabel(gamma))
 	}
 	s.text(point{14, area.corner.y + area.height/2}, 15, account.Plain, false, "Q")
-	s.text(point{area.corner.x + area.width/2, svgHeight - 26}, 15, account.Plain, false, "γ")
+	s.text(point{area.corner.x + area.width/2, s.height - 26}, 15, account.Plain, false, "γ")
 	top := area.at(plot.Gamma, plot.MaxY)
 	s.path(straight(top, area.at(plot.Gamma, plot.MinY)), account.Changed, 1.5, false)
 	s.text(point{top.x, top.y - 11}, 13, account.Changed, false, plot.GammaLabel)

@@ -54,7 +54,11 @@ func Table(t theme.Theme, table account.Table, width, height int, withCursor boo
 		g.Lines = append([]string{""}, notes...)
 		return g
 	}
-	// Rows come before notes, up to a point.
+	// Rows come before notes, up to a point, and a mere summary never makes them scroll.
+	isSummary := !slices.ContainsFunc(table.Notes, func(note account.Cell) bool { return note.Tone > account.Faint })
+	if isSummary && table.Rows < height {
+		notes = notes[:min(len(notes), height-1-table.Rows)]
+	}
 	const rowsWorthSeeing = 6
 	notes = notes[:min(len(notes), max(0, height-1-min(table.Rows, rowsWorthSeeing)))]
 	g.rows = min(table.Rows, height-1-len(notes))
@@ -99,46 +103,23 @@ func (g *Grid) chooseColumns(t theme.Theme, table account.Table, room int) {
 	// Every column takes two characters at least, so no more than these can show.
 	focus, reach := max(table.Focus, 1), room/2
 	columns := g.measure(t, table, slices.Concat([]int{0}, span(max(1, focus-reach), min(table.Columns, focus+reach))))
-	total := func(columns []column, gap int) (sum int) {
-		for _, c := range columns {
-			sum += c.width + gap
-		}
-		return sum - gap
-	}
-	if table.IsMatrix && len(columns) > 1 {
-		even := slices.Clone(columns)
-		widest := slices.MaxFunc(even[1:], func(a, b column) int { return a.width - b.width })
-		for at := 1; at < len(even); at++ {
-			even[at].text, even[at].width = max(even[at].text, widest.text), widest.width
-		}
-		if total(even, 2) <= room {
-			columns = even
-		}
-	}
 	gap := 3
-	for ; gap > 1 && (total(columns, gap) > room || table.IsMatrix && gap > 2); gap-- {
+	if table.IsMatrix {
+		columns, gap = evened(columns, room), 2
 	}
+	// It is better to scroll the columns after the focus away than to crowd them all.
+	tightest := 1
 	if !table.IsMatrix && table.Focus > 0 && table.Focus < table.Columns-1 {
-		gap = max(gap, 2) // better to scroll the last columns away than to crowd them all
+		tightest = 2
 	}
-	const shortestName = 7
-	for total(columns, gap) > room {
-		widest := -1
-		for at, c := range columns {
-			if c.Loose && c.width > shortestName+len(columns)/8*5 && (widest < 0 || c.width > columns[widest].width) {
-				widest = at
-			}
-		}
-		if widest < 0 {
-			break
-		}
-		columns[widest].width--
+	for gap > tightest && total(columns, gap) > room {
+		gap--
 	}
-	if total(columns, gap) > room && table.IsMatrix {
+	if shortenNames(columns, total(columns, gap)-room); total(columns, gap) > room && table.IsMatrix {
 		gap = 2
 	}
 	for len(columns) > 2 && total(columns, gap) > room {
-		if first, last := columns[1].index, columns[len(columns)-1].index; last > focus && last-focus >= focus-first {
+		if first, last := columns[1].index, columns[len(columns)-1].index; last > focus && (last-focus >= focus-first || !table.IsMatrix) {
 			columns = columns[:len(columns)-1]
 		} else {
 			columns = slices.Delete(columns, 1, 2)
@@ -149,6 +130,46 @@ func (g *Grid) chooseColumns(t theme.Theme, table account.Table, room int) {
 		columns[at].start, start = start, start+columns[at].width+gap
 	}
 	g.columns = columns
+}
+
+func total(columns []column, gap int) (sum int) {
+	for _, c := range columns {
+		sum += c.width + gap
+	}
+	return sum - gap
+}
+
+// evened gives a matrix's columns one width, if there is room for that.
+func evened(columns []column, room int) []column {
+	even := slices.Clone(columns)
+	widest := slices.MaxFunc(even[1:], func(a, b column) int { return a.width - b.width })
+	for at := 1; at < len(even); at++ {
+		even[at].text, even[at].width = max(even[at].text, widest.text), widest.width
+	}
+	if total(even, 2) > room {
+		return columns
+	}
+	return even
+}
+
+// shortenNames takes up to that many characters from the widest loose columns.
+func shortenNames(columns []column, excess int) {
+	shortest := 7
+	if len(columns) > 6 { // it will scroll anyway, so its names may as well be legible
+		shortest = 14
+	}
+	for ; excess > 0; excess-- {
+		widest := -1
+		for at, c := range columns {
+			if c.Loose && c.width > shortest && (widest < 0 || c.width > columns[widest].width) {
+				widest = at
+			}
+		}
+		if widest < 0 {
+			return
+		}
+		columns[widest].width--
+	}
 }
 
 func span(from, until int) (indices []int) {

@@ -44,7 +44,9 @@ func entries(t account.Table, rows int) (grid [][]string, omitted string) {
 		for c := range line {
 			if line[c] = t.Column(c).Title; r >= 0 {
 				cell := t.Cell(r, c)
-				line[c] = strings.TrimSpace(cell.Text + " " + cell.Aside)
+				if line[c] = strings.TrimSpace(cell.Text + " " + cell.Aside); draw.Width(cell.Aside) > 1 || strings.ContainsAny(cell.Aside, "0123456789") {
+					line[c] = cell.Text + " (" + cell.Aside + ")"
+				}
 			}
 		}
 		grid = append(grid, line)

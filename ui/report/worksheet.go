@@ -52,31 +52,39 @@ func Worksheet(sheet worksheet.Sheet) (files []File) {
 func writeSheet(p paper, sheet worksheet.Sheet, title string, isKey bool) {
 	w := sheet.Working
 	open := func(w *model.Working, step account.Step, pane string, hide bool) account.Page {
-		page := account.Open(account.View{Working: w, Place: account.Place{Step: step, Pane: pane, B: 1}, Hide: hide})
-		page.Picture, page.Table.Notes = page.Picture.Unselected(), nil
+		page := account.Open(account.View{Working: w, Place: account.Place{Step: step, Pane: pane, B: 1}, Hide: hide, NoCursor: true})
+		page.Table.Notes = nil
 		return page
 	}
-	p.heading(1, title)
+	p.heading(1, fmt.Sprintf("%s (seed %d)", title, sheet.Seed))
 	if !isKey {
 		p.blank("Name")
 	}
-	p.paragraph(fmt.Sprintf("Settings: %s. Of equally distant cells, the earlier row wins. Seed %d.", account.Summary(w), sheet.Seed))
+	p.paragraph("Settings: " + account.Summary(w) + ".")
 	points := open(w, account.Distances, "coordinates", true)
-	points.Picture.Edges = nil
 	p.table(points.Table, w.Len())
-	// The first topic asks for some of the distances; without it, they are given.
-	if isKey || sheet.Sections[0].Topic != practice.Neighbors {
-		p.table(open(w, account.Distances, "", false).Table, w.Len())
+	// The first topic asks for the distances; without it, they are given.
+	distances := open(w, account.Distances, "", false).Table
+	if !isKey && sheet.Sections[0].Topic == practice.Neighbors {
+		distances = account.MatrixOf(account.NewNames(w.Source, true), w.Len(), func(int, int) account.Cell { return account.Cell{} })
 	}
+	p.table(distances, w.Len())
 	if !isKey {
-		p.figure("points", "The cells", draw.SVG(points, "The cells", ""))
+		p.figure("points", "The cells", draw.SVG(points, draw.PrintWidth, "The cells", ""))
 	}
+	weighed := false
 	for _, section := range sheet.Sections {
-		p.heading(2, strings.ToUpper(string(section.Topic[:1]))+string(section.Topic[1:]))
-		p.paragraph(section.Goal)
-		if step, _ := account.ParseStep(string(section.Topic)); isKey && step != account.Louvain {
+		step, _ := account.ParseStep(string(section.Topic)) // each topic is a step
+		p.heading(2, step.String())
+		p.paragraph(section.Goal + " " + account.Reminder(w, step))
+		if isKey && step >= account.Weights && !weighed { // the sums need every weight, not only the one asked for
+			weights := open(w, account.Weights, "", false).Table
+			p.table(weights, weights.Rows)
+			weighed = true
+		}
+		if isKey && step != account.Louvain {
 			page := open(section.Working, step, "", false)
-			p.figure(string(section.Topic), step.String(), draw.SVG(page, step.String(), ""))
+			p.figure(string(section.Topic), step.String(), draw.SVG(page, draw.PrintWidth, step.String(), ""))
 		}
 		for _, e := range section.Exercises {
 			p.exercise(e.Number, e.Prompt, func() {
@@ -88,19 +96,17 @@ func writeSheet(p paper, sheet worksheet.Sheet, title string, isKey bool) {
 			})
 		}
 	}
-	writeCommands(p, sheet)
+	writeCommand(p, sheet)
 }
 
-func writeCommands(p paper, sheet worksheet.Sheet) {
+func writeCommand(p paper, sheet worksheet.Sheet) {
 	w := sheet.Working
-	source := shellescape.QuoteCommand(append([]string{w.Source.Name}, account.Flags(w, w.Source.DefaultSettings())...))
+	if last := sheet.Sections[len(sheet.Sections)-1]; last.Topic == practice.Louvain {
+		w = last.Working // a move starts from the given clusters
+	}
 	p.heading(2, "Check your work")
 	p.paragraph("This opens the table, with no file. Press c there, and type an answer as it is written above.")
-	p.arithmetic([]string{"snnlab " + source})
-	if last := sheet.Sections[len(sheet.Sections)-1]; last.Topic == practice.Louvain {
-		p.paragraph("A move starts from the given clusters, so for the last answer add:")
-		p.arithmetic([]string{shellescape.QuoteCommand(account.Flags(last.Working, w.Settings))})
-	}
+	p.arithmetic([]string{shellescape.QuoteCommand(append([]string{"snnlab", w.Source.Name}, account.Flags(w, w.Source.DefaultSettings())...))})
 }
 
 type markdownPaper struct {

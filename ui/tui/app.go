@@ -180,8 +180,9 @@ func (a *app) quit() outcome {
 func (a *app) paste(msg tea.PasteMsg) tea.Cmd {
 	a.message = account.Cell{}
 	_, isChecking := a.top().(*checker)
+	isOneLine := !strings.ContainsAny(strings.TrimSpace(msg.Content), "\r\n")
 	switch {
-	case a.prompt != nil && !(isChecking && strings.ContainsAny(strings.TrimSpace(msg.Content), "\r\n")):
+	case a.prompt != nil && (isOneLine || !isChecking):
 		a.prompt.paste(msg)
 		return nil
 	case isChecking:

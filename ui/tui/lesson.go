@@ -51,6 +51,7 @@ func (l *lesson) setScene() {
 	}
 	w.history, w.notes, w.pinned, w.nudging, w.playing.on = nil, nil, nil, false, false
 	w.saved, w.savedAs, w.opening = scene.Working.Source, "", scene.Working.Settings
+	w.view.NoCursor = l.player.Screen().Show == course.ShowPicture && scene.Place.Step != account.Louvain
 	w.view.Hide = l.player.Open() != nil && l.player.Open().Hide
 	l.player.Observe(scene.Working)
 }
@@ -170,7 +171,7 @@ func (l *lesson) layout(d display) (f frame) {
 	}
 	const leastBody = 7
 	narration := l.narration(d)
-	lines := min(max(len(narration), min(10, (d.height-chrome+3)/3)), d.height-chrome-leastBody)
+	lines := min(max(len(narration), max(7, min(9, (d.height-chrome)/4))), d.height-chrome-leastBody)
 	w.addBody(&f, d, d.height-chrome-lines, show)
 	f.add(narration...)
 	f.add(l.underNarration(d, lines-len(narration))...)

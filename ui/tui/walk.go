@@ -79,7 +79,7 @@ func (w *walk) goTo(step account.Step) outcome {
 	if w.page != nil {
 		w.view.Place = w.page.Place
 	}
-	w.view.Place, w.view.Before, w.notes = w.view.At(step), nil, nil
+	w.view.Place, w.view.Before, w.view.NoCursor, w.notes = w.view.At(step), nil, false, nil
 	return outcome{}
 }
 

@@ -14,7 +14,6 @@ import (
 // pictureWidth returns how many columns the picture gets; the table has the rest.
 func (w *walk) pictureWidth(d display, show course.Show) int {
 	const tableWidth, narrowestPicture = 43, 24
-	width := max(d.width-tableWidth, d.width*47/100)
 	switch {
 	case w.pinned != nil:
 		return d.width / 2
@@ -22,10 +21,8 @@ func (w *walk) pictureWidth(d display, show course.Show) int {
 		return d.width
 	case show == course.ShowTable || d.width-tableWidth < narrowestPicture:
 		return 0
-	case d.width > 2*tableWidth:
-		return min(width, d.width*52/100)
 	}
-	return d.width - tableWidth
+	return min(d.width-tableWidth, d.width*57/100)
 }
 
 // divider returns the junction of a rule with the line between picture and table.
@@ -95,7 +92,7 @@ func (w *walk) addPanels(f *frame, d display, height, pictureWidth int) {
 	if width := d.width - x - 1; width > 0 {
 		grid := draw.Table(d.Theme, w.page.Table, width, height, true)
 		f.clickable(x, width, len(grid.Lines), func(x, y int) outcome { return w.clickEntry(grid, x, y) })
-		table = append(grid.Lines, w.companion(d, width, height-len(grid.Lines))...)
+		table = slices.Concat(grid.Lines, w.companion(d, width, height-len(grid.Lines)))
 	}
 	switch {
 	case table == nil:
@@ -149,7 +146,7 @@ func (w *walk) companion(d display, width, room int) []string {
 		view.Pane = w.page.Panes[len(w.page.Panes)-1]
 	}
 	const leastRoom = 9
-	if room < leastRoom || view.Pane == w.page.Place.Pane || len(w.page.Panes) < 2 || d.presenting {
+	if room < leastRoom || view.Pane == w.page.Place.Pane || len(w.page.Panes) < 2 || view.Pane == "checks" || d.presenting {
 		return nil
 	}
 	table := account.Open(view).Table

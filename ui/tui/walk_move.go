@@ -35,6 +35,7 @@ func (w *walk) leave(d display) outcome {
 }
 
 func (w *walk) selectEntry(row, column int) outcome {
+	w.view.NoCursor = false
 	if t := w.page.Table; t.Rows > 0 {
 		w.view.Place = t.Select(max(0, min(row, t.Rows-1)), max(0, min(column, t.Columns-1)))
 	}

@@ -29,9 +29,9 @@ func (w *walk) layout(d display) (f frame) {
 	w.addSteps(&f, d)
 	overflow := w.addSettings(&f, d, sourceName(d, w.working()))
 	// The picture's size depends on the window and the step alone, so no setting moves a node.
-	lines := min(12, max(6, (d.height-4)/3))
+	lines := min(12, max(6, (d.height-4)/4))
 	if w.view.Step == account.Louvain && w.pinned == nil {
-		lines = max(lines, 8)
+		lines += 2
 	}
 	w.addTopRule(&f, d, course.ShowBoth, overflow)
 	w.addBody(&f, d, d.height-4-lines, course.ShowBoth)
@@ -181,7 +181,7 @@ func workLines(d display, page account.Page, room int) (lines []string) {
 			omitted = true
 		}
 	}
-	if more := d.Paint(account.Faint, d.Text("… = shows all")); omitted && len(lines) < room {
+	if more := d.Paint(account.Faint, "more: press ="); omitted && len(lines) < room {
 		lines = append(lines, " "+more)
 	} else if omitted && len(lines) > 0 {
 		lines[len(lines)-1] = spread(d, lines[len(lines)-1], more)

@@ -1,0 +1,84 @@
+package draw
+
+import (
+	"slices"
+
+	"snnlab/lessons/account"
+	"snnlab/ui/theme"
+)
+
+// scatter draws a dot for each cell, and names the clusters and the selection.
+func (g *graph) scatter() {
+	// Where there is room, each cell gets a whole character, shaped by its cluster.
+	const charactersEach = 4
+	shapes := []rune("•▪▴◆+x▾#")
+	for i, node := range g.Nodes {
+		shape := max(0, node.Group) % len(shapes)
+		g.dot(g.centres[i], nodeTone(node), ".:^%+xv#"[shape])
+		if at := g.at(g.centres[i].spot()); at != nil && len(g.Nodes)*charactersEach < len(g.glyphs) {
+			at.shape = shapes[shape]
+		}
+	}
+	for _, e := range g.Edges {
+		g.line(trace(straight(g.centres[e.From], g.centres[e.To])), account.Strong, false)
+	}
+	for i, node := range g.Nodes {
+		if s := g.centres[i].spot(); (node.Near || node.Selected) && g.isFree(s, 1, 0) {
+			g.write(s, g.theme.Text(map[bool]string{true: "●", false: "○"}[node.Selected]), account.Strong, theme.None)
+		}
+	}
+	for i, node := range g.Nodes {
+		if node.Selected {
+			g.place(g.centres[i].spot(), Clip(g.theme, node.Name, g.width/3), account.Strong, theme.Reversed, 5)
+		}
+	}
+}
+
+// legendWidth holds a letter and most names of cell types.
+const legendWidth = 32
+
+func hasLongNames(picture account.Picture) bool {
+	return slices.ContainsFunc(picture.Groups, func(name string) bool { return Width(name) > 3 })
+}
+
+func letter(group int) string { return string(rune('a' + group)) }
+
+// nameGroups writes each group's name on it or, given room for a legend, a letter.
+func (g *graph) nameGroups(legend int) {
+	for group, middle := range groupMiddles(g.Picture, g.centres) {
+		name, tone, at := g.Groups[group], account.ClusterTone(group), middle.spot()
+		switch short := Clip(g.theme, name, 9); {
+		case legend > 0:
+			g.place(at, letter(group), tone, theme.Reversed, 3)
+			row := spot{g.width - legend, (g.height-len(g.Groups))/2 + group}
+			g.place(row, letter(group), tone, theme.Reversed, 0)
+			name = Clip(g.theme, name, legend-3)
+			g.place(spot{row.x + 2 + Width(name)/2, row.y}, name, tone, theme.None, 0)
+		case Width(name) <= 3:
+			g.place(at, name, tone, theme.Reversed, 3)
+		case g.isFree(spot{at.x, at.y - 1}, 1, 6) && g.isFree(spot{at.x, at.y + 1}, 1, 6): // a crowd of names would hide the cells
+			g.place(at, short, tone, theme.Reversed, 1)
+		}
+	}
+}
+
+// groupMiddles returns the median position of each group, or none if there are
+// too many groups to name.
+func groupMiddles(picture account.Picture, centres []point) (middles []point) {
+	const mostNamed = 24
+	if len(picture.Groups) > mostNamed {
+		return nil
+	}
+	xs, ys := make([][]float64, len(picture.Groups)), make([][]float64, len(picture.Groups))
+	for i, node := range picture.Nodes {
+		if node.Group >= 0 && (len(xs[node.Group]) < 200 || i%16 == 0) {
+			xs[node.Group], ys[node.Group] = append(xs[node.Group], centres[i].x), append(ys[node.Group], centres[i].y)
+		}
+	}
+	for group := range xs {
+		slices.Sort(xs[group])
+		slices.Sort(ys[group])
+		middles = append(middles, point{xs[group][len(xs[group])/2], ys[group][len(ys[group])/2]})
+	}
+	return middles
+}

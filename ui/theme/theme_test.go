@@ -1,0 +1,72 @@
+package theme_test
+
+import (
+	"image/color"
+	"math"
+	"testing"
+
+	"github.com/charmbracelet/colorprofile"
+	"github.com/lucasb-eyer/go-colorful"
+
+	"snnlab/lessons/account"
+	"snnlab/ui/theme"
+)
+
+// visions map linear RGB to what is seen, after Machado, Oliveira and Fernandes
+// (2009) at full severity.
+var visions = map[string][3][3]float64{
+	"typical":      {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
+	"protanopia":   {{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}},
+	"deuteranopia": {{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}},
+	"tritanopia":   {{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}},
+}
+
+func seen(c color.Color, vision [3][3]float64) colorful.Color {
+	actual, _ := colorful.MakeColor(c)
+	r, g, b := actual.LinearRgb()
+	mix := func(row [3]float64) float64 { return min(1, max(0, row[0]*r+row[1]*g+row[2]*b)) }
+	return colorful.LinearRgb(mix(vision[0]), mix(vision[1]), mix(vision[2]))
+}
+
+func TestColoursAreLegibleAndStayApart(t *testing.T) {
+	for _, dark := range []bool{true, false} {
+		for _, profile := range []colorprofile.Profile{colorprofile.TrueColor, colorprofile.ANSI256} {
+			look := theme.New(theme.Options{Dark: dark, Profile: profile})
+			colour := func(tone account.Tone) color.Color { return look.Style(tone).GetForeground() }
+			for tone := account.Faint; tone < account.ClusterTone(8); tone++ {
+				_, luminance, _ := seen(colour(tone), visions["typical"]).Xyz()
+				// The WCAG contrast against black or white.
+				contrast := map[bool]float64{true: (luminance + 0.05) / 0.05, false: 1.05 / (luminance + 0.05)}[dark]
+				if tone != account.Strong && contrast < 3.75 {
+					t.Errorf("dark %t, %s: tone %d has a contrast of %.1f", dark, profile, tone, contrast)
+				}
+			}
+			// The first five clusters are all that a small example has; brackets tell the rest apart.
+			pairs := [][2]account.Tone{{account.Good, account.Bad}, {account.Selected, account.Changed}}
+			for b := range 5 {
+				for a := range b {
+					pairs = append(pairs, [2]account.Tone{account.ClusterTone(a), account.ClusterTone(b)})
+				}
+			}
+			for name, vision := range visions {
+				for _, pair := range pairs {
+					if apart := seen(colour(pair[0]), vision).DistanceCIEDE2000(seen(colour(pair[1]), vision)); math.Round(100*apart) < 10 {
+						t.Errorf("dark %t, %s, %s: tones %v are %.0f apart", dark, profile, name, pair, 100*apart)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestSixteenColoursKeepTheClustersApart(t *testing.T) {
+	for _, dark := range []bool{true, false} {
+		look, used := theme.New(theme.Options{Dark: dark, Profile: colorprofile.ANSI}), map[string]bool{}
+		for c := range 8 {
+			used[look.Paint(account.ClusterTone(c), "x")] = true
+		}
+		if len(used) != 8 {
+			t.Errorf("dark %t: %d colours for 8 clusters", dark, len(used))
+		}
+	}
+}
