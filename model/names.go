@@ -108,7 +108,7 @@ func (s *Source) FindSet(text string) ([]int, error) {
 		return nil, nil
 	}
 	var cells []int
-	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' }) {
+	for item := range strings.FieldsFuncSeq(strings.ReplaceAll(text, " and ", ","), func(r rune) bool { return r == ',' || r == ';' }) {
 		found, err := s.findRun(item)
 		if err != nil {
 			return nil, err
@@ -138,9 +138,25 @@ func (s *Source) findRun(text string) (cells []int, err error) {
 	return cells, nil
 }
 
-// FindGroups reads sets written as "A,B|C,D" or "{A,B},{C,D}".
+// FindGroups reads sets written as "A,B|C,D", "{A,B},{C,D}", "A,B C,D" or "AB CD".
 func (s *Source) FindGroups(text string) (groups [][]int, err error) {
-	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("|{}", r) }) {
+	separators := "|{}"
+	isRun := func(word string) bool {
+		cells, err := s.FindSet(word)
+		return err == nil && len(cells) > 1
+	}
+	switch words := strings.Fields(text); {
+	case strings.ContainsAny(text, separators):
+	case strings.HasPrefix(strings.TrimSpace(text), "("):
+		separators = "()"
+	case slices.ContainsFunc(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",; ", r) }), isRun):
+		separators = ",; "
+	case strings.Contains(text, ";") && strings.Contains(text, ","):
+		separators = ";"
+	case slices.ContainsFunc(words, isRun) && !strings.Contains(text, ", "):
+		separators = " "
+	}
+	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
 		group, err := s.FindSet(strings.Trim(part, ",; "))
 		if err != nil {
 			return nil, err

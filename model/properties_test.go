@@ -133,7 +133,7 @@ func TestKeptStagesEqualFreshOnes(t *testing.T) {
 				func(s *model.Settings) { s.Metric = other.Metric }, func(s *model.Settings) { s.Dims = 1 },
 				func(s *model.Settings) { s.Order = "3" }, func(s *model.Settings) { *s = s.WithEdge(0, 2, 0.5) },
 				func(s *model.Settings) { s.Partition = cluster.Singles(w.Len()) }))
-			if fresh := w.Fresh(); !fresh.Partition().Equal(w.Partition()) || fresh.Score().Q.Cmp(w.Score().Q) != 0 || !slices.Equal(fresh.Ties(), w.Ties()) {
+			if fresh, _ := model.New(w.Source, w.Settings); !fresh.Partition().Equal(w.Partition()) || fresh.Score().Q.Cmp(w.Score().Q) != 0 || !slices.Equal(fresh.Ties(), w.Ties()) {
 				t.Errorf("kept: Q = %s; fresh: Q = %s", w.Score().Q, fresh.Score().Q)
 			}
 		}

@@ -88,10 +88,13 @@ func (w *Working) Vary(change func(*Settings)) (*Working, error) {
 	return w.With(s)
 }
 
-// Fresh returns the same working with no stage computed, so holding no memory.
-func (w *Working) Fresh() *Working {
-	fresh, _ := (&Working{Source: w.Source, ownLists: w.ownLists}).With(w.Settings) // it has taken them before
-	return fresh
+// Lean returns the same working without its graph and what follows from that,
+// which is most of its memory.
+func (w *Working) Lean() *Working {
+	lean, _ := w.With(w.Settings) // it has taken these settings before
+	lean.linker, lean.built, lean.trace = newStage[*linker](), newStage[built](), newStage[*cluster.Trace]()
+	lean.clusters, lean.score = newStage[cluster.Partition](), newStage[cluster.Score]()
+	return lean
 }
 
 // WithLists returns the working that follows from other neighbor lists, such

@@ -82,10 +82,27 @@ func Reminder(w *model.Working, step Step) string {
 	case Edges:
 		return ruleMeaning(s.Symmetrize)
 	case Weights:
-		return pick(s.Weight.UsesSets(), "Self is "+pick(s.Self, "on, so each cell is in its own set.", "off, so each set is just the list."), "")
+		return weighing(s)
 	case Modularity:
-		return "Weigh every edge first. Each cluster adds " + termFormula + " to Q."
+		return "Weigh every edge first. m is their sum, Σin counts an inside edge twice, Σtot adds strengths, and each cluster adds " + termFormula + " to Q."
 	default:
-		return "ΔQ is g for the new cluster less g for the old, both without the cell, where " + gainFormula + "."
+		return "ΔQ is g for the new cluster less g for the old, both without the cell, where " + gainFormula +
+			", link is the weight between the cell and the cluster, and k is the cell's strength."
 	}
+}
+
+var weightMeanings = map[model.Weight]string{
+	model.Jaccard: "Jaccard is the number of shared cells over the number in the union.",
+	model.Count:   "The count is the number of shared cells.",
+	model.Inverse: "The inverse weight is 1/d.",
+	model.Binary:  "Every candidate weighs 1.",
+	model.Rank:    "The rank weight is k − r/2, where r is the smallest sum of a shared cell's two ranks.",
+}
+
+func weighing(s model.Settings) string {
+	text := weightMeanings[s.Weight]
+	if s.Weight.UsesSets() {
+		text += pick(s.Self, " Self is on, so each cell is in its own set.", " Self is off, so each set is just the list.")
+	}
+	return text + pick(s.Prune > 0, " A weight below "+num.Typed(s.Prune).Plain()+" is pruned.", "")
 }

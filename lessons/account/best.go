@@ -47,8 +47,7 @@ func (p *writer) best() {
 	case best.Ties > rows:
 		p.note(Faint, "The first %d of %s that tie.", rows, Whole(best.Ties))
 	}
-	p.drawGraph()
-	p.drawPartition(partition)
+	p.drawResult(partition)
 	p.sayStanding()
 	score := g.Score(partition, p.w.Gamma())
 	p.headline("%s: %s", p.Partition(partition), p.termByTerm(score))

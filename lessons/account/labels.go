@@ -1,6 +1,7 @@
 package account
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -46,12 +47,11 @@ func (p *writer) labels() {
 	agreement := clusters.Agree(labels)
 	index, whole := num.Float(agreement.Index), func(pairs float64) string { return num.Float(pairs).Fixed(0) }
 	p.note(Strong, "Adjusted Rand index %s", index.Fixed(3))
-	p.drawGraph()
-	p.drawPartition(clusters)
+	p.drawResult(clusters)
 	p.say("%s of the %s labelled %s are in cluster %d, which has %s.", Whole(len(both(t.Row, t.Focus-1))),
 		Count(len(byLabel[t.Row]), "cell"), names[byLabel[t.Row][0]], t.Focus, Count(sizes[t.Focus-1], "cell"))
 	p.say("Pairs that share a cluster: %s; a label: %s; both: %s; by chance: %s.",
 		whole(agreement.First), whole(agreement.Second), whole(agreement.Both), short(num.Float(agreement.Chance)))
-	p.headline("%s", measured(index, "ARI", "(both − chance)/(mean of the first two − chance)"))
+	p.headline("%s", measured(index, "ARI", fmt.Sprintf("(%s − %s)/((%s + %s)/2 − %[2]s)", whole(agreement.Both), short(num.Float(agreement.Chance)), whole(agreement.First), whole(agreement.Second))))
 	p.say("It is 1 when clusters and labels agree, and about 0 when they are unrelated.")
 }

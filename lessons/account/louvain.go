@@ -10,7 +10,7 @@ import (
 	"snnlab/model/num"
 )
 
-const gainFormula = "g = link/m − γ·Σtot·k/2m²"
+const gainFormula = "g = link/m − γ·Σtot·k/(2m²)"
 
 func (p *writer) moves() {
 	if p.undefined() {
@@ -60,7 +60,7 @@ func (p *writer) eventRow(trace *cluster.Trace, r int) []Cell {
 			choice = text(p.destination(trace.At(r).After, trace.Visited(r)))
 		}
 	}
-	return []Cell{given(fmt.Sprintf("%d.%d", e.Level, e.Sweep)), given(p.Node(trace.Visited(r))), choice, q}
+	return []Cell{given(fmt.Sprintf("%d.%d", e.Level, e.Sweep)), {Text: p.Node(trace.Visited(r)), Given: e.Level == 1}, choice, q}
 }
 
 func (p *writer) destination(after cluster.Partition, node []int) string {
@@ -77,7 +77,9 @@ func (p *writer) drawMoment(moment cluster.Moment, event cluster.Event) {
 		visited = []int{p.A}
 	}
 	shown := moment.After
-	if event.Kind == cluster.Refined {
+	if p.Hide { // the clusters before an event are its premise, not its result
+		shown = moment.Before
+	} else if event.Kind == cluster.Refined {
 		shown = moment.Parts
 	}
 	nodes := moment.Nodes.Groups()
@@ -85,13 +87,6 @@ func (p *writer) drawMoment(moment cluster.Moment, event cluster.Event) {
 		p.drawGraph(visited...)
 	} else {
 		p.drawMerged(nodes, moment.Nodes, visited)
-	}
-	if p.Hide { // the clusters before a visit are its premise, not its result
-		unhidden := *p
-		unhidden.Hide = false
-		unhidden.drawPartition(moment.Before)
-		p.page.Picture = unhidden.page.Picture
-		return
 	}
 	p.drawPartition(shown)
 }

@@ -213,7 +213,7 @@ func (p *writer) pairTerms() {
 	t, twoM := termOf(p.A, p.B), score.M.Mul(num.Two)
 	p.say("%s = %s; the strengths are %s = %s and %s = %s; 2m = %s.",
 		p.Of("W", p.A, p.B), t.Entry, p.Of("k", p.A), t.StrengthA, p.Of("k", p.B), t.StrengthB, twoM)
-	p.headline("%s", solved(t.Term, "W − γ·k·k/2m",
+	p.headline("%s", solved(t.Term, fmt.Sprintf("W − γ·%s·%s/2m", p.Of("k", p.A), p.Of("k", p.B)),
 		fmt.Sprintf("%s − %s%s·%s/%s", t.Entry, p.gammaTimes(), operand(t.StrengthA), operand(t.StrengthB), operand(twoM)),
 		t.Entry.String()+" − "+t.Chance.String()))
 	switch {

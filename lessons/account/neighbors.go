@@ -59,7 +59,7 @@ func (p *writer) allLists() {
 		}
 		return cells
 	})
-	t.Row, t.Focus, t.Changed, t.EachRowWorked = p.A, min(k+2, len(columns)-1), p.listChanged, true
+	t.Row, t.Focus, t.Changed, t.EachRowWorked = p.A, k, p.listChanged, true
 	t.Select = func(r, _ int) Place { return p.with(r, append(p.w.Neighbors(r), p.B)[0]) }
 	if places > k {
 		p.note(Faint, "┃ is the cut at k = %d.", k)
@@ -134,12 +134,12 @@ func (p *writer) drawArrows() {
 		return
 	}
 	p.drawCells(p.A)
-	if p.Hide {
-		return
-	}
 	for _, pair := range p.drawnPairs(nil) {
 		a, b := pair[0], pair[1]
 		e := Edge{From: a, To: b, Arrow: p.w.Lists(a, b), Back: p.w.Lists(b, a)}
+		if p.Hide {
+			e.Arrow, e.Back = e.Arrow && p.Example && a == p.A, e.Back && p.Example && b == p.A
+		}
 		if !p.NoCursor && (a == p.A && e.Arrow || b == p.A && e.Back) {
 			e.Tone = Selected
 		}

@@ -62,6 +62,7 @@ type View struct {
 	Before  *model.Working // if not nil, what differs from it is marked
 	Place
 	Hide      bool // mask the step's results
+	Example   bool // with Hide, leave the selected row's results in view
 	ByLabel   bool // colour a picture by label, not by cluster
 	NoCursor  bool // mark no selection in the picture, as a figure wants it
 	FullNames bool // never stand a number in for a long name
@@ -182,8 +183,9 @@ func Open(v View) Page {
 		p.skipped()
 	}
 	p.page.Place = p.Place
+	p.page.Picture.thinLabels()
 	if v.Hide {
-		p.page.hide()
+		p.page.hide(v.Example)
 	}
 	return p.page
 }
@@ -197,12 +199,14 @@ func (p *writer) skipped() {
 		p.w.Source.Kind, first+1, first)
 }
 
-func (p *Page) hide() {
+func (p *Page) hide(exceptCursor bool) {
 	p.Headline, p.Work, p.Plot, p.Table.Notes = "", nil, nil, nil
-	cell := p.Table.Cell
+	cell, cursor := p.Table.Cell, p.Table.Row
 	p.Table.Cell = func(row, column int) Cell {
-		if c := cell(row, column); c.Given {
-			return Cell{Text: c.Text, Tone: min(c.Tone, Strong), Given: true}
+		if c := cell(row, column); exceptCursor && row == cursor {
+			return c
+		} else if c.Given {
+			return c
 		}
 		return Cell{Text: "?", Tone: Faint}
 	}

@@ -14,7 +14,8 @@ const (
 	// maxDrawn is the most cells drawn as named nodes, and listed pair by pair.
 	maxDrawn = 30
 	// maxLabelled is the most nodes whose edges all carry labels.
-	maxLabelled = 10
+	maxLabelled      = 10
+	maxLabelledEdges = 16
 )
 
 // Picture is a graph to draw, in the source's own units.
@@ -62,6 +63,7 @@ type PlotLine struct {
 	Start, Slope float64
 	From, To     float64
 	Tone         Tone
+	Selected     bool
 }
 
 func (p *writer) isLarge() bool { return p.w.Len() > maxDrawn }
@@ -87,6 +89,12 @@ func (p *writer) drawCells(selected ...int) {
 		picture.Nodes[i].Name, picture.Nodes[i].Selected = p.Name(i), true
 	}
 	if picture.Scatter {
+		// More names than one would hide the cells around them.
+		for _, i := range selected {
+			if i != selected[0] || p.Step == Modularity {
+				picture.Nodes[i].Name = ""
+			}
+		}
 		p.drawPartition(p.w.Partition())
 	}
 }
@@ -110,8 +118,6 @@ func (p *writer) drawPartition(partition cluster.Partition) {
 	byLabel := p.ByLabel && p.w.Source.Labels != nil
 	if byLabel {
 		partition = cluster.NewPartition(p.w.Source.Labels)
-	} else if p.Hide && p.Step >= Louvain {
-		return
 	}
 	picture.Groups = make([]string, partition.Count())
 	for i := range picture.Nodes {
@@ -129,6 +135,14 @@ func (p *writer) drawPartition(partition cluster.Partition) {
 	}
 }
 
+// drawResult draws the graph in a partition that the step works out, unless that is hidden.
+func (p *writer) drawResult(partition cluster.Partition) {
+	if p.drawGraph(); p.Hide {
+		partition = make(cluster.Partition, len(partition))
+	}
+	p.drawPartition(partition)
+}
+
 // drawEdge adds an edge, marked if it is the selected pair's.
 func (p *writer) drawEdge(e Edge) {
 	picture := &p.page.Picture
@@ -136,13 +150,22 @@ func (p *writer) drawEdge(e Edge) {
 	if from.Selected && to.Selected && e.Tone <= Strong {
 		e.Tone = Selected
 	}
-	if len(picture.Nodes) > maxLabelled && !from.Selected && !to.Selected || picture.Scatter {
-		e.Label = ""
-	}
 	if picture.Scatter {
-		from.Near, to.Near = true, true
+		from.Near, to.Near, e.Label = true, true, ""
 	}
 	picture.Edges = append(picture.Edges, e)
+}
+
+// thinLabels keeps only the selected cells' labels where all would be a tangle.
+func (p *Picture) thinLabels() {
+	if len(p.Nodes) <= maxLabelled && len(p.Edges) <= maxLabelledEdges {
+		return
+	}
+	for at, e := range p.Edges {
+		if !p.Nodes[e.From].Selected && !p.Nodes[e.To].Selected {
+			p.Edges[at].Label = ""
+		}
+	}
 }
 
 // drawnPairs returns the pairs that a picture or a list of pairs can hold: all

@@ -37,8 +37,7 @@ func (p *writer) ranges() {
 	if !m.Proven {
 		p.note(Faint, "The envelope of the partitions found; not proven.")
 	}
-	p.drawGraph()
-	p.drawPartition(selected.Partition)
+	p.drawResult(selected.Partition)
 	p.sayRange(m, r)
 }
 
@@ -79,12 +78,9 @@ func (p *writer) plot() {
 		if this.From.Float() >= plot.MaxX {
 			break
 		}
-		l := PlotLine{strconv.Itoa(r + 1), this.Inside.Float(), this.Chance.Float(), this.From.Float(), plot.MaxX, ClusterTone(r)}
+		l := PlotLine{strconv.Itoa(r + 1), this.Inside.Float(), this.Chance.Float(), this.From.Float(), plot.MaxX, ClusterTone(r), r == selected}
 		if !this.Endless {
 			l.To = min(l.To, this.To.Float())
-		}
-		if r == selected {
-			l.Label = "[" + l.Label + "]"
 		}
 		plot.Lines, plot.MinY = append(plot.Lines, l), min(0, l.Start-l.Slope*l.To)
 	}
@@ -129,8 +125,7 @@ func (p *writer) grid() {
 		return s
 	}
 	p.note(Faint, "* the present settings; – no edges")
-	p.drawGraph()
-	p.drawPartition(p.w.Clusters())
+	p.drawResult(p.w.Clusters())
 	at := pick(p.w.Source.HasDistances(), fmt.Sprintf("k = %d and ", k), "") + "γ = " + gamma(t.Focus)
 	p.headline("With %s, %s.", at, pick(count == 0, "there are no edges", p.algorithm()+" finds "+Count(count, "cluster")))
 	p.say("Each square is one run with the other settings as they are.")

@@ -17,6 +17,14 @@ type Setting struct {
 
 func (s Setting) String() string { return strings.TrimSpace(s.Name + " " + s.Value) }
 
+// Step returns the first step that the setting affects.
+func (s Setting) Step() Step {
+	return map[string]Step{
+		"k": Neighbors, "self": Neighbors, "symmetrize": Edges, "weight": Weights, "prune": Weights, "edges by hand": Weights,
+		"γ": Modularity, "partition": Modularity, "algorithm": Modularity, "order": Modularity,
+	}[s.Name]
+}
+
 // IsSelfEvident reports whether the value alone says which setting it is.
 func (s Setting) IsSelfEvident() bool {
 	return slices.Contains([]string{"symmetrize", "weight", "metric", "algorithm"}, s.Name)

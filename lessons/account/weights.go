@@ -108,7 +108,7 @@ func (p *writer) drawWeights(pairs [][2]int) {
 		switch {
 		case pair.A == pair.B:
 		case p.Hide:
-			p.drawEdge(Edge{From: pair.A, To: pair.B})
+			p.drawEdge(Edge{From: pair.A, To: pair.B, Label: pick(p.Example && ends == [2]int{p.A, p.B}, short(pair.Weight), "")})
 		case !pair.IsEdge() && !p.weightChanged(pair.A, pair.B):
 			p.drawEdge(Edge{From: pair.A, To: pair.B, Label: pick(pair.Pruned, "×", "0"), Tone: Faint, Dashed: true})
 		}

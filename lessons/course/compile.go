@@ -134,7 +134,7 @@ func (c *compiler) screen(file screenFile) (s *Screen, err error) {
 	if err := c.change(file.Scene); err != nil {
 		return nil, err
 	}
-	s = &Screen{Scene: c.scene, ByLabel: file.Labels}
+	s = &Screen{Scene: c.scene, ByLabel: file.Labels, Example: file.Example}
 	if s.Show, err = model.Choose(cmp.Or(file.Show.text, string(ShowBoth)), []Show{ShowBoth, ShowPicture, ShowTable}); err != nil {
 		return nil, file.Show.blame(err)
 	}
@@ -188,8 +188,8 @@ func (n *narrator) choices(file *taskFile) (*Task, error) {
 		}
 		choices, whys = append(choices, n.say(cmp.Or(choice.Right, choice.Wrong))), append(whys, n.say(choice.Why))
 	}
-	if len(correct) != 1 || len(choices) < 2 || len(choices) > 6 || slices.Contains(choices, "") {
-		return nil, file.Prompt.blame(errors.New("give two to six choices, one as \"right\" and the others as \"wrong\""))
+	if len(correct) != 1 || len(choices) < 2 || len(choices) > 6 || slices.Contains(choices, "") || len(slices.Compact(slices.Sorted(slices.Values(choices)))) < len(choices) {
+		return nil, file.Prompt.blame(errors.New("give two to six different choices, one as \"right\" and the others as \"wrong\""))
 	}
 	return choose(choices, whys, correct[0]), nil
 }

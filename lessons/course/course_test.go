@@ -93,6 +93,7 @@ func TestAMistakeIsReportedWithItsLine(t *testing.T) {
 		head + "    source: " + relative:                             "inside the lesson's own folder",
 		head + "    source: link.csv":                                "inside the lesson's own folder",
 		head + "   say: [":                                           "line ",
+		head + "  - title: Two\n    say: Cell #3 is here":            "line 8: everything from the #",
 		"format: 2\nnovelty: yes":                                    "update snnlab",
 		"title: Mine":                                                "line 1: a lesson starts with",
 	} {

@@ -31,6 +31,9 @@ func (p *phrase) UnmarshalYAML(node *yaml.Node) error {
 	if node.Kind != yaml.ScalarNode {
 		return fmt.Errorf("line %d: this must be text; put it in quotes if it starts with { or [, or holds a colon", node.Line)
 	}
+	if comment := node.LineComment; node.Style == 0 && len(comment) > 1 && comment[1] != ' ' {
+		return fmt.Errorf("line %d: everything from the # on would be lost as a comment; put the text in quotes", node.Line)
+	}
 	p.text, p.line = node.Value, node.Line
 	return nil
 }
@@ -90,15 +93,16 @@ type sceneKeys struct {
 }
 
 type screenFile struct {
-	Title  phrase
-	Table  tableKeys `yaml:",inline"`
-	Scene  sceneKeys `yaml:",inline"`
-	Show   phrase
-	Labels bool
-	Say    phrase
-	Claims []phrase
-	Ask    *taskFile
-	Goal   *taskFile
+	Title   phrase
+	Table   tableKeys `yaml:",inline"`
+	Scene   sceneKeys `yaml:",inline"`
+	Show    phrase
+	Labels  bool
+	Example bool
+	Say     phrase
+	Claims  []phrase
+	Ask     *taskFile
+	Goal    *taskFile
 }
 
 type taskFile struct {

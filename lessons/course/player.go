@@ -71,6 +71,13 @@ func (p *Player) Scene() Scene {
 	return p.Screen().Scene
 }
 
+// Hidden reports whether the step's results are masked, and whether the selected
+// row's are spared, as an example.
+func (p *Player) Hidden() (hide, example bool) {
+	example = p.Screen().Example && !p.revealed
+	return example || p.Open() != nil && p.Open().Hide, example
+}
+
 // Next reveals the open task's answer, or else moves on.
 func (p *Player) Next() {
 	switch {

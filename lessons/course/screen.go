@@ -34,6 +34,7 @@ type Screen struct {
 	Scene
 	Show    Show
 	ByLabel bool
+	Example bool  // only the selected row has its results, so that others can be asked for
 	Task    *Task // nil if the screen only narrates
 }
 
@@ -70,15 +71,15 @@ func (t *Task) Example() string {
 	case t.Choices != nil:
 		return "a letter from a to " + string(rune('a'+len(t.Choices)-1))
 	case t.shape == mark.Set:
-		return "cells with commas between them, or none"
+		return "the cells, as X, Y"
 	case t.shape == mark.Pairs:
-		return "pairs such as X-Y, Y-Z, or none"
+		return "the pairs, as X-Y, Y-Z"
 	case t.shape == mark.Partition:
 		return "clusters such as {X,Y},{Z}"
 	case t.shape == mark.YesNo:
 		return "yes or no"
 	}
-	return "a fraction, or a decimal to two places"
+	return "a fraction or a decimal to two places"
 }
 
 // Deck is a run of screens: a lesson, or practice that never ends.

@@ -27,7 +27,7 @@ func Ask(ctx context.Context, before *model.Working, after Scene, question strin
 		task.Answer = want.show(w, "")
 	}
 	if want.question != nil && want.shape != mark.YesNo && !strings.HasPrefix(question, "|") {
-		task.Answer = question + " = " + task.Answer
+		task.Answer = strings.NewReplacer("dQ(", "ΔQ(", "->", "→").Replace(question) + " = " + task.Answer
 	}
 	task.judge = func(reply string) (Judgement, error) {
 		given, err := want.parse(w, reply)

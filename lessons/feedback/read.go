@@ -31,11 +31,11 @@ func ReadAnswers(w *model.Working, r io.Reader) (answers []mark.Answer, err erro
 		if line == "" || strings.HasPrefix(line, "#") {
 			continue
 		}
-		answer, err := mark.ParseAnswer(w, line)
+		more, err := mark.ParseAnswers(w, line)
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", i+1, err)
 		}
-		if answers = append(answers, answer); len(answers) > maxAnswers {
+		if answers = append(answers, more...); len(answers) > maxAnswers {
 			return nil, fmt.Errorf("it is past the limit of %d answers; check them in parts", maxAnswers)
 		}
 	}

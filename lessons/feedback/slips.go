@@ -3,6 +3,7 @@ package feedback
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"snnlab/lessons/account"
@@ -13,6 +14,9 @@ import (
 
 // Slips says which slips would give a wrong answer, without giving away the right one.
 func Slips(w *model.Working, v mark.Verdict) (lines []string) {
+	if hint := formHint(w, v); hint != "" {
+		return []string{hint}
+	}
 	if v.Findings == nil {
 		return append(Miscount(v.Given, v.Expected), "None of the usual slips gives this answer.")
 	}
@@ -32,6 +36,21 @@ func Slips(w *model.Working, v mark.Verdict) (lines []string) {
 	return lines
 }
 
+// formHint recognizes an answer that no slip explains, but that is the right one in the wrong form.
+func formHint(w *model.Working, v mark.Verdict) string {
+	given := v.Given
+	switch {
+	case v.Findings != nil || given.Undefined || v.Expected.Undefined:
+	case v.Kind.Shape() == mark.Number && given.Number.Places == 1 && v.Expected.Number.Round(1).Cmp(given.Number.Value) == 0:
+		return "That is rounded too far; keep two decimal places, or give the fraction."
+	case v.Kind == mark.Distance && w.Settings.Metric == model.Euclidean && w.Source.Kind == model.Coordinates && given.Number.StandsFor(v.Expected.Number.Square()):
+		return "That is the sum of the squares; take its square root."
+	case len(given.Cells) == 1 && w.Source.Cells[given.Cells[0]] == strconv.Itoa(len(v.Expected.Cells)):
+		return "That names a cell. If you meant how many there are, name the cells instead, or write |" + v.Question.Text + "|."
+	}
+	return ""
+}
+
 // Miscount says how a wrong list of pairs differs from the right one, without naming any.
 func Miscount(given, expected mark.Value) (lines []string) {
 	only := func(these, others [][2]int) int {
@@ -48,8 +67,8 @@ func Miscount(given, expected mark.Value) (lines []string) {
 
 func describe(w *model.Working, v mark.Verdict, f mark.Finding) string {
 	names, right := account.NewNames(w.Source, true), w.Settings
-	if f.Working == nil {
-		return "you put the cells on the diagonal, as Seurat does; here a cell has no edge to itself."
+	if f.OnDiagonal {
+		return "counting the diagonal that Seurat prints gives {given}, but a cell has no edge to itself; Seurat ignores it too."
 	}
 	slipped, sets := f.Working.Settings, ""
 	if v.Kind >= mark.Shared && v.Kind <= mark.Weight {
@@ -122,15 +141,31 @@ func describeSums(w *model.Working, v mark.Verdict, slip mark.Slip) string {
 	}
 }
 
-// BriefSlips is Slips for a small space: it spells out the first, and names the rest.
+// BriefSlips is Slips for a lesson: the likeliest cause, in plain words.
 func BriefSlips(w *model.Working, v mark.Verdict) []string {
+	if stray := strayNeighbor(w, v); stray != "" && (v.Findings == nil || v.Findings[0].Slip == mark.SlipRowOrder) {
+		return []string{stray}
+	}
 	lines := Slips(w, v)
-	if len(v.Findings) < 2 {
+	if v.Findings == nil {
 		return lines
 	}
-	var others []string
-	for _, finding := range v.Findings[1:] {
-		others = append(others, string(finding.Slip))
+	_, cause, _ := strings.Cut(lines[0], "): ")
+	if len(v.Findings) > 1 {
+		return []string{"One slip of several that would do it: " + cause}
 	}
-	return []string{lines[0] + " Other slips that give it: " + strings.Join(others, ", ") + "."}
+	return []string{"Likely slip: " + cause}
+}
+
+// strayNeighbor points to a cell that is too far away for the list that it was put in.
+func strayNeighbor(w *model.Working, v mark.Verdict) string {
+	if v.Kind != mark.Neighbors || !w.Source.HasDistances() {
+		return ""
+	}
+	for _, j := range v.Given.Cells {
+		if j != v.A && !slices.Contains(v.Expected.Cells, j) && !slices.Contains(w.Tie(v.A), j) {
+			return fmt.Sprintf("%s is %s away, and another cell is nearer.", w.Source.Cells[j], w.Distance(v.A, j).Decimal())
+		}
+	}
+	return ""
 }

@@ -80,6 +80,6 @@ func (p *Problem) poseMove(d Dice) {
 	p.add(names.Of("strength", node), "Add the weights of the edges at that cell.", "What is the strength of %s?", names.Name(node))
 	p.addTot(target)
 	p.add(fmt.Sprintf("dQ(%s -> %s)", names.Name(node), names.Group(target)),
-		"Work out g = link/m − γ·Σtot·k/2m² for the new cluster, and for the old one without the cell. Subtract.",
+		"Work out g = link/m − γ·Σtot·k/(2m²) for the new cluster, and for the old one without the cell. Subtract.",
 		"What is ΔQ if %s moves to %s?", names.Name(node), names.Group(target))
 }

@@ -21,6 +21,7 @@ type Session struct {
 	dice    Dice
 	queue   []Topic
 	asked   map[Topic]int // how many parts the topic's next problem asks for
+	slips   map[Topic]int // how many of its problems in a row had a slip
 	screens []*course.Screen
 
 	problems int
@@ -31,7 +32,7 @@ type Session struct {
 
 // NewSession starts practice on the topics.
 func NewSession(seed uint64, topics []Topic) *Session {
-	return &Session{seed: seed, dice: NewDice(seed, 0), queue: slices.Clone(topics), asked: map[Topic]int{}, results: map[int]bool{}}
+	return &Session{seed: seed, dice: NewDice(seed, 0), queue: slices.Clone(topics), asked: map[Topic]int{}, slips: map[Topic]int{}, results: map[int]bool{}}
 }
 
 // Title names the session, with the seed that repeats it.
@@ -70,9 +71,11 @@ func (s *Session) schedule() {
 		case s.asked[topic] == 0: // straight from the worked example to a first try
 			s.asked[topic], back = 1, 0
 		case slipped:
-			s.asked[topic], back = max(1, s.asked[topic]-1), min(1, back)
+			// It returns soon, but later each time, so that it cannot crowd out the rest.
+			s.slips[topic]++
+			s.asked[topic], back = max(1, s.asked[topic]-1), min(s.slips[topic], back)
 		default:
-			s.asked[topic]++
+			s.asked[topic], s.slips[topic] = s.asked[topic]+1, 0
 		}
 		s.queue = slices.Insert(s.queue, back, topic)
 	}
@@ -115,6 +118,9 @@ func (s *Session) present(p Problem) (screens []*course.Screen) {
 		}
 		if task := screen.Task; at < len(parts)-asked {
 			screen.Text = fmt.Sprintf("%sWorked for you.%[1]s %s\n%s", course.Emphasis, part.Prompt, task.Explain)
+			if part.Question == "edges" { // its working gives the rule, not the pairs
+				screen.Text += "\n" + task.Answer
+			}
 			screen.Scene, screen.Task = task.After, nil
 		}
 		screens = append(screens, screen)

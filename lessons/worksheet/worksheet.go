@@ -6,6 +6,7 @@ package worksheet
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -77,6 +78,9 @@ func Make(ctx context.Context, plan Plan) (sheets []Sheet, err error) {
 		w, err := practice.Table(dice, plan.Cells, settings, topics, func(w *model.Working) bool { return isLike(w, sheets) })
 		if err != nil {
 			return nil, err
+		}
+		if w.Settings.Weight == model.Fuzzy && slices.Contains(topics, practice.Weights) {
+			return nil, errors.New("the fuzzy weight needs a numerical search, so it cannot be set by hand; leave weights out of --topics, and the sheet will give them")
 		}
 		sheet := Sheet{Seed: plan.Seed, Variant: variant, Working: w}
 		if err := sheet.fill(ctx, dice, topics); err != nil {

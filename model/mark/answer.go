@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -12,7 +11,6 @@ import (
 
 	"snnlab/model"
 	"snnlab/model/cluster"
-	"snnlab/model/num"
 )
 
 // Value is the right side of an answer. Which field holds it depends on the
@@ -27,49 +25,6 @@ type Value struct {
 	Undefined bool // as Q is with no edges
 }
 
-// Figure is a number and how finely it was written.
-type Figure struct {
-	num.Value
-	Places int // decimal places; 0 for a whole number or a fraction
-}
-
-// leastPlaces is how many places a rounded answer must keep.
-const leastPlaces = 2
-
-// StandsFor reports whether the figure is want, or want rightly rounded. A half
-// may round either way.
-func (f Figure) StandsFor(want num.Value) bool {
-	if num.Close(f.Float(), want.Float()) {
-		return true
-	}
-	return f.Places >= leastPlaces && math.Abs(f.Float()-want.Float()) <= 0.5*math.Pow10(-f.Places)*(1+1e-9)
-}
-
-var (
-	decimal = regexp.MustCompile(`^[-−+]?\d*[.,](\d+)(?:[eE]([-+]?\d{1,3}))?$`)
-	root    = regexp.MustCompile(`^(?i)(1\s*/\s*)?(?:√|sqrt)\s*\(?([^()]*)\)?$`)
-)
-
-// ParseFigure reads a decimal, a fraction or a square root.
-func ParseFigure(text string) (Figure, error) {
-	text = strings.TrimRight(strings.TrimSpace(strings.Replace(text, "–", "-", 1)), ".…,;")
-	if m := root.FindStringSubmatch(text); m != nil {
-		square, err := num.Parse(m[2])
-		value := num.Typed(max(0, square)).Sqrt()
-		if m[1] != "" {
-			value = num.One.Div(value)
-		}
-		return Figure{Value: value}, err
-	}
-	value, err := num.Parse(strings.Replace(strings.Replace(text, "- ", "-", 1), "− ", "−", 1))
-	figure := Figure{Value: num.Typed(value)}
-	if m := decimal.FindStringSubmatch(text); m != nil {
-		exponent, _ := strconv.Atoi(m[2])
-		figure.Places = len(m[1]) - exponent
-	}
-	return figure, err
-}
-
 // Answer is a question and what someone says of it.
 type Answer struct {
 	Question
@@ -77,23 +32,68 @@ type Answer struct {
 	Given Value
 }
 
-// ParseAnswer reads an answer such as "w(A,B) = 1/3".
-func ParseAnswer(w *model.Working, text string) (Answer, error) {
+// ParseAnswers reads a line such as "w(A,B) = 1/3". It may hold several answers,
+// as in "m = 5, Q = 0.48" or "w(A,B) = w(B,C) = 1/3".
+func ParseAnswers(w *model.Working, text string) (answers []Answer, err error) {
 	text = strings.TrimSpace(model.Printable(text))
 	sides := splitAtEquals(text)
-	if len(sides) < 2 {
-		return Answer{}, fmt.Errorf("%q has no = sign; %w", text, ErrUnknown)
+	if question, value, found := strings.Cut(text, ":"); len(sides) < 2 && found {
+		sides = []string{question, value}
+	} else if len(sides) < 2 {
+		return nil, fmt.Errorf("%q has no = sign; %w", text, ErrUnknown)
 	}
-	q, err := ParseQuestion(w.Source, sides[0])
-	answer := Answer{Question: q, Text: text}
-	if err == nil {
-		answer.Given, err = q.ParseValue(w, sides[len(sides)-1])
+	questions := sides[:1:1]
+	for at, side := range sides[1:] {
+		value, next := side, ""
+		if at+2 < len(sides) {
+			if value, next = splitOffQuestion(side); next == "" {
+				continue // a stage of the calculation
+			} else if value == "" {
+				questions = append(questions, next)
+				continue
+			}
+		}
+		for _, question := range questions {
+			answer, err := parseAnswer(w, question, value)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", text, err)
+			}
+			answers = append(answers, answer)
+		}
+		questions = []string{next}
 	}
-	if err != nil {
-		return answer, fmt.Errorf("%s: %w", text, err)
+	if len(answers) == 1 {
+		answers[0].Text = text
 	}
-	return answer, nil
+	return answers, nil
 }
+
+func parseAnswer(w *model.Working, question, value string) (Answer, error) {
+	q, err := ParseQuestion(w.Source, question)
+	if err != nil {
+		return Answer{}, err
+	}
+	return q.Answer(w, value)
+}
+
+// splitOffQuestion divides what stands between two = signs into the end of one
+// answer and the start of the next, if it ends in a question.
+func splitOffQuestion(text string) (value, question string) {
+	text = " " + strings.TrimSpace(text)
+	depth := 0
+	for at, r := range text {
+		if depth += nesting(r); depth > 0 || !strings.ContainsRune(",; ", r) || !isQuestion(text[at+1:]) {
+			continue
+		}
+		// After a sign, as in "6 / 2m", the question is part of a formula.
+		if value = strings.TrimSpace(text[:at]); strings.TrimRight(value, "+-−×*/·") == value {
+			return strings.Trim(strings.TrimSuffix(value, " and"), ",; "), text[at+1:]
+		}
+	}
+	return text, ""
+}
+
+func nesting(r rune) int { return map[rune]int{'(': 1, '{': 1, ')': -1, '}': -1}[r] }
 
 // Answer reads a reply to the question, which may repeat the question or not.
 // Of a chain such as "2/6 = 1/3" the end counts.
@@ -107,12 +107,7 @@ func (q Question) Answer(w *model.Working, reply string) (Answer, error) {
 func splitAtEquals(text string) (sides []string) {
 	depth, start := 0, 0
 	for at, r := range text {
-		switch {
-		case strings.ContainsRune("({", r):
-			depth++
-		case strings.ContainsRune(")}", r):
-			depth--
-		case depth <= 0 && strings.ContainsRune("=≈", r):
+		if depth += nesting(r); depth <= 0 && strings.ContainsRune("=≈", r) {
 			sides, start = append(sides, text[start:at]), at+len(string(r))
 		}
 	}
@@ -142,6 +137,9 @@ func (q Question) ParseValue(w *model.Working, text string) (v Value, err error)
 		v.Yes, err = model.ParseYesNo(text)
 	case Number, Matrix:
 		v.Number, err = ParseFigure(text)
+	}
+	if _, countErr := strconv.Atoi(text); err != nil && countErr == nil && (q.Kind == Shared || q.Kind == Union || q.Kind == Clusters) {
+		err = errors.New("name the cells; to give only how many there are, put bars around the question, as in |shared(A,B)| = 1")
 	}
 	return v, err
 }

@@ -194,7 +194,7 @@ func (m *marker) diagnose(v *Verdict) {
 	}
 	// A slip made in a few entries only still explains those.
 	if !slices.ContainsFunc(v.WrongEntries, func(at [2]int) bool { return at[0] != at[1] }) && m.right.w.Source.Kind != model.Weights {
-		v.Findings = []Finding{{Slip: SlipSelf}}
+		v.Findings = []Finding{{Slip: SlipSelf, Working: m.right.w, OnDiagonal: true}}
 		return
 	}
 	m.find(v, func(s *scenario) bool {
@@ -208,11 +208,14 @@ func (m *marker) diagnose(v *Verdict) {
 func (m *marker) find(v *Verdict, explains func(*scenario) bool) {
 	for _, variant := range m.variants {
 		isNamed := slices.ContainsFunc(v.Findings, func(f Finding) bool { return f.Slip == variant.slip })
-		if isNamed || !variant.slip.canAffect(v.Kind) || !explains(variant.scenario) {
-			continue
+		s := variant.scenario
+		if !isNamed && variant.slip.canAffect(v.Kind) && explains(s) {
+			v.Findings = append(v.Findings, Finding{variant.slip, s.w, s.swap, s.onDiagonal})
+			v.explainers = append(v.explainers, s)
 		}
-		v.Findings = append(v.Findings, Finding{variant.slip, variant.scenario.w, variant.scenario.swap})
-		v.explainers = append(v.explainers, variant.scenario)
+		if s.w != m.right.w && s.w.Len() > 10*MaxMatrixCells { // a dozen large graphs would fill the memory
+			s.w = s.w.Lean()
+		}
 	}
 	// A slip in the step that was asked about is likelier than one further back.
 	isFar := func(f Finding) int { return int(bit(!f.Slip.belongsTo(v.Kind)).Float()) }

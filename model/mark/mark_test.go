@@ -16,11 +16,11 @@ func verdicts(t *testing.T, w *model.Working, texts ...string) []mark.Verdict {
 	t.Helper()
 	var answers []mark.Answer
 	for _, text := range texts {
-		answer, err := mark.ParseAnswer(w, text)
+		more, err := mark.ParseAnswers(w, text)
 		if err != nil {
 			t.Fatal(err)
 		}
-		answers = append(answers, answer)
+		answers = append(answers, more...)
 	}
 	marked, err := mark.Mark(t.Context(), w, answers...)
 	if err != nil {
@@ -43,6 +43,9 @@ func TestRightAnswers(t *testing.T) {
 				"N(C) = {A, D}", "n(c) = d,a", "N(C) = D A", "N(C)=AD", "d(a, b) = 1,0", "w(A,B) = 2/6", "w(B,A) = 0.33", "w(A-B) = 0,333", "w(A,B) = 1/3 ≈ 0.3333",
 				"edges = A-B, A-C, B-C, C-D, C-E, D-E", "edges = {(E,D), (E,C), (D,C), (C,B), (C,A), (B,A)}", "edges = AB AC BC CD CE DE",
 				"N(A) ∩ N(B) = {C}", "shared(A,C) = {}", "shared(A,C) = ∅", "N(A) U N(B) = A,B,C", "|N(A) ∪ N(B)| = 3", "w(A,D) = 0",
+				"m = 1 1/3", "m = 1⅓", "m = 4 × 1/3", "w_AB = ⅓", "W[A,B] = 1/3 (0.33)", "w(A,B) = 1/(2+2-1)", "k_A = 1/3", "N(C): A and D",
+				"best = AB CDE", "clusters = AB, CDE", "best = A,B C,D,E", "best = (A, B), (C, D, E)", "Q(AB CDE) = 7/32", "Q(A, B, C, D, E) = 0",
+				"w(A,B) = |N(A) ∩ N(B)| / |N(A) ∪ N(B)| = 1/3", "term(AB) = in / 2m - 9/64 = 7/64",
 				"m = 4/3", "m = 1.33", "Q = 0.22", "Q(AB|CDE) = 7/32", "best = {A,B},{C,D,E}", "Σin({A,B}) = 2/3", "w({A,B},{C,D,E}) = 1/3",
 			},
 			mark.RoundedWeights: {"m = 1.32", "tot({A,B}) = 0.99"},
@@ -91,6 +94,7 @@ func TestWrongAnswers(t *testing.T) {
 		{"five-cell", "edges = A-B, A-C, C-D, D-E", "symmetrization"},
 		{"five-cell", "Q = undefined", "k"},
 		{"six-point", "m = 5.6", "prune"},
+		{"six-point", "m = 8", "self"}, // with the diagonal that Seurat prints
 		{"six-point prune=0.2", "m = 5", "prune"},
 		{"six-point", "Q({1,2,3},{4,5,6}) = -0.02", "inside-once"},
 		{"six-point", "Q({1,2,3},{4,5,6}) = 0.655", "no-diagonal"},
@@ -114,6 +118,24 @@ func TestLaterAnswersFollowFromTheFirstWrongStep(t *testing.T) {
 	}
 	if want := "follows right first follows wrong follows follows wrong"; strings.Join(got, " ") != want {
 		t.Errorf("got %v, want %s", got, want)
+	}
+}
+
+func TestSeveralAnswersOnALineAreEachMarked(t *testing.T) {
+	for text, want := range map[string]string{
+		"w(A,B) = 1/4, w(B,C) = 1/3":           "[false true]",
+		"w(A,B) = 1/3 and w(A,C) = 0":          "[true true]",
+		"N(A) = B,C; N(C) = A, D, m = 8/6 = 1": "[true true false]",
+		"w(A,B) = w(A,C) = 1/3":                "[true false]",
+		"m = 4/3   Q = 0.5":                    "[true false]",
+	} {
+		var got []bool
+		for _, v := range verdicts(t, exampletest.Open(t, "five-cell"), text) {
+			got = append(got, v.Correct)
+		}
+		if fmt.Sprint(got) != want {
+			t.Errorf("%s: got %v, want %s", text, got, want)
+		}
 	}
 }
 
@@ -154,7 +176,7 @@ var unreadable = []string{"", "m", "m =", "x = 1", "N(Z) = {A}", "N(A) = {Z}", "
 func TestUnreadableAnswers(t *testing.T) {
 	w := exampletest.Open(t, "five-cell")
 	for _, text := range unreadable {
-		if answer, err := mark.ParseAnswer(w, text); err == nil {
+		if answer, err := mark.ParseAnswers(w, text); err == nil {
 			t.Errorf("%q was read as %+v", text, answer)
 		}
 	}
@@ -173,15 +195,13 @@ func FuzzAnswer(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text, earlier string) {
 		for _, w := range workings {
-			answer, err := mark.ParseAnswer(w, text)
+			answers, err := mark.ParseAnswers(w, text)
 			if err != nil {
 				continue
 			}
-			answers := []mark.Answer{answer}
-			if other, err := mark.ParseAnswer(w, earlier); err == nil {
-				answers = append(answers, other)
-			}
-			marked, err := mark.Mark(t.Context(), w, answers...)
+			answer := answers[0]
+			others, _ := mark.ParseAnswers(w, earlier)
+			marked, err := mark.Mark(t.Context(), w, append(answers, others...)...)
 			if err != nil {
 				continue
 			}

@@ -132,11 +132,24 @@ var forms = sync.OnceValue(func() (forms []form) {
 // ErrUnknown means that a text is no question that can be marked.
 var ErrUnknown = errors.New("write it as on paper, such as N(C) = {A, D}, w(A,B) = 1/3, m = 5 or Q({A,B},{C,D,E}) = 0.22")
 
+var subscripted = regexp.MustCompile(`^(\pL)(?:_\{(.+)\}|_(\S+)|\[(.+)\])$`)
+
+// asCall rewrites w_AB and W[A,B] as w(AB) and W(A,B).
+func asCall(text string) string {
+	return subscripted.ReplaceAllString(strings.TrimSpace(text), "$1($2$3$4)")
+}
+
+// isQuestion reports whether text has the form of one, whatever cells it names.
+func isQuestion(text string) bool {
+	hasFormula := strings.ContainsAny(text, "/+×") && strings.Count(text, "(") > 1
+	return !hasFormula && slices.ContainsFunc(forms(), func(f form) bool { return f.pattern.MatchString(asCall(text)) })
+}
+
 // ParseQuestion reads the left side of an answer.
 func ParseQuestion(source *model.Source, text string) (Question, error) {
 	text = strings.TrimSpace(text)
 	for _, f := range forms() {
-		m := f.pattern.FindStringSubmatch(text)
+		m := f.pattern.FindStringSubmatch(asCall(text))
 		if m == nil {
 			continue
 		}

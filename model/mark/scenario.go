@@ -21,7 +21,8 @@ type scenario struct {
 	swap    [2]int           // two cells that traded places, if they differ
 	told    map[string]Value // the learner's own earlier answers, by question
 
-	built *cluster.Graph
+	onDiagonal bool // weigh gives each cell a loop
+	built      *cluster.Graph
 }
 
 func number(v num.Value) Value { return Value{Number: Figure{Value: v}} }

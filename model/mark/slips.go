@@ -34,9 +34,10 @@ const (
 
 // Finding is a slip that gives the learner's answer.
 type Finding struct {
-	Slip    Slip
-	Working *model.Working // with the slip made, where it is one of lists or settings
-	Swapped [2]int         // for SlipRowOrder
+	Slip       Slip
+	Working    *model.Working // with the slip made, where it is one of lists or settings
+	Swapped    [2]int         // for SlipRowOrder
+	OnDiagonal bool           // for SlipSelf: each cell was given an edge to itself
 }
 
 // variant is a slip and the scenario in which it is made.
@@ -106,6 +107,15 @@ func scaleLoops(factor num.Value) func(num.Value, bool) num.Value {
 func listSlips(w *model.Working, add func(Slip, scenario), vary func(Slip, func(*model.Settings))) {
 	s := w.Settings
 	vary(SlipSelf, func(s *model.Settings) { s.Self = !s.Self })
+	// Seurat prints 1s on the diagonal, which may be taken as entries or as loops.
+	for _, loop := range []num.Value{num.One.Div(num.Two), num.One} {
+		add(SlipSelf, scenario{onDiagonal: true, weigh: func(p model.Pair) num.Value {
+			if p.A == p.B && s.Self && s.Weight == model.Jaccard {
+				return loop
+			}
+			return p.Final
+		}})
+	}
 	if w.Source.HasDistances() {
 		withSelf, _ := w.Vary(func(s *model.Settings) { s.Self = true }) // always allowed
 		add(SlipSelfAsNeighbor, scenario{w: withSelf.WithLists(func(i int) []int { return w.Neighbors(i)[:s.K-1] })})

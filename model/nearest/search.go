@@ -22,7 +22,7 @@ func Search(ctx context.Context, space *Space, width int) (Ranking, error) {
 	pairs := s.tilePairs()
 	scratches := make([]scratch, work.Workers())
 	err := work.Each(ctx, "finding neighbors", len(pairs), func(_ context.Context, worker, i int) error {
-		s.compare(s.tiles[pairs[i].a], s.tiles[pairs[i].b], &scratches[worker])
+		s.compare(s.tiles[pairs[i].a], s.tiles[pairs[i].b], pairs[i].distance, &scratches[worker])
 		return nil
 	})
 	for _, i := range cells {
@@ -64,7 +64,7 @@ func (s *searcher) tilePairs() (pairs []tilePair) {
 }
 
 // compare offers each point of one tile to the points of the other.
-func (s *searcher) compare(a, b *tile, sc *scratch) {
+func (s *searcher) compare(a, b *tile, apart float32, sc *scratch) {
 	a.Lock()
 	defer a.Unlock()
 	if a == b {
@@ -75,6 +75,9 @@ func (s *searcher) compare(a, b *tile, sc *scratch) {
 	}
 	b.Lock()
 	defer b.Unlock()
+	if apart-a.spread-b.spread-4*s.allowance > max(f32.Max(a.radius), f32.Max(b.radius)) {
+		return
+	}
 
 	// Two points are at least as far apart as their shadows on the line from
 	// one centre to the other.

@@ -22,6 +22,7 @@ type tile struct {
 	cells      []int32     // the points' rows in the space
 	rows       [][]float32 // centred and scaled coordinates, then padding
 	centre     []float32
+	spread     float32   // no point is further from the centre
 	half       []float32 // |x|²/2, less the allowance for rounding
 	radius     []float32 // how far away a point could still enter each cell's row
 	limit      []float32 // half − radius²/2
@@ -65,6 +66,9 @@ func newTiling(space *Space, cells []int32) tiling {
 			f32.AddScaled(next.centre, 1/float32(size), row)
 			next.half[at] = f32.SumOfSquares(row)/2*(1-t.allowance) - 1e-30
 			t.setReach(next, at, math.MaxFloat64)
+		}
+		for _, row := range next.rows {
+			next.spread = max(next.spread, f32.EuclideanDistance(row, next.centre))
 		}
 		t.tiles = append(t.tiles, next)
 	}

@@ -100,6 +100,28 @@ func (s *sheet) sortColumns(kind model.Kind) (*body, error) {
 	return b, nil
 }
 
+var summaryName = pattern(`^(mean|average|median|sd|std|stdev)$`)
+
+// doubtRows refuses coordinates whose rows may be something other than cells.
+func (b *body) doubtRows() error {
+	const remedy = "or pass --input coordinates if each row is a cell"
+	n := len(b.rows)
+	isPair := func(r row) bool {
+		a, errA := strconv.Atoi(r.at(0))
+		z, errZ := strconv.Atoi(r.at(1))
+		return errA == nil && errZ == nil && a >= 0 && a < z && z <= n+1 && len(r.fields) == 3
+	}
+	switch {
+	case n > 2 && b.names != nil && summaryName().MatchString(fold(b.names[n-1])):
+		return fmt.Errorf("line %d, %s, looks like a summary of the other rows; remove it, %s", b.rows[n-1].line, b.names[n-1], remedy)
+	case b.names != nil && all(b.names, isAxisHeading) && fold(b.names[0]) != "y" && b.width() > n && !isAxisHeading(b.header.at(0)):
+		return fmt.Errorf("the rows are named %s and so on, like coordinates; turn the table so that each row is a cell, %s", b.names[0], remedy)
+	case n > 2 && b.names == nil && !isAxisHeading(b.header.at(0)) && all(b.rows, isPair):
+		return fmt.Errorf("each row could be two numbered cells and the weight between them; pass --input weights if so, %s", remedy)
+	}
+	return nil
+}
+
 // takeLabels keeps the first column of labels and drops any others.
 func (b *body) takeLabels() {
 	var isCell []int // in a matrix, a cell may well be called "group"

@@ -1,10 +1,12 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"snnlab/model"
@@ -15,8 +17,15 @@ func (s *sheet) findBody(kind model.Kind) error {
 	if len(s.rows) == 0 {
 		return errors.New("it is empty; give a table with a row for each cell")
 	}
+	if at := slices.IndexFunc(s.rows[:min(len(s.rows), sampleLines)], row.isCutShort); at >= 0 {
+		return fmt.Errorf("line %d has … where part of the table was left out when it was printed; save the whole table, as with to_csv or write.csv", s.rows[at].line)
+	}
+	first := s.rows[0].line
 	s.findWordedHeader()
 	s.dropTitles()
+	if len(s.rows) > 0 && cmp.Or(s.header.line, s.rows[0].line) > first {
+		s.remarks = append(s.remarks, fmt.Sprintf("starting at line %d", cmp.Or(s.header.line, s.rows[0].line)))
+	}
 	s.dropEmptyColumns()
 	if all(s.rows, func(r row) bool { return r.census().numbers == 0 }) {
 		return errors.New("it has no rows of numbers; give one for each cell, below the header if there is one, or head an edge list from,to")
@@ -39,6 +48,18 @@ func (s *sheet) findBody(kind model.Kind) error {
 	return nil
 }
 
+func (r row) isCutShort() bool {
+	return len(r.fields) > 2 && (slices.Contains(r.fields, "...") || slices.Contains(r.fields, "…"))
+}
+
+// isMistyped reports whether a row that holds no numbers was meant to: they are
+// stuck together, or spoiled by a letter. Such a row is never a title or a note.
+func (r row) isMistyped() bool {
+	parts := words(strings.Join(r.fields, " "))
+	numeric := count(parts, func(part string) bool { return isNumber(part) || numberWithUnit().MatchString(part) })
+	return r.census().numbers == 0 && numeric >= 2 && numeric >= len(parts)-2
+}
+
 // findWordedHeader takes the last line of words above the numbers as the header.
 func (s *sheet) findWordedHeader() {
 	for at, r := range s.rows[:min(len(s.rows)-1, sampleLines)] {
@@ -47,7 +68,7 @@ func (s *sheet) findWordedHeader() {
 			break
 		}
 		c := r.census()
-		if c.numbers+c.gaps > 0 {
+		if c.numbers+c.gaps > 0 || r.isMistyped() || s.isBelowHeader(at) {
 			continue
 		}
 		// A line of words below rows of data is a fault in them, not their header.
@@ -70,6 +91,14 @@ func (s *sheet) findWordedHeader() {
 		}
 		s.header = row{}
 	}
+}
+
+// isBelowHeader reports whether a row of words comes right after a whole header
+// that heads its names, and so is a faulty row and not a better header.
+func (s *sheet) isBelowHeader(at int) bool {
+	heads := func(r row) bool { return r.at(0) != "" && isNameHeading(r.at(0)) }
+	return at > 0 && s.header.line == s.rows[at-1].line && heads(s.header) && !isNameHeading(s.rows[at].at(0)) &&
+		len(s.header.fields) == len(s.rows[at+1].fields) && len(s.header.fields) > 2
 }
 
 // isSubheading reports whether r only adds units, or the names' heading, to a header.
@@ -107,7 +136,9 @@ func (s *sheet) dropTitles() {
 		first, c, last := s.rows[0], s.rows[0].census(), s.rows[len(s.rows)-1]
 		isTitle := c.words >= c.numbers && c.numbers > 0 && !isNumber(first.at(0)) && !isNameHeading(first.at(0)) &&
 			(c.words > c.numbers+last.census().words || isNumber(last.at(0)) && c.filled() != last.census().filled())
-		if !isTitle {
+		isSentence := c.words > c.numbers && c.words > last.census().words+2
+		isCount := len(first.fields) == 1 && first.at(0) == strconv.Itoa(len(s.rows)-1) && !isNumber(s.rows[1].at(0)) // as PHYLIP writes it
+		if !isTitle && !isSentence && !isCount {
 			return
 		}
 		s.rows = s.rows[1:]
@@ -131,7 +162,8 @@ func (s *sheet) dropNotes() {
 		isSentence := c.numbers+c.gaps == 0 && c.filled() == 1 && len(strings.Fields(text)) > 2 ||
 			s.separator == ' ' && c.words > 1+s.rows[1].census().words && c.words > c.numbers
 		switch {
-		case !isName && isSentence:
+		case !isName && isSentence && !last.isMistyped():
+			s.remarks = append(s.remarks, fmt.Sprintf("without line %d", last.line))
 		case !isName && slices.Contains([]string{"total", "totals", "sum", "grandtotal"}, fold(last.at(0))) && s.endsInTotals():
 			s.remarks = append(s.remarks, "without the row of totals")
 		default:

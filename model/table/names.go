@@ -16,7 +16,7 @@ import (
 
 var (
 	nameHeading  = pattern(`^(|id|cell|point|name|barcode|sample|node|index|row|rowname|obs|no|nr|unnamed\d+)s?(id|name|barcode|number|no)?s?$`)
-	labelHeading = pattern(`^(cell|seurat|true)?(label|type|cluster|group|class|ident|annotation|leiden|louvain|category|batch|species)s?$`)
+	labelHeading = pattern(`^(cell|true|orig|bulk)?(label|type|group|class|ident|annotation|category|batch|species)s?$|^(leiden|louvain)|snnres|clusters?$`)
 	axisHeading  = pattern(`^([xyz]|(pc|pca|xpca|dim|umap|tsne|gene|coord|component|feature|axis)\d+)$`)
 )
 

@@ -4,14 +4,15 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"snnlab/model"
 	"snnlab/model/cluster"
 )
 
 var (
-	fromHeading     = pattern(`^(from|source|(var|node|cell|item|vertex|point)[1a])$`)
-	toHeading       = pattern(`^(to|target|(var|node|cell|item|vertex|point)[2b])$`)
+	fromHeading     = pattern(`^(from|source|i|(var|node|cell|item|vertex|point)[1a])$`)
+	toHeading       = pattern(`^(to|target|j|(var|node|cell|item|vertex|point)[2b])$`)
 	weightHeading   = pattern(`^(w|(edge)?weights?|similarity|jaccard)$`)
 	distanceHeading = pattern(`^(d|dist|distances?)$`)
 )
@@ -40,7 +41,12 @@ func (s *sheet) findPairs(kind model.Kind) (pairColumns, bool) {
 		next := s.rows[at+1]
 		// Var1 and Var2 may also be coordinates, and cell1 and cell2 a matrix's columns.
 		isText := !isNumber(next.at(from)) && !isNumber(next.at(to)) && !isMissing(next.at(to))
-		if (isEdges || isText || kind == model.Weights && r.census().words <= 3) && (s.separator != ' ' || len(r.fields) <= len(next.fields)) {
+		isValued := slices.ContainsFunc(r.fields, func(field string) bool {
+			return weightHeading().MatchString(fold(field)) || distanceHeading().MatchString(fold(field))
+		})
+		isIndexed := len(r.fields) <= 3 && (fold(r.at(from)) == "i" || strings.HasPrefix(fold(r.at(from)), "node")) && to == from+1 && from == 0 && isWholeRow(row{fields: next.fields[:1]})
+		isMatrix := slices.Contains(r.fields, next.at(0)) && next.at(0) != ""
+		if !isMatrix && (isEdges || isText || isValued || isIndexed || kind == model.Weights && r.census().words <= 3) && (s.separator != ' ' || len(r.fields) <= len(next.fields)) {
 			return pairColumns{at, from, to, isEdges}, true
 		}
 	}
@@ -58,9 +64,20 @@ func (s *sheet) findBarePairs(kind model.Kind) (pairColumns, bool) {
 	}
 	rest := sheet{rows: s.rows[columns.header+1 : min(len(s.rows), 20*sampleLines)]}
 	from, to := rest.column(0), rest.column(1)
-	isNamed := rest.holdsText(0) && rest.holdsText(1) && slices.ContainsFunc(to, func(name string) bool { return slices.Contains(from, name) })
+	known := columns.header
+	// An unknown header over names shows itself by being unlike them.
+	if first := rest.rows[0]; len(from) > 2 && len(first.at(0)) > 2 && !slices.ContainsFunc(slices.Concat(from[1:], to[1:]), func(name string) bool {
+		return 2*len(name) > min(len(first.at(0)), len(first.at(1)))
+	}) {
+		columns.header++
+	}
+	isNamed := rest.holdsText(0) && rest.holdsText(1) && !rest.holdsText(2) && slices.ContainsFunc(to, func(name string) bool { return slices.Contains(from, name) })
 	isSquare := len(rest.rows) == s.width() && rest.hasZeroDiagonal() || !isNumber(from[0]) && !rest.holdsText(1) || len(rest.rows[0].fields) < 2
-	return columns, isNamed || kind == model.Weights && !isSquare && len(rest.rows) != s.width() && s.rows[0].at(0) != ""
+	found := isNamed || kind == model.Weights && !isSquare && len(rest.rows) != s.width() && s.rows[0].at(0) != ""
+	if found && columns.header > known {
+		s.remarks = append(s.remarks, fmt.Sprintf("with line %d as its header", s.rows[columns.header].line))
+	}
+	return columns, found
 }
 
 // valueColumn returns the column of weights or distances, or −1.

@@ -128,8 +128,11 @@ func (s *sheet) interpret(ctx context.Context, kind model.Kind) (*model.Source, 
 	if err != nil {
 		return nil, err
 	}
-	if kind == model.Coordinates || kind == "" && !body.looksLikeMatrix() {
-		return body.readCoordinates(ctx)
+	if kind != model.Coordinates && (kind != "" || body.looksLikeMatrix()) {
+		return body.readMatrix(ctx, kind)
 	}
-	return body.readMatrix(ctx, kind)
+	if err := body.doubtRows(); err != nil && kind == "" {
+		return nil, err
+	}
+	return body.readCoordinates(ctx)
 }

@@ -41,7 +41,7 @@ func split(text string) (*sheet, error) {
 	}
 	text = withoutDecoration(text)
 	if separator == 0 {
-		text = pointsAsLines(text)
+		text = pointsAsLines(pairValuesAsRows(text))
 		lines := sample(text)
 		if hasCommaDecimals(lines) && len(strings.Fields(lines[0])) == 1 && !isAxisHeading(lines[0]) {
 			return nil, fmt.Errorf("under %q, a line such as %s could be one number or two; head it x for one, or x,y for two", clip(lines[0]), lines[1])

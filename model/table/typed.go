@@ -17,7 +17,7 @@ var (
 	edgesLead = pattern(`(?i)^(e|edges?)\s*[=:]\s*|^[*•]\s+|^-\s+`)
 	// An edge is (A, B), (A, B, w), or A-B, A--B or A–B with an optional weight.
 	tupleEdge = pattern(`^\(\s*([^\s,().]+)\s*,\s*([^\s,().]+)\s*(?:,\s*([^\s,()]+)\s*)?\)(?:\s*[:=]\s*([^\s,;]+))?`)
-	dashEdge  = pattern(`^(?:([^\s,;]+?)\s*(?:--|–|—)\s*([^\s,;:=(]+)|([^\s,;-]+)(?:-| - )([^\s,;:=(-]+))` +
+	dashEdge  = pattern(`^(?:([^\s,;]+?)\s*(?:--|<?->|–|—)\s*([^\s,;:=(]+)|([^\s,;-]+)(?:-| - )([^\s,;:=(-]+))` +
 		`(?:\s*[:=(]\s*([^\s,;)]+(?:,\d+$)?)\)?|\s+(-?[\d.]+(?:[/,][\d.]+)?)$)?`)
 )
 
@@ -27,12 +27,17 @@ func readTyped(text string, kind model.Kind) (source *model.Source, isTyped bool
 		return nil, false, nil
 	}
 	lines := sample(text)
+	hasNeighbors := kind == model.Lists || strings.Contains(strings.ToLower(lines[0]), "nn") || strings.Contains(strings.ToLower(lines[0]), "neighb")
 	// A long row of numbers is a table's, and most large inputs can stop here.
-	if last := words(lines[len(lines)-1]); len(last) >= 10 && count(last, isNumber) >= len(last)-2 && !strings.Contains(lines[len(lines)-1], "(") {
+	if last := words(lines[len(lines)-1]); !hasNeighbors && len(last) >= 10 && count(last, isNumber) >= len(last)-2 && !strings.Contains(lines[len(lines)-1], "(") {
 		return nil, false, nil
 	}
 	if slices.ContainsFunc(lines, func(line string) bool { return listLike().MatchString(width.Fold.String(line[:min(len(line), 80)])) }) {
 		source, err = readLists(typedLines(text), kind)
+		return source, true, err
+	}
+	if lists, found := rowsAsLists(text, kind); found && kind != model.Weights {
+		source, err = readLists(lists, kind)
 		return source, true, err
 	}
 	if !areTypedEdges(lines) {
@@ -106,7 +111,7 @@ func readLists(lines []string, asked model.Kind) (*model.Source, error) {
 }
 
 func listMembers(text string) (members []string) {
-	if !strings.ContainsAny(text, ",;") {
+	if text = strings.ReplaceAll(strings.TrimRight(text, ". "), " and ", ","); !strings.ContainsAny(text, ",;") {
 		text = strings.Join(strings.Fields(text), ",")
 	}
 	for _, member := range strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ';' }) {

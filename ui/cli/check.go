@@ -95,11 +95,11 @@ func (env *Env) check(ctx context.Context, args []string, flags *checkFlags, for
 
 func (env *Env) readAnswers(ctx context.Context, w *model.Working, texts []string, flags *checkFlags) (answers []mark.Answer, err error) {
 	for _, text := range texts {
-		answer, err := mark.ParseAnswer(w, text)
+		more, err := mark.ParseAnswers(w, text)
 		if err != nil {
 			return nil, err
 		}
-		answers = append(answers, answer)
+		answers = append(answers, more...)
 	}
 	step, err := model.Choose(flags.step, matrixSteps)
 	if err != nil {

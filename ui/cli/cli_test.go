@@ -175,7 +175,7 @@ func TestNoFileIsReplacedUnasked(t *testing.T) {
 			t.Fatal(err)
 		}
 		r := run(t, line, "")
-		others, _ := filepath.Glob("sheet*")
+		others, _ := filepath.Glob("sheet-*")
 		if kept, _ := os.ReadFile(path); r.status != 2 || string(kept) != "mine" || others != nil || !strings.Contains(r.err, "--force") {
 			t.Errorf("%s: %+v", line, r)
 		}

@@ -83,18 +83,37 @@ func (g *graph) placeNodes() {
 	longest := max(3, min(14, g.width/5, 2*g.width*g.height/len(g.Nodes)/12))
 	for i, node := range g.Nodes {
 		text := account.Bracket(max(0, node.Group), Clip(g.theme, node.Name, longest))
-		// Cells in one place are stacked with a row between them, for their edges.
-		at := g.centres[i].spot()
-		for _, rows := range []int{0, -2, 2, -4, 4} {
-			if try := (spot{at.x, at.y + rows}); g.isFree(try, 1, 0) {
-				at = try
-				break
-			}
-		}
+		at := g.clearSpot(i, Width(text))
 		start := g.place(at, text, nodeTone(node), emphasisOf(node), g.height)
 		end := spot{start.x + Width(text) - 1, start.y}
 		g.boxes, g.centres[i] = append(g.boxes, [2]spot{start, end}), start.centre().to(end.centre(), 0.5)
 	}
+}
+
+// clearSpot moves a node up or down a little, if that is what it takes to leave
+// room for an edge between it and the nodes already placed.
+func (g *graph) clearSpot(i, width int) spot {
+	at := g.centres[i].spot()
+	left := max(0, min(at.x-width/2, g.width-width))
+	crowder := func(y int) int {
+		return slices.IndexFunc(g.boxes, func(box [2]spot) bool {
+			rows := max(box[0].y-y, y-box[0].y)
+			return rows <= 1 && left <= box[1].x+2-rows && box[0].x <= left+width+1-rows
+		})
+	}
+	other, away := crowder(at.y), 1
+	if other < 0 || len(g.Nodes) > 16 {
+		return at
+	}
+	if g.Nodes[i].At.Y > g.Nodes[other].At.Y {
+		away = -1
+	}
+	for _, rows := range []int{away, 2 * away, -away, -2 * away, 4 * away, -4 * away} {
+		if y := at.y + rows; y >= 0 && y < g.height && crowder(y) < 0 {
+			return spot{at.x, y}
+		}
+	}
+	return at
 }
 
 func (g *graph) drawEdges() {

@@ -79,12 +79,21 @@ func Plot(t theme.Theme, plot account.Plot, width, height int) []string {
 
 	for _, l := range plot.Lines {
 		if whole, visible := area.segment(l, 0, plot.MaxX); visible && len(plot.Lines) <= 8 {
-			c.line(trace(whole), account.Faint, true)
+			for i, p := range trace(whole) {
+				if l.Selected && i%2 == 0 {
+					c.dot(p, l.Tone, '.')
+				} else if i%4 == 0 {
+					c.dot(p, account.Faint, '.')
+				}
+			}
 		}
 	}
 	for _, l := range plot.Lines {
 		if highest, visible := area.segment(l, l.From, l.To); visible {
 			c.line(trace(highest), l.Tone, false)
+			if l.Selected {
+				l.Label = "[" + l.Label + "]"
+			}
 			if s := highest.control.spot(); c.isFree(spot{s.x + 1, s.y - 1}, Width(l.Label), 1) {
 				put(spot{s.x + 1, s.y - 1}, l.Label, l.Tone)
 			} else if s.y == 0 && c.isFree(spot{s.x + 3, 0}, Width(l.Label), 1) {

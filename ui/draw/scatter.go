@@ -28,7 +28,7 @@ func (g *graph) scatter() {
 		}
 	}
 	for i, node := range g.Nodes {
-		if node.Selected {
+		if node.Name != "" {
 			g.place(g.centres[i].spot(), Clip(g.theme, node.Name, g.width/3), account.Strong, theme.Reversed, 5)
 		}
 	}

@@ -3,6 +3,7 @@ package draw
 import (
 	"fmt"
 	"html"
+	"math"
 	"slices"
 	"strings"
 
@@ -82,8 +83,10 @@ func (s *svg) graph(picture account.Picture) {
 		p := position(node.At)
 		centres[i] = point{p.x + svgMargin, p.y + svgMargin - 8}
 		// Cells in one place step aside, so that each can be seen.
-		for !picture.Scatter && slices.ContainsFunc(centres[:i], func(q point) bool { return q.distance(centres[i]) < nodeRadius*1.6 }) {
-			centres[i].y += nodeRadius * 0.75
+		// A long name must stay in the figure, too.
+		centres[i].x = max(halfWidth(node)+4, min(centres[i].x, s.width-halfWidth(node)-4))
+		for try, y := 1, centres[i].y; try < 40 && !picture.Scatter && crowds(picture.Nodes[:i+1], centres); try++ {
+			centres[i].y = max(nodeRadius+4, min(y+float64((try+1)/2*(try%2*2-1))*nodeRadius/2, s.height-nodeRadius-16))
 		}
 	}
 	if picture.Scatter {
@@ -113,6 +116,19 @@ func (s *svg) graph(picture account.Picture) {
 	for i, node := range picture.Nodes {
 		s.node(node, centres[i])
 	}
+}
+
+// crowds reports whether the last node leaves no room for an edge to an earlier one.
+func crowds(nodes []account.Node, centres []point) bool {
+	const room = 16
+	last := len(nodes) - 1
+	for i, node := range nodes[:last] {
+		flat := halfWidth(node) + halfWidth(nodes[last]) - 2*nodeRadius
+		if math.Hypot(max(0, math.Abs(centres[i].x-centres[last].x)-flat), centres[i].y-centres[last].y) < 2*nodeRadius+room {
+			return true
+		}
+	}
+	return false
 }
 
 // clearest returns the place along an edge that is furthest from everything else.
@@ -189,7 +205,7 @@ func (s *svg) scatter(picture account.Picture, centres []point) {
 		s.text(middle, 13, tone, true, name)
 	}
 	for i, node := range picture.Nodes {
-		if node.Selected {
+		if node.Name != "" {
 			s.text(point{centres[i].x, centres[i].y - 14}, 11, account.Plain, true, node.Name)
 		}
 	}
@@ -217,7 +233,7 @@ func (s *svg) plot(plot account.Plot) {
 		}
 		if highest, visible := area.segment(l, l.From, l.To); visible {
 			s.path(highest, l.Tone, 3.2, false)
-			s.text(point{highest.control.x + 10, highest.control.y - 13}, 14, l.Tone, false, strings.Trim(l.Label, "[]"))
+			s.text(point{highest.control.x + 10, highest.control.y - 13}, 14, l.Tone, false, l.Label)
 		}
 	}
 }

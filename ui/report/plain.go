@@ -77,7 +77,8 @@ func (p *Plain) screen(ctx context.Context) {
 
 // describe reads the step's table out row by row, each entry with its heading.
 func (p *Plain) describe(ctx context.Context) {
-	view := account.View{Working: p.working, Place: p.Player.Scene().Place, Hide: p.Player.Open() != nil && p.Player.Open().Hide}
+	view := account.View{Working: p.working, Place: p.Player.Scene().Place}
+	view.Hide, view.Example = p.Player.Hidden()
 	if err := p.working.Prepare(ctx, view.Step.Needs()|view.Step.Extras(p.working)); err != nil {
 		p.say(err.Error())
 		return

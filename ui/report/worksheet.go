@@ -77,11 +77,12 @@ func writeSheet(p paper, sheet worksheet.Sheet, title string, isKey bool) {
 		step, _ := account.ParseStep(string(section.Topic)) // each topic is a step
 		p.heading(2, step.String())
 		p.paragraph(section.Goal + " " + account.Reminder(w, step))
-		if isKey && step >= account.Weights && !weighed { // the sums need every weight, not only the one asked for
+		// The sums need every weight. A sheet that has not asked for one gives them all.
+		if step >= account.Weights && !weighed && (isKey || step > account.Weights) {
 			weights := open(w, account.Weights, "", false).Table
 			p.table(weights, weights.Rows)
-			weighed = true
 		}
+		weighed = step >= account.Weights
 		if isKey && step != account.Louvain {
 			page := open(section.Working, step, "", false)
 			p.figure(string(section.Topic), step.String(), draw.SVG(page, draw.PrintWidth, step.String(), ""))

@@ -17,8 +17,8 @@ type swatch struct{ dark, light shade }
 // shade is a colour in full, as one of 256, and as one of 16.
 type shade struct{ full, of256, of16 string }
 
-// The hues are Okabe and Ito's, which stay apart under the common kinds of
-// colour blindness, with their lightness set for contrast on each background.
+// The hues start from Okabe and Ito's, and are shifted until they stay apart under
+// the common kinds of colour blindness and have contrast on each background.
 var (
 	quiet    = swatch{shade{"#9aa3b0", "247", "7"}, shade{"#5d6570", "241", "8"}}
 	rule     = swatch{shade{"#4d5563", "240", "8"}, shade{"#b4bac4", "249", "7"}}
@@ -28,12 +28,12 @@ var (
 	good     = swatch{shade{"#4fdcb4", "79", "10"}, shade{"#00735a", "29", "2"}}
 	band     = swatch{shade{"#1f2b3b", "236", ""}, shade{"#e2edfa", "255", ""}}
 	clusters = []swatch{
-		{shade{"#56b4e9", "75", "12"}, shade{"#0062a8", "25", "4"}},
-		{shade{"#f5a623", "214", "3"}, shade{"#b85f00", "166", "1"}},
-		{shade{"#2ec49a", "42", "2"}, shade{"#00806a", "29", "2"}},
-		{shade{"#e878b4", "211", "13"}, shade{"#b03a8c", "162", "5"}},
-		{shade{"#f4ee6a", "227", "11"}, shade{"#5c5200", "58", "3"}},
-		{shade{"#e0522a", "202", "9"}, shade{"#7a1500", "88", "9"}},
+		{shade{"#87d7ff", "117", "12"}, shade{"#005fd7", "26", "4"}},
+		{shade{"#d78700", "172", "3"}, shade{"#af0000", "124", "1"}},
+		{shade{"#00af87", "36", "2"}, shade{"#00875f", "29", "2"}},
+		{shade{"#af5f87", "132", "13"}, shade{"#d70087", "162", "5"}},
+		{shade{"#d7d75f", "185", "11"}, shade{"#878700", "100", "3"}},
+		{shade{"#e0522a", "202", "9"}, shade{"#b85f00", "130", "9"}},
 		{shade{"#7f6fff", "99", "14"}, shade{"#7a5cf0", "99", "6"}},
 		{shade{"#e4e4e4", "254", "15"}, shade{"#222222", "235", "0"}},
 	}

@@ -124,6 +124,10 @@ func (a *app) press(msg tea.KeyPressMsg) tea.Cmd {
 	case a.blank:
 		a.blank = false
 		return nil
+	case a.prompt != nil && a.prompt.yes != nil && key.Matches(msg, keys.Save):
+		for !isUnsaved(a.top()) && slices.ContainsFunc(a.stack, isUnsaved) {
+			a.stack = a.stack[:len(a.stack)-1]
+		}
 	case a.prompt != nil && !key.Matches(msg, keys.PageDown, keys.PageUp):
 		p := a.prompt
 		o, done := p.press(msg)

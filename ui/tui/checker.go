@@ -74,11 +74,11 @@ func (c *checker) Update(msg tea.Msg, d display) outcome {
 
 func (c *checker) ask() *prompt {
 	return ask("Answer:", "Write it as on paper.", "", func(text string) (outcome, error) {
-		answer, err := mark.ParseAnswer(c.working, text)
+		answers, err := mark.ParseAnswers(c.working, text)
 		if err != nil {
 			return outcome{}, err
 		}
-		o := c.add(answer)
+		o := c.add(answers...)
 		o.ask = c.ask()
 		return o, nil
 	})

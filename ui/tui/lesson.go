@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -52,7 +53,7 @@ func (l *lesson) setScene() {
 	w.history, w.notes, w.pinned, w.nudging, w.playing.on = nil, nil, nil, false, false
 	w.saved, w.savedAs, w.opening = scene.Working.Source, "", scene.Working.Settings
 	w.view.NoCursor = l.player.Screen().Show == course.ShowPicture && scene.Place.Step != account.Louvain
-	w.view.Hide = l.player.Open() != nil && l.player.Open().Hide
+	w.view.Hide, w.view.Example = l.player.Hidden()
 	l.player.Observe(scene.Working)
 }
 
@@ -79,6 +80,10 @@ func (l *lesson) Update(msg tea.Msg, d display) outcome {
 		return o
 	}
 	return afterPrompts(l.walk.refreshed(o), func(o outcome) outcome {
+		if l.walk.narrated = !l.wandered(); l.wandered() && l.walk.view.Example {
+			l.walk.view.Hide, l.walk.view.Example = false, false
+			o.cmd = tea.Batch(o.cmd, l.walk.refresh())
+		}
 		if l.walk.page != nil {
 			l.player.Observe(l.walk.working())
 		}
@@ -113,8 +118,12 @@ func (l *lesson) press(msg tea.KeyPressMsg, d display) (o outcome, handled bool)
 	case key.Matches(msg, keys.Next) && l.player.Finished(), key.Matches(msg, keys.Enter) && l.player.Finished():
 		o = l.walk.leave(d)
 		o.close = o.close && !key.Matches(msg, keys.PageDown) // a clicker must never leave the lesson
-	case key.Matches(msg, keys.Next):
+	case key.Matches(msg, keys.Next), key.Matches(msg, keys.Enter) && (task == nil && !l.wandered() || l.player.GoalMet()):
 		o = l.turn(l.player.Next)
+	case task != nil && !task.IsGoal() && !l.wandered() && len(msg.Text) == 1 && strings.Contains("0123456789", msg.Text):
+		// Someone who types a digit at a question is answering it.
+		o.ask = l.askReply(task)
+		o.ask.press(msg)
 	case key.Matches(msg, keys.Previous):
 		o = l.turn(l.player.Previous)
 	case key.Matches(msg, keys.Reset):
@@ -129,7 +138,7 @@ func (l *lesson) press(msg tea.KeyPressMsg, d display) (o outcome, handled bool)
 		}
 		o.ask = l.askReply(task)
 	case key.Matches(msg, keys.Copy) && l.walk.working().Source.Name == "" && l.bookmark.key != "":
-		o = copyCommand([]string{"lesson", l.player.Deck().(*course.Lesson).Entry.Name, "--screen", strconv.Itoa(l.player.Index() + 1)})
+		o = copyCommand(d, []string{"lesson", l.player.Deck().(*course.Lesson).Entry.Name, "--screen", strconv.Itoa(l.player.Index() + 1)})
 	default:
 		return o, false
 	}
@@ -142,14 +151,18 @@ func (l *lesson) turn(move func()) outcome {
 	return outcome{cmd: l.bookmark.set(l.player.Bookmark(), l.player.Finished())}
 }
 
+// askReply keeps the field open until the reply is right.
 func (l *lesson) askReply(task *course.Task) *prompt {
-	return ask("Your answer:", "Type "+task.Example()+".", "", func(text string) (outcome, error) {
-		if err := l.player.Reply(text); err != nil {
+	return ask("Your answer:", "Type "+task.Example()+"; or hint.", "", func(text string) (outcome, error) {
+		if strings.EqualFold(text, "hint") {
+			l.player.Hint()
+		} else if err := l.player.Reply(text); err != nil {
 			return outcome{}, err
 		}
-		if l.player.Open() == nil {
-			l.setScene()
+		if l.player.Open() != nil {
+			return outcome{ask: l.askReply(task)}, nil
 		}
+		l.setScene()
 		return outcome{}, nil
 	})
 }

@@ -84,13 +84,13 @@ func TestPracticeFitsTheWindow(t *testing.T) {
 }
 
 func TestNarrationStepsAsideWhileExploring(t *testing.T) {
-	learning(t, "five-cell", Start{Screen: 4}).sees("N(A) = {B, C}, drawn").press("K").sees("You are exploring", "N(A) = {B, C, D}").doesNotSee("{B, C},").
-		press("0").sees("N(A) = {B, C}, drawn")
+	learning(t, "five-cell", Start{Screen: 4}).sees("N(A) = {B, C}, and draw").press("K").sees("You are exploring", "N(A) = {B, C, D}").doesNotSee("{B, C},").
+		press("0").sees("N(A) = {B, C}, and draw")
 }
 
 func TestAWrongAnswerGetsItsSlipAndAnotherTry(t *testing.T) {
 	learning(t, "five-cell", Start{Screen: 11}).press("enter").enter("1/4").sees("Not 1/4", "dividing by 2 + 2").doesNotSee("1/3").
-		press("enter").enter("qk").sees(`"qk" is not a number`).press("esc enter").enter("0.33").sees("✓ Right")
+		enter("qk").sees(`"qk" is not a number`).press("esc").enter("0.33").sees("✓ Right")
 	learning(t, "six-point", Start{Screen: 15}).press("enter").enter("none").sees("keeping the weights below 0.25")
 }
 

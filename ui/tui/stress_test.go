@@ -80,7 +80,8 @@ func (u *user) inspect(withExplain bool) error {
 		return nil
 	}
 	view := w.view
-	view.Working, view.Before, view.Place = w.working().Fresh(), nil, w.page.Place
+	view.Before, view.Place = nil, w.page.Place
+	view.Working, _ = model.New(w.working().Source, w.working().Settings)
 	if err := view.Working.Prepare(u.Context(), view.Step.Needs()|view.Step.Extras(view.Working)); err != nil {
 		return err
 	}

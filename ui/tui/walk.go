@@ -26,12 +26,13 @@ type walk struct {
 	savedAs string        // where it was last saved from here
 	input   model.Kind
 
-	page    *account.Page // nil while the step's needs are on their way
-	job     *job
-	wanted  goal
-	failed  map[goal]error
-	playing playback
-	nudging bool // the arrows move the selected point
+	page     *account.Page // nil while the step's needs are on their way
+	job      *job
+	wanted   goal
+	failed   map[goal]error
+	playing  playback
+	narrated bool // a lesson has not come to the settings of later steps, so they go unsaid
+	nudging  bool // the arrows move the selected point
 }
 
 // goal is what a job is preparing.
@@ -55,7 +56,7 @@ func (w *walk) change(next *model.Working, notes ...string) {
 	w.history = append(w.history[max(0, len(w.history)-mostUndone):], w.working())
 	// Kept workings would keep their graphs, and large ones fill the memory.
 	if at := len(w.history) - 3; at >= 0 && next.Len() > 200 {
-		w.history[at] = w.history[at].Fresh()
+		w.history[at] = w.history[at].Lean()
 	}
 	w.show(next)
 	w.notes = notes
@@ -211,7 +212,7 @@ func (w *walk) press(msg tea.KeyPressMsg, d display) outcome {
 	if !key.Matches(msg, keys.Pace, keys.Play) {
 		w.playing.on = false
 	}
-	for _, actions := range [][]action{w.moveActions(d), w.settingActions(), w.editActions(), w.showActions(), w.louvainActions()} {
+	for _, actions := range [][]action{w.moveActions(d), w.settingActions(), w.editActions(), w.showActions(d), w.louvainActions()} {
 		at := slices.IndexFunc(actions, func(a action) bool { return key.Matches(msg, a.binding) })
 		if at >= 0 && (w.page != nil || !actions[at].needsPage) {
 			return actions[at].do(msg.String())

@@ -76,8 +76,8 @@ func (w *walk) addBody(f *frame, d display, height int, show course.Show) {
 		right = inset{-1, " " + w.job.view(d) + " "}
 	}
 	if d.presenting && w.pinned == nil {
-		texts := settingTexts(d, w.working(), w.view.Before, true)
-		f.add(rule(d, inset{1, " " + strings.Join(texts[:fitting(texts, d.width-3)], "  ") + " "}))
+		texts := w.settingTexts(d, w.view.Before, true)
+		f.add(rule(d, inset{1, label(d, account.Plain, strings.Join(texts[:fitting(texts, d.width-3)], "  "))}))
 		return
 	}
 	f.add(rule(d, left, w.divider(d, show, "┴"), right))

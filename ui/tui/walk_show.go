@@ -13,11 +13,11 @@ import (
 	"snnlab/ui/keys"
 )
 
-func (w *walk) showActions() []action {
+func (w *walk) showActions(d display) []action {
 	return []action{
 		onPage(keys.Arithmetic, func(string) outcome {
 			if len(w.page.Work) == 0 {
-				return tell("The results are hidden.")
+				return tell("This step's answers are hidden.")
 			}
 			return outcome{open: newTextPage("Arithmetic", w.page.Work)}
 		}),
@@ -40,13 +40,21 @@ func (w *walk) showActions() []action {
 			w.view.ByLabel = !w.view.ByLabel
 			return outcome{}
 		}),
-		onPage(keys.Copy, func(string) outcome { return copyCommand(w.command()) }),
+		onPage(keys.Copy, func(string) outcome {
+			if w.pinned != nil && w.pinned.Source != w.working().Source {
+				return tell("No command compares two tables, and this one was edited after pinning. v unpins.")
+			}
+			return copyCommand(d, w.command())
+		}),
 	}
 }
 
-func copyCommand(arguments []string) outcome {
+func copyCommand(d display, arguments []string) outcome {
 	if arguments == nil {
 		return tell("No command opens this table, because it is not in a file. Ctrl+S saves it.")
+	}
+	if d.presenting {
+		arguments = append(arguments, "--present")
 	}
 	command := shellescape.QuoteCommand(append([]string{"snnlab"}, arguments...))
 	return outcome{
@@ -60,7 +68,7 @@ func (w *walk) command() []string {
 	working, place := w.working(), w.page.Place
 	source := working.Source
 	name := cmp.Or(w.savedAs, source.Name)
-	if source != w.saved || name == "" || w.pinned != nil && w.pinned.Source != source {
+	if source != w.saved || name == "" {
 		return nil
 	}
 	if strings.HasPrefix(name, "-") {

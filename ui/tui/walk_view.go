@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -16,7 +17,7 @@ func (w *walk) View(d display) []string { return w.layout(d).lines }
 
 func (w *walk) layout(d display) (f frame) {
 	if d.presenting {
-		f.add(spread(d, " "+d.Paint(account.Selected, fmt.Sprintf("%d %s", w.view.Step+1, w.view.Step)), sourceName(d, w.working())))
+		f.add(spread(d, " "+d.Paint(account.Selected, fmt.Sprintf("%d %s", w.view.Step+1, w.view.Step)), w.sourceName(d)))
 		show := course.ShowPicture
 		if w.page != nil && w.page.Table.IsMatrix {
 			show = course.ShowBoth
@@ -27,7 +28,7 @@ func (w *walk) layout(d display) (f frame) {
 		return f
 	}
 	w.addSteps(&f, d)
-	overflow := w.addSettings(&f, d, sourceName(d, w.working()))
+	overflow := w.addSettings(&f, d, w.sourceName(d))
 	// The picture's size depends on the window and the step alone, so no setting moves a node.
 	lines := min(12, max(6, (d.height-4)/4))
 	if w.view.Step == account.Louvain && w.pinned == nil {
@@ -39,8 +40,8 @@ func (w *walk) layout(d display) (f frame) {
 	return f
 }
 
-func sourceName(d display, w *model.Working) string {
-	name := w.Source.Name
+func (w *walk) sourceName(d display) string {
+	name := cmp.Or(w.savedAs, w.working().Source.Name)
 	if name != "" {
 		name = filepath.Base(name)
 	}
@@ -74,7 +75,8 @@ func (w *walk) addSteps(f *frame, d display) {
 
 // settingTexts paints each setting worth showing, marking those that differ from
 // other's. If brief, a value that speaks for itself goes without its name.
-func settingTexts(d display, own, other *model.Working, brief bool) (texts []string) {
+func (w *walk) settingTexts(d display, other *model.Working, brief bool) (texts []string) {
+	own := w.working()
 	var others []account.Setting
 	if other != nil {
 		others = account.Settings(other)
@@ -83,7 +85,7 @@ func settingTexts(d display, own, other *model.Working, brief bool) (texts []str
 		tone := account.Plain
 		if other != nil && !slices.Contains(others, s) {
 			tone = account.Changed
-		} else if s.Usual {
+		} else if s.Usual || w.narrated && s.Step() > w.view.Step {
 			continue
 		}
 		text := d.Paint(account.Faint, d.Text(s.Name)+" ") + d.Paint(tone, d.Text(s.Value))
@@ -106,7 +108,7 @@ func (w *walk) addSettings(f *frame, d display, title string) (overflow string) 
 		gap          string
 		brief, named bool
 	}{{"   ", false, true}, {"  ", false, true}, {"   ", true, true}, {"  ", true, true}, {"  ", true, false}} {
-		if texts = settingTexts(d, w.working(), other, form.brief); form.named && title != "" {
+		if texts = w.settingTexts(d, other, form.brief); form.named && title != "" {
 			texts = slices.Insert(texts, 0, d.Paint(account.Strong, title))
 		}
 		if line := " " + strings.Join(texts, form.gap); draw.Width(line) < d.width {
@@ -155,7 +157,7 @@ func (w *walk) arithmetic(d display, height int) []string {
 	case w.page == nil:
 		return append(draw.Fit(nil, room), change...)
 	case w.view.Hide:
-		return append(draw.Fit(paragraphs(d, "", account.Cell{Text: "The results are hidden. z shows them.", Tone: account.Faint}), room), change...)
+		return append(draw.Fit(paragraphs(d, "", account.Cell{Text: "This step's answers are hidden. z shows them.", Tone: account.Faint}), room), change...)
 	case d.presenting:
 		lines := append(paragraphs(d, "  ", account.Cell{Text: w.page.Headline, Tone: account.Strong}), change...)
 		if len(lines) > height {

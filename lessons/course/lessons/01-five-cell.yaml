@@ -1,6 +1,6 @@
 format: 1
 title: Five cells
-about: From a table of distances to a weighted graph
+about: From distances to a weighted graph
 source: five-cell
 screens:
   - title: Which cells belong together?
@@ -27,9 +27,10 @@ screens:
   - title: "Decision 1: choose neighbors"
     step: neighbors
     select: A
+    example: true
     say: >
-      Each cell sorts its row and lists the **k** nearest others, its **neighbors**. Here k is {{k}}, so
-      N(A) = {{N(A)}}, drawn as arrows from A. k can be anything from 1 to one less than the number of cells.
+      Each cell sorts its row and cuts it after the **k** nearest others, its **neighbors**. Here k is {{k}}. We write A's
+      list as N(A) = {{N(A)}}, and draw it as arrows. k can be anything from 1 to one less than the number of cells.
       A cell never lists itself, and of two equally near cells the earlier row wins.
 
   - title: Your turn
@@ -64,14 +65,17 @@ screens:
     claims: ["candidate(B,C) = yes"]
 
   - title: A stricter rule
+    step: neighbors
     say: Under the **mutual** rule, a pair is a candidate only if each cell lists the other.
     ask:
-      prompt: Switch to mutual. Which candidates go?
+      prompt: If we switched to mutual, which candidates would go?
       answer: lost(edges)
       hints:
-        - Look down the column headed “chosen by”.
+        - Look for arrows with only one head.
         - Which pairs did only one cell choose?
       set: {symmetrize: mutual}
+      step: edges
+      select: B-C
       explain: >
         The lists have not changed, yet the graph has. So “a graph of k nearest neighbors”, or **kNN graph**, is too
         little to report: always name the rule too.
@@ -80,12 +84,14 @@ screens:
     set: {symmetrize: union}
     step: weights
     select: A-B
+    example: true
     say: >
       Back under union, each candidate gets a **weight** that says how strong it is. Two cells are alike if they keep
       the same company. N(A) = {{N(A)}} and N(B) = {{N(B)}} have {{shared(A,B)}} in common: that is their
       **shared** set, or intersection, written ∩.
 
   - title: The Jaccard weight
+    example: true
     say: >
       The **union** of two sets, written ∪, holds every cell that is in either, once: here {{union(A,B)}}. (It is
       the same word as the rule, for another thing.) The **Jaccard** weight divides the number shared by the number in
@@ -154,7 +160,8 @@ screens:
     select: A-B
     say: >
       Back to our five cells. Tools keep the graph as a table of weights, its **adjacency matrix**: row A, column B
-      holds the weight of A–B. It looks like the table of distances but reads the other way: larger means closer.
+      holds the weight of A–B. It is written W(A,B). It looks like the table of distances but reads the other way: larger
+      means closer. The ticks under it are checks, which we come to soon.
 
   - title: Two kinds of zero
     select: A-D
@@ -177,7 +184,7 @@ screens:
     say: >
       Three slips cause most wrong answers. One is to put a cell in its own list, because its 0 looks like the
       smallest distance. One is to read a row against the columns in the wrong order, or read the wrong row. One is to
-      confuse union with mutual. Press c at any time to have your own answers checked.
+      confuse union with mutual. Press c to have your own answers checked.
 
   - title: A graph is a set of choices
     step: weights

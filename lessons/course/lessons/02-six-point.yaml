@@ -14,16 +14,18 @@ screens:
       two points: square the difference in x, square the difference in y, add, and take the root.
 
   - title: One distance
-    say: Take the coordinates of points 1 and 6 from the table.
+    select: 2-4
+    say: The last screen worked out d(1,6) = {{d(1,6):2}}. Now take points 2 and 4 from the table.
     ask:
-      prompt: What is d(1,6)? Two decimal places are enough.
-      answer: d(1,6)
+      prompt: What is d(2,4)? Two decimal places are enough.
+      answer: d(2,4)
       hide: true
       hints:
         - Subtract the two x values, and the two y values.
         - Square both differences, add them, and take the square root.
       explain: >
-        A third gene would add a third squared difference under the root, and so on for thousands.
+        A third gene would add a third squared difference under the root, and so on for thousands. The **Manhattan**
+        distance is easier by hand: it just adds the differences, without their signs.
 
   - title: The table of distances
     pane: table
@@ -75,36 +77,37 @@ screens:
       claims: ["lost(edges) = 3-4, 4-6 with symmetrize=mutual"]
 
   - title: Weights from distances
-    set: {weight: inverse}
-    step: matrix
+    step: distances
     select: 1-2
     say: >
-      One way to weigh an edge is the **inverse** of its distance, 1/d, so that close pairs weigh more. Take the
-      reciprocal of every distance and multiply, entry by entry, by the 0/1 matrix: pairs with no edge stay 0. The
-      diagonal would be 1/0, but no point has an edge to itself, so it is simply 0.
-
-  - title: Rounding on the way
-    step: distances
-    say: Work from the table, or from the exact distance.
+      So far every edge has counted 1, which is the **binary** weight. Another choice is the **inverse** of its distance,
+      1/d, so that close pairs weigh more.
     ask:
       prompt: What is the inverse weight w(1,2)?
       answer: w(1,2)
       hints:
         - Divide 1 by d(1,2), and keep two decimal places.
+      set: {weight: inverse}
       step: matrix
       explain: >
         The exact distance gives {{w(1,2):2}}. By hand from the rounded {{d(1,2):2}} you get {{rounded(1,2):2}}.
         Both are right.
+
+  - title: The whole matrix at once
+    select: 1-1
+    say: >
+      To weigh every edge, take the reciprocal of every distance and multiply, entry by entry, by the 0/1 matrix: pairs
+      with no edge stay 0. The diagonal would be 1/0, but no point has an edge to itself, so it is simply 0.
 
   - title: Shared nearest neighbors
     set: {weight: binary}
     step: neighbors
     select: "4"
     say: >
-      There are several ways to build a **shared-nearest-neighbor**, or SNN, graph. In this one, each point is in its own
-      set, and two points are also joined if their sets overlap.
+      There are several ways to build a **shared-nearest-neighbor**, or SNN, graph. We will now turn self on, so that each
+      point is in its own set, and also join two points if their sets overlap.
     ask:
-      prompt: Which two pairs become new candidates?
+      prompt: Which two pairs will become new candidates?
       answer: gained(edges)
       hints:
         - Look for points that list the same third point.
@@ -118,6 +121,7 @@ screens:
     set: {weight: count}
     step: weights
     select: 1-2
+    example: true
     say: >
       N⁺ is a list with the point itself added, so it has k + 1 members. The **count** is how many two such sets share,
       from 0 to k + 1: {{w(1,2)}} for 1–2 and {{w(1,4)}} for 1–4. The R package bluster calls this type = "number".
@@ -163,7 +167,7 @@ screens:
       is {{prune}}, which removes nothing here.
     claims: ["|kept| = |edges|"]
     ask:
-      prompt: Raise the threshold to {{prune with prune=0.25}}. Which edges go?
+      prompt: If the threshold rose to {{prune with prune=0.25}}, which edges would go?
       answer: lost(kept)
       hints:
         - Compare each weight with the threshold.
@@ -173,11 +177,14 @@ screens:
   - title: Scoring a grouping
     step: modularity
     select: "1"
+    show: picture
+    example: true
     say: >
-      A **partition** divides the points into groups, called **clusters**. To find a good one we need a score.
+      A **partition** divides the points into groups, called **clusters**; here each has its own colour and brackets. To find a good one we need a score.
       **Modularity**, or Q, asks: how much weight lies inside the clusters, beyond what chance would put there?
 
   - title: The total weight
+    show: picture
     say: A point's **strength** is the sum of its edges' weights. **m** is the sum of all edges, each counted once.
     ask:
       prompt: What is m?
@@ -191,29 +198,39 @@ screens:
   - title: One pair against chance
     pane: pairs
     select: 1-2
+    example: true
     say: >
       If the edges were dealt out at random, with each point keeping its strength, a pair would expect the product of
       its strengths over 2m. For 1–2 that is {{strength(1)}} × {{strength(2)}}/{{2m}} = {{chance(1,2):1}}. Its real
-      weight is {{w(1,2)}}, so its **term** is {{pair(1,2):1}}. Formulas write a strength as k, and γ is {{resolution}} for now.
+      weight is {{w(1,2)}}, so it beats chance by {{pair(1,2):both}}: that is its **term**.
+
+  - title: Adding the pairs
+    select: 1-1
+    example: true
+    say: >
+      Q adds the terms of all pairs that share a cluster, and divides by 2m. Each pair counts in both orders, as 1–2 and
+      as 2–1. Each point is also paired with itself: it has no weight there, yet chance expects {{chance(1,1):1}}, so
+      that term is {{pair(1,1)}}.
 
   - title: A cluster at a time
     pane: clusters
+    example: true
     say: >
-      Q adds those terms within clusters and divides by 2m. It is quicker cluster by cluster: Σin/2m − (Σtot/2m)².
+      It is quicker to add a whole cluster at once: Σin/2m − (Σtot/2m)². Σ means a sum.
       **Σin** is the weight inside, with each edge counted from both ends. **Σtot** adds the members' strengths. For
-      {1,2,3}: {{in({1,2,3})}}/{{2m}} − ({{tot({1,2,3})}}/{{2m}})² = {{term({1,2,3}):2}}.
+      {1,2,3} the term is {{in({1,2,3})}}/{{2m}} − ({{tot({1,2,3})}}/{{2m}})² = {{term({1,2,3}):2}}.
 
   - title: The other cluster
     select: "4"
     say: "{1,2,3} scores {{term({1,2,3}):2}}, and 2m is {{2m}}."
     ask:
-      prompt: Add the term for {4,5,6}. What is Q?
+      prompt: Work out the term for {4,5,6}, and add the two. What is Q?
       answer: Q({1,2,3},{4,5,6})
       hide: true
       hints:
         - Add the edges inside {4,5,6}, and double the sum to get Σin.
         - Σin is {{in({4,5,6})}} and Σtot is {{tot({4,5,6})}}. Use Σin/2m − (Σtot/2m)².
-      explain: No edge is cut, and that is the best of all {{|partitions|}} partitions.
+      explain: No edge is cut, and that is the best of all {{|partitions|}} partitions. (The γ below stays at {{resolution}} for now.)
       claims: ["best = {1,2,3},{4,5,6}", "|best| = 1"]
 
   - title: A point in the wrong cluster
@@ -236,7 +253,7 @@ screens:
     set: {partition: "1,2,3,4,5,6"}
     say: Now no edge is cut at all.
     ask:
-      prompt: What is Q for one cluster that holds every point?
+      prompt: What is Q for one cluster that holds every point? Remember to take off chance.
       answer: Q({1,2,3,4,5,6})
       hide: true
       hints:
@@ -264,12 +281,12 @@ screens:
     say: >
       Real data has far too many partitions to try. **Louvain** starts with every point alone, and visits them in turn.
       Each joins the neighboring cluster that raises Q most, if any does. One round is a **sweep**. Press ↓ to follow
-      the visits.
+      the visits; the last line adds each move's gain to Q.
 
   - title: It finds the number too
     select: last
     say: >
-      When nothing moves, each cluster is merged into one node and the sweeps begin again, until nothing merges.
+      When nothing moves, each cluster is merged into one node and the sweeps begin again, as a new **level**, until nothing merges.
       Louvain ends at {{clusters}}. Nobody told it to look for {{|clusters|}} clusters: it finds both the members and
       their number.
 

@@ -79,7 +79,7 @@ screens:
   - title: Twins treated differently
     step: neighbors
     ask:
-      prompt: Switch to mutual. Which candidate goes?
+      prompt: If we switched to mutual, which candidate would go?
       answer: lost(edges)
       hints:
         - Which arrow has only one head?
@@ -97,7 +97,7 @@ screens:
         - Each of the three needs room for both of its twins.
       set: {k: 2}
       select: B-C
-      explain: A k at least as large as the number of twins keeps them together. Better still, remove repeated rows first.
+      explain: They stay together once k has room for all of a cell's copies. Better still, remove repeated rows first.
 
   - title: Dividing by zero
     set: {k: 1, symmetrize: union, weight: inverse}

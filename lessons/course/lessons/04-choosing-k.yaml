@@ -28,7 +28,7 @@ screens:
   - title: Too small
     show: picture
     ask:
-      prompt: Lower k to {{k with k=1}}. What happens to the number of clusters?
+      prompt: If k fell to {{k with k=1}}, what would happen to the number of clusters?
       choices:
         - wrong: It falls.
           why: Fewer edges join fewer cells.
@@ -54,9 +54,10 @@ screens:
     set: {k: 3, resolution: 1}
     step: neighbors
     select: D
+    show: table
     say: Each cell has only three others in its group.
     ask:
-      prompt: Raise k to {{k with k=4}}. What is N(D) then?
+      prompt: If k rose to {{k with k=4}}, what would N(D) be?
       answer: N(D)
       hints:
         - Read one place past the cut in row D.
@@ -80,9 +81,9 @@ screens:
       until: ["|clusters| < 3"]
       hints:
         - Keep pressing capital K.
-      set: {k: 7}
+      set: {k: 5}
       explain: >
-        When lists are much longer than a group, they are mostly strangers, and the groups **blur**. A rare cell type
+        The further lists outgrow a group, the more strangers they hold, until the groups **blur**. A rare cell type
         with far fewer than k cells can vanish in this way.
 
   - title: Look for a plateau

@@ -25,10 +25,11 @@ screens:
   - title: bluster
     set: {preset: bluster, k: 2}
     select: 4-6
+    example: true
     say: >
       **bluster**, from Bioconductor, joins the same {{|kept|}} pairs, and its k is our k. But it weighs by **rank**: a
       cell's place in a list, with the cell itself at 0. Find the shared cell whose two ranks have the smallest sum, r.
-      The weight is k − r/2.
+      The weight is k − r/2, and a 0 becomes a millionth, to keep the edge.
     claims: ["lost(kept) = none", "gained(kept) = none"]
 
   - title: A rank weight
@@ -51,7 +52,7 @@ screens:
     say: >
       **scanpy**, in Python, uses the union rule and compares no sets at all.
     ask:
-      prompt: Switch to scanpy. Which edges go?
+      prompt: If we switched to scanpy, which edges would go?
       answer: lost(kept)
       hints:
         - Which pairs were joined only because they share a cell?

@@ -20,7 +20,7 @@ screens:
     set: {partition: "A|B|C|D|E|F"}
     select: A
     say: >
-      A cell of strength k that joins a cluster gains g = link/m − γ·Σtot·k/2m², where the **link** is the weight between
+      A cell of strength k that joins a cluster gains g = link/m − γ·Σtot·k/(2m²), where the **link** is the weight between
       the two. Here m is {{m}} and γ is {{resolution}}.
     ask:
       prompt: A starts alone. What is ΔQ if it joins B?

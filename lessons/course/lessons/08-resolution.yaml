@@ -12,7 +12,7 @@ screens:
   - title: The map
     select: row 1
     say: >
-      At each γ the best partition is the one whose line is highest, drawn in colour. The lead changes only where two
+      At each γ the best partition is the one whose line is highest, drawn solid and numbered. The lead changes only where two
       lines cross: here at {{break(1)}}, {{break(2)}} and {{break(3)}}. Between those points, turning γ changes nothing.
 
   - title: Reading the map
@@ -40,17 +40,17 @@ screens:
       G,6,4
       H,7,0
     set: {preset: seurat, k: 2, resolution: 1}
-    step: resolution
-    pane: ranges
+    step: modularity
+    show: picture
     say: At γ = {{resolution}} the best partition of these points is {{range(2)}}.
     ask:
       prompt: Can a higher γ put E and G, now apart, in one cluster?
       choices:
         - right: "Yes"
         - wrong: "No"
-          why: Look at the next row of the table.
+          why: Each γ is solved afresh, with no memory of the last.
       hints:
-        - Read the third row.
+        - Does anything make the new clusters respect the old borders?
       set: {resolution: 1.5}
       explain: >
         Past {{break(2):2}} the best is {{range(3)}}. Finer clusters need not **nest** inside coarser ones, so they

@@ -104,7 +104,7 @@ screens:
       hints:
         - Press capital R a few times.
       set: {resolution: 2}
-      explain: Now there are {{|clusters|}}. The method cuts wherever it is told to, and never answers “no clusters here”.
+      explain: Now there are {{|clusters|}}. The method cuts wherever it is told to, and never warns you that the groups are not real.
 
   - title: No plateau
     set: {resolution: 1}
@@ -112,7 +112,7 @@ screens:
     pane: grid
     say: >
       One warning sign is in this grid of cluster counts. With real gaps, one count holds over a wide block of squares.
-      Here it slides with almost every change of k or γ.
+      Here no count holds along a whole row, although small blocks turn up even by chance.
 
   - title: Closing question
     step: modularity

@@ -23,8 +23,8 @@ screens:
     step: neighbors
     select: "#1"
     say: >
-      With Seurat's default k.param = {{own k}}, each cell lists {{k}} others. The rings mark the neighbors of #1. Some
-      look far away, because a flat picture cannot keep distances in {{|dims|}} coordinates. Press / to find any cell.
+      With Seurat's default k.param = {{own k}}, each cell lists {{k}} others. The rings mark the neighbors of #1. They
+      need not be the closest in the picture, which cannot keep distances in {{|dims|}} coordinates. Press / to find any cell.
 
   - title: The same weights
     step: weights
@@ -56,7 +56,7 @@ screens:
   - title: Changing k
     pane: clusters
     ask:
-      prompt: Raise k from {{k}} to {{k with k=50}}. What happens to the number of clusters?
+      prompt: If k rose from {{k}} to {{k with k=50}}, what would happen to the number of clusters?
       choices:
         - right: It falls.
         - wrong: It rises.
