@@ -96,6 +96,15 @@ func (l *linker) zeroStandIn() num.Value {
 	return millionth.Mul(l.geometry.distance(from, to))
 }
 
+// StandIn returns what stands in for a distance of 0, if the weights need one.
+func (w *Working) StandIn() (standIn num.Value, isUsed bool) {
+	l := prepared(w.getLinker)
+	for i := 0; i < w.Len() && w.Settings.Weight == Inverse && w.Source.HasDistances(); i++ {
+		isUsed = isUsed || l.listed(i, 0) == 0
+	}
+	return l.standIn, isUsed
+}
+
 // Kernel is how a cell's arrows fade with distance under the fuzzy weight.
 type Kernel struct {
 	Rho   float64 // the smallest positive listed distance

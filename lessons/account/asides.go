@@ -13,8 +13,20 @@ import (
 
 func aside(w *model.Working) *writer { return &writer{Names: NewNames(w.Source, true), w: w} }
 
-// WhyUndefined says why Q is undefined for a working with no edges.
-func WhyUndefined(w *model.Working) string { return aside(w).whyNoEdges() }
+// Caveats says what bare numbers cannot, about a working whose graph is prepared.
+func Caveats(w *model.Working) (caveats []string) {
+	p := aside(w)
+	if ties := w.Ties(); ties != nil {
+		caveats = append(caveats, "the earlier row won a tie at the k-th place for "+p.Cells(ties))
+	}
+	if standIn, isUsed := w.StandIn(); isUsed {
+		caveats = append(caveats, standIn.Decimal()+" stands in for each distance of 0")
+	}
+	if w.Graph().IsEmpty() {
+		caveats = append(caveats, "there are no edges, so Q is undefined. "+p.whyNoEdges())
+	}
+	return caveats
+}
 
 // SetWork compares two cells' sets.
 func SetWork(w *model.Working, a, b int) []string {

@@ -104,6 +104,8 @@ func (v Value) Decimal() string {
 	switch {
 	case v.Ends():
 		return strings.TrimSuffix(strings.TrimRight(v.Fixed(maxEndingPlaces), "0"), ".")
+	case size < 1e-5 && size >= 1e-7 && v.Round(8).Cmp(v) == 0:
+		return strings.TrimRight(v.Fixed(8), "0")
 	case size >= 1e9 || size < 1e-5:
 		return minus(strconv.FormatFloat(v.float, 'g', Places, 64))
 	case size >= 1e6:

@@ -75,7 +75,11 @@ func (env *Env) check(ctx context.Context, args []string, flags *checkFlags, for
 	if err != nil {
 		return err
 	}
-	verdicts, err := mark.Mark(ctx, w, answers...)
+	var verdicts []mark.Verdict
+	err = env.withProgress(ctx, true, func(ctx context.Context) (err error) {
+		verdicts, err = mark.Mark(ctx, w, answers...)
+		return err
+	})
 	if err != nil {
 		return err
 	}

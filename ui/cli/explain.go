@@ -53,6 +53,6 @@ func (env *Env) explain(ctx context.Context, name string, source *sourceFlags, p
 	}
 	source.report(env, w.Source, false)
 	return env.print(ctx, map[string]func(io.Writer){
-		"text": e.Text, "markdown": e.Markdown, "json": func(out io.Writer) { report.JSON(out, w, source.notes) },
+		"text": e.Text, "markdown": e.Markdown, "json": func(out io.Writer) { report.JSON(out, w, append(source.notes, account.Caveats(w)...)) },
 	}[format])
 }

@@ -104,6 +104,9 @@ func figure(place *placeFlags) (need func(*model.Working) (model.Stages, error),
 
 // exportNotes says what a CSV file cannot.
 func exportNotes(name string, w *model.Working) (notes []string) {
+	if name != "table" {
+		notes = account.Caveats(w)
+	}
 	if name == "edges" {
 		var alone []int
 		for i := range w.Len() {

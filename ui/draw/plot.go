@@ -42,69 +42,103 @@ func ticks(low, high float64, count int) (values []float64) {
 
 func tickLabel(value float64) string { return num.Float(value).Decimal() }
 
+// axisColumn is where the Q axis stands, leaving room for its numbers.
+const axisColumn = 5
+
+// chart paints one plot.
+type chart struct {
+	*canvas
+	plotArea
+	base int // the row of the γ axis
+}
+
 // Plot draws each partition's line of Q against γ, solid where it is highest.
 func Plot(t theme.Theme, plot account.Plot, width, height int) []string {
-	const axis = 5 // columns left of the Q axis
-	if width < 3*axis || height < 5 {
+	if width < 3*axisColumn || height < 5 {
 		return nil
 	}
-	c, base := newCanvas(t, width, height), height-2
-	area := plotArea{plot, point{(axis + 1) * dotsWide, 1}, float64((width-axis-2)*dotsWide - 1), float64(base*dotsHigh - 2)}
-	put := func(s spot, text string, tone account.Tone) {
-		if text = t.Text(text); c.isFree(s, Width(text), 0) {
-			c.write(s, text, tone, theme.None)
-		}
-	}
-	for _, q := range ticks(plot.MinY, plot.MaxY, height/3) {
-		y := area.at(0, q).spot().y
-		put(spot{axis, y}, "┤", theme.Rule)
-		put(spot{axis - Width(tickLabel(q)), y}, tickLabel(q), account.Faint)
-	}
-	put(spot{0, 0}, "Q", account.Strong)
+	base := height - 2
+	area := plotArea{plot, point{(axisColumn + 1) * dotsWide, 1}, float64((width-axisColumn-2)*dotsWide - 1), float64(base*dotsHigh - 2)}
+	c := chart{newCanvas(t, width, height), area, base}
 	now := area.at(plot.Gamma, 0).spot().x
-	put(spot{now, base}, "▲", account.Changed)
+	c.put(spot{now, base}, "▲", account.Changed)
 	c.place(spot{now, base + 1}, " "+t.Text(plot.GammaLabel)+" ", account.Changed, theme.None, 0)
-	for _, gamma := range ticks(0, plot.MaxX, width/9) {
-		x := area.at(gamma, 0).spot().x
-		put(spot{x, base}, "┬", theme.Rule)
-		put(spot{x - Width(tickLabel(gamma))/2, base + 1}, tickLabel(gamma), account.Faint)
-	}
-	put(spot{axis, base}, "└", theme.Rule)
-	for y := range base {
-		put(spot{axis, y}, "│", theme.Rule)
-	}
-	for x := axis; x < width-1; x++ {
-		put(spot{x, base}, "─", theme.Rule)
-	}
-
+	c.axes()
+	const mostLines = 8 // more would merge into a smear
 	for _, l := range plot.Lines {
-		if whole, visible := area.segment(l, 0, plot.MaxX); visible && len(plot.Lines) <= 8 {
-			for i, p := range trace(whole) {
-				if l.Selected && i%2 == 0 {
-					c.dot(p, l.Tone, '.')
-				} else if i%4 == 0 {
-					c.dot(p, account.Faint, '.')
-				}
-			}
+		if len(plot.Lines) <= mostLines || l.Selected {
+			c.wholeLine(l)
 		}
 	}
 	for _, l := range plot.Lines {
-		if highest, visible := area.segment(l, l.From, l.To); visible {
-			c.line(trace(highest), l.Tone, false)
-			if l.Selected {
-				l.Label = "[" + l.Label + "]"
-			}
-			if s := highest.control.spot(); c.isFree(spot{s.x + 1, s.y - 1}, Width(l.Label), 1) {
-				put(spot{s.x + 1, s.y - 1}, l.Label, l.Tone)
-			} else if s.y == 0 && c.isFree(spot{s.x + 3, 0}, Width(l.Label), 1) {
-				put(spot{s.x + 3, 0}, l.Label, l.Tone)
-			}
-		}
+		c.highestPart(l)
 	}
 	for y := range base {
-		if g := c.at(spot{now, y}); g != nil && g.dots == 0 {
-			put(spot{now, y}, "┊", account.Changed)
+		if g := c.canvas.at(spot{now, y}); g != nil && g.dots == 0 {
+			c.put(spot{now, y}, "┊", account.Changed)
 		}
 	}
 	return c.lines()
+}
+
+// put writes text unless other text is in the way.
+func (c chart) put(s spot, text string, tone account.Tone) {
+	if text = c.theme.Text(text); c.isFree(s, Width(text), 0) {
+		c.write(s, text, tone, theme.None)
+	}
+}
+
+func (c chart) axes() {
+	for _, q := range ticks(c.MinY, c.MaxY, c.canvas.height/3) {
+		y := c.plotArea.at(0, q).spot().y
+		c.put(spot{axisColumn, y}, "┤", theme.Rule)
+		c.put(spot{axisColumn - Width(tickLabel(q)), y}, tickLabel(q), account.Faint)
+	}
+	c.put(spot{0, 0}, "Q", account.Strong)
+	for _, gamma := range ticks(0, c.MaxX, c.canvas.width/9) {
+		x := c.plotArea.at(gamma, 0).spot().x
+		c.put(spot{x, c.base}, "┬", theme.Rule)
+		c.put(spot{x - Width(tickLabel(gamma))/2, c.base + 1}, tickLabel(gamma), account.Faint)
+	}
+	c.put(spot{axisColumn, c.base}, "└", theme.Rule)
+	for y := range c.base {
+		c.put(spot{axisColumn, y}, "│", theme.Rule)
+	}
+	for x := axisColumn; x < c.canvas.width-1; x++ {
+		c.put(spot{x, c.base}, "─", theme.Rule)
+	}
+}
+
+func (c chart) wholeLine(l account.PlotLine) {
+	whole, visible := c.segment(l, 0, c.MaxX)
+	if !visible {
+		return
+	}
+	tone, every := account.Faint, 4
+	if l.Selected {
+		tone, every = l.Tone, 2
+	}
+	for i, p := range trace(whole) {
+		if i%every == 0 {
+			c.dot(p, tone, '.')
+		}
+	}
+}
+
+func (c chart) highestPart(l account.PlotLine) {
+	highest, visible := c.segment(l, l.From, l.To)
+	if !visible {
+		return
+	}
+	if c.line(trace(highest), l.Tone, false); l.Selected {
+		l.Label = "[" + l.Label + "]"
+	}
+	middle := highest.control.spot()
+	above := spot{middle.x + 1, middle.y - 1}
+	if middle.y == 0 {
+		above = spot{middle.x + 3, 0}
+	}
+	if c.isFree(above, Width(l.Label), 1) {
+		c.put(above, l.Label, l.Tone)
+	}
 }

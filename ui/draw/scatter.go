@@ -57,7 +57,7 @@ func (g *graph) nameGroups(legend int) {
 		case Width(name) <= 3:
 			g.place(at, name, tone, theme.Reversed, 3)
 		case g.isFree(spot{at.x, at.y - 1}, 1, 6) && g.isFree(spot{at.x, at.y + 1}, 1, 6): // a crowd of names would hide the cells
-			g.place(at, short, tone, theme.Reversed, 1)
+			g.place(at, short, tone, theme.Reversed, 0)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -120,7 +121,7 @@ func (l *lesson) press(msg tea.KeyPressMsg, d display) (o outcome, handled bool)
 		o.close = o.close && !key.Matches(msg, keys.PageDown) // a clicker must never leave the lesson
 	case key.Matches(msg, keys.Next), key.Matches(msg, keys.Enter) && (task == nil && !l.wandered() || l.player.GoalMet()):
 		o = l.turn(l.player.Next)
-	case task != nil && !task.IsGoal() && !l.wandered() && len(msg.Text) == 1 && strings.Contains("0123456789", msg.Text):
+	case task != nil && !task.IsGoal() && !l.wandered() && msg.Text != "" && unicode.IsDigit(msg.Code):
 		// Someone who types a digit at a question is answering it.
 		o.ask = l.askReply(task)
 		o.ask.press(msg)
@@ -228,7 +229,7 @@ func (l *lesson) underNarration(d display, room int) []string {
 		return nil
 	case l.wandered():
 		return w.arithmetic(d, room)
-	case l.player.Open() != nil || l.player.Finished() || w.view.Hide || l.player.Deck().Len() == 0:
+	case l.player.Open() != nil || l.player.Finished() || w.view.Hide || w.view.NoCursor && w.view.Step < account.Modularity || l.player.Deck().Len() == 0:
 		return nil
 	}
 	headline := paragraphs(d, "  ", account.Cell{Text: "▸ " + w.page.Headline, Tone: account.Faint})

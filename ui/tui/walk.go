@@ -52,7 +52,8 @@ func (w *walk) working() *model.Working { return w.view.Working }
 
 // change moves to another working, which undo can take back.
 func (w *walk) change(next *model.Working, notes ...string) {
-	const mostUndone = 200
+	// Each edit holds a copy of the table, so a very large one is undone less far.
+	mostUndone := min(200, 2*model.MaxValues/max(1, len(next.Source.Values)))
 	w.history = append(w.history[max(0, len(w.history)-mostUndone):], w.working())
 	// Kept workings would keep their graphs, and large ones fill the memory.
 	if at := len(w.history) - 3; at >= 0 && next.Len() > 200 {

@@ -76,12 +76,13 @@ screens:
       H,6,7
     set: {preset: seurat, k: 2, resolution: 1}
     step: modularity
-    select: E
+    show: picture
     say: >
       Here E lies between two groups. Visiting the cells in the table's order, Louvain finds {{clusters}}, with
       Q = {{Q:4}}. The order is no part of the data: it is only how the rows happened to be sorted.
 
   - title: Another order
+    show: picture
     say: The key o changes the **order** of visits, and nothing else.
     goal:
       prompt: Find an order that puts E with A.
@@ -93,6 +94,7 @@ screens:
       claims: ["Q < best Q"]
 
   - title: Closing question
+    show: picture
     ask:
       prompt: Seurat runs Louvain from several random orders and keeps the highest Q. What does that give you?
       choices:
