@@ -35,35 +35,25 @@ type Graph struct {
 // any number of batches. Up to MaxExact nodes it asks exact for each weight.
 func NewGraph(n int, exact func(Edge) num.Value, batches ...[]Edge) *Graph {
 	g := &Graph{start: make([]int32, n+1), diagonal: make([]float64, n)}
-	split := make([]int32, n) // where each row's later nodes begin
+	last, inOrder := int32(0), true
 	for _, batch := range batches {
 		for _, e := range batch {
-			if e.A == e.B {
+			if inOrder, last = inOrder && e.A >= last, e.A; e.A == e.B {
 				g.diagonal[e.A] = 2 * e.Weight
-				continue
+			} else {
+				g.start[e.A+1]++
+				g.start[e.B+1]++
 			}
-			split[e.B]++
-			g.start[e.A+1]++
-			g.start[e.B+1]++
 		}
+	}
+	if !inOrder {
+		batches = [][]Edge{slices.Concat(batches...)}
+		slices.SortFunc(batches[0], CompareEdges)
 	}
 	for i := range n {
-		split[i] += g.start[i]
 		g.start[i+1] += g.start[i]
 	}
-	g.to, g.weight = make([]int32, g.start[n]), make([]float64, g.start[n])
-	next := slices.Clone(split)
-	for _, batch := range batches {
-		for _, e := range batch {
-			if e.A != e.B {
-				g.to[next[e.A]], g.weight[next[e.A]] = e.B, e.Weight
-				next[e.A]++
-			}
-		}
-	}
-	// Copying one triangle into the other sorts it, so twice sorts both.
-	g.mirror(split, g.start[1:], slices.Clone(g.start))
-	g.mirror(g.start, split, slices.Clone(split))
+	g.fill(batches)
 	g.addUp()
 	if n <= MaxExact {
 		g.exact = make([]num.Value, n*n)
@@ -76,11 +66,22 @@ func NewGraph(n int, exact func(Edge) num.Value, batches ...[]Edge) *Graph {
 	return g
 }
 
-// mirror copies entries from[i]:until[i] of each row i to their mirror places,
-// which begin at next.
-func (g *Graph) mirror(from, until, next []int32) {
-	for i := range int32(g.Len()) {
-		for slot := from[i]; slot < until[i]; slot++ {
+// fill writes edges that come in order of A below the diagonal, and then copies
+// that triangle above it. Both leave each row in order, with no sorting.
+func (g *Graph) fill(batches [][]Edge) {
+	n := g.Len()
+	g.to, g.weight = make([]int32, g.start[n]), make([]float64, g.start[n])
+	next := slices.Clone(g.start)
+	for _, batch := range batches {
+		for _, e := range batch {
+			if e.A != e.B {
+				g.to[next[e.B]], g.weight[next[e.B]] = e.A, e.Weight
+				next[e.B]++
+			}
+		}
+	}
+	for i := range int32(n) {
+		for slot := g.start[i]; slot < next[i]; slot++ {
 			j := g.to[slot]
 			g.to[next[j]], g.weight[next[j]] = i, g.weight[slot]
 			next[j]++

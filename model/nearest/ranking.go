@@ -44,14 +44,15 @@ func (r Ranking) offer(i int, j int32, distance, slack float64) {
 	cells, distances := r.Row(i)
 	margin := distance*rounding + slack
 	distances = distances[:len(cells)]
-	comesBefore := func(at int) bool {
-		return distances[at] > distance+margin || distances[at] >= distance-margin && cells[at] > j
-	}
-	at := len(cells) - 1
-	if !comesBefore(at) {
+	// The last place is overwritten, so it is the only one compared before shifting.
+	at, above, below := len(cells)-1, distance+margin, distance-margin
+	if distances[at] <= above && (distances[at] < below || cells[at] < j) {
 		return
 	}
-	for ; at > 0 && comesBefore(at-1); at-- {
+	for ; at > 0 && distances[at-1] > above; at-- {
+		cells[at], distances[at] = cells[at-1], distances[at-1]
+	}
+	for ; at > 0 && distances[at-1] >= below && cells[at-1] > j; at-- {
 		cells[at], distances[at] = cells[at-1], distances[at-1]
 	}
 	cells[at], distances[at] = j, distance

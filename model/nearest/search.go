@@ -3,6 +3,7 @@ package nearest
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"github.com/tphakala/simd/f32"
@@ -60,6 +61,19 @@ func (s *searcher) tilePairs() (pairs []tilePair) {
 		}
 	}
 	slices.SortFunc(pairs, func(p, q tilePair) int { return cmp.Compare(p.distance, q.distance) })
+	// Pairs that run at the same time must not wait for each other's tiles, so a
+	// pair whose tile was just used gives way to the next one that is free.
+	const lookahead = 32
+	usedAt, rest := slices.Repeat([]int{-len(pairs)}, len(s.tiles)), 2*work.Workers()
+	for at := range pairs {
+		isFree := func(p tilePair) bool { return at-max(usedAt[p.a], usedAt[p.b]) >= rest }
+		if ahead := slices.IndexFunc(pairs[at:min(len(pairs), at+lookahead)], isFree); ahead > 0 {
+			free := pairs[at+ahead]
+			copy(pairs[at+1:], pairs[at:at+ahead])
+			pairs[at] = free
+		}
+		usedAt[pairs[at].a], usedAt[pairs[at].b] = at, at
+	}
 	return pairs
 }
 
@@ -68,6 +82,7 @@ func (s *searcher) compare(a, b *tile, apart float32, sc *scratch) {
 	a.Lock()
 	defer a.Unlock()
 	if a == b {
+		s.guessReach(a, sc)
 		for at := 1; at < len(a.cells); at++ {
 			s.compareRow(a, at, a, at, sc)
 		}
@@ -93,6 +108,37 @@ func (s *searcher) compare(a, b *tile, apart float32, sc *scratch) {
 		if along+a.radius[at] >= nearestOfB || along >= reachOfB {
 			s.compareRow(a, at, b, len(b.cells), sc)
 		}
+	}
+}
+
+// guessReach bounds each cell's reach before its row has filled, so that the row
+// is not first filled with cells that will only be pushed out. If enough cells of
+// its own tile are surely within some distance, so are all that it will list.
+func (s *searcher) guessReach(in *tile, sc *scratch) {
+	const halvings = 5
+	size, wanted := len(in.cells), s.ranking.Width+1 // a cell is within any distance of itself
+	if s.space.Manhattan || size < 2*wanted {
+		return
+	}
+	gaps := sc.gaps[:size]
+	for at, row := range in.rows {
+		f32.DotProductBatch(gaps, in.rows, row)
+		f32.Sub(gaps, in.half, gaps) // d²/2 less the cell's own half
+		low, high := -in.half[at], f32.Max(gaps)
+		for range halvings {
+			middle, within := (low+high)/2, 0
+			for _, gap := range gaps {
+				within += int(math.Float32bits(gap-middle) >> 31)
+			}
+			if within >= wanted {
+				high = middle
+			} else {
+				low = middle
+			}
+		}
+		// Twice over, the allowance that made these lower bounds makes them upper ones.
+		most := float64(high+in.half[at]) + float64(3*s.allowance*(in.half[at]+f32.Max(in.half))) + 1e-29
+		s.setReach(in, at, math.Sqrt(2*max(0, most))/s.scale+s.space.Slack[in.cells[at]])
 	}
 }
 

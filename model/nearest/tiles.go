@@ -55,7 +55,7 @@ func newTiling(space *Space, cells []int32) tiling {
 		next := &tile{
 			cells: group, rows: slices.Collect(slices.Chunk(make([]float32, size*t.stride), t.stride)),
 			centre: make([]float32, t.stride),
-			half:   make([]float32, size), radius: make([]float32, size), limit: make([]float32, size),
+			half:   make([]float32, size), radius: slices.Repeat([]float32{math.MaxFloat32}, size), limit: make([]float32, size),
 		}
 		for at, i := range group {
 			row := next.rows[at]
@@ -65,7 +65,7 @@ func newTiling(space *Space, cells []int32) tiling {
 			}
 			f32.AddScaled(next.centre, 1/float32(size), row)
 			next.half[at] = f32.SumOfSquares(row)/2*(1-t.allowance) - 1e-30
-			t.setReach(next, at, math.MaxFloat64)
+			t.setReach(next, at, 4*largest) // no two points are that far apart
 		}
 		for _, row := range next.rows {
 			next.spread = max(next.spread, f32.EuclideanDistance(row, next.centre))
@@ -75,11 +75,11 @@ func newTiling(space *Space, cells []int32) tiling {
 	return t
 }
 
-// setReach records how far a point may lie from a cell and still matter to it.
+// setReach records that no point further than this can matter to a cell.
 func (t tiling) setReach(in *tile, at int, reach float64) {
-	const everything = 4 // scaled points lie within 1 of the centre
-	radius := float32(min(everything, reach*t.scale)) * (1 + t.allowance)
-	in.radius[at], in.limit[at] = radius, in.half[at]-radius*radius/2
+	if radius := reach * t.scale * float64(1+t.allowance); radius < float64(in.radius[at]) {
+		in.radius[at], in.limit[at] = float32(radius), in.half[at]-float32(radius*radius/2)
+	}
 }
 
 // split halves the cells across their longest direction until each part fits a tile.

@@ -28,6 +28,9 @@ func (s *sheet) holdsText(c int) bool {
 		return !isNumber(field) && !isMissing(field) && !numberWithUnit().MatchString(field)
 	}
 	rows := s.rows[:min(len(s.rows), sampleLines)]
+	if c > 0 && all(rows[:min(len(rows), 3)], func(r row) bool { return isNumber(r.at(c)) }) {
+		return false
+	}
 	if c == 0 && s.header.fields == nil {
 		return 2*count(rows, isText) >= len(rows)
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/valyala/fastjson/fastfloat"
 	"golang.org/x/text/unicode/norm"
 
 	"snnlab/model"
@@ -30,7 +31,12 @@ func (style numberStyle) parse(field string) (float64, bool) {
 		return 0, false
 	}
 	if style == "" && isDigit(field[len(field)-1]) && !isHexadecimal(field) {
-		if value, err := strconv.ParseFloat(field, 64); err == nil {
+		// Up to 15 digits with no exponent, the faster parser is exact too.
+		parse := fastfloat.Parse
+		if len(field) > 15 || len(field) > 2 && strings.IndexByte(field, 'e')+strings.IndexByte(field, 'E') > -2 {
+			parse = func(text string) (float64, error) { return strconv.ParseFloat(text, 64) }
+		}
+		if value, err := parse(field); err == nil {
 			return value, true
 		}
 	}
@@ -79,7 +85,7 @@ func (s *sheet) chooseNumberStyle() error {
 	hasComma := func(r row) bool {
 		return slices.ContainsFunc(r.fields, func(field string) bool { return strings.IndexByte(field, ',') >= 0 })
 	}
-	if s.separator == 0 || s.separator != ';' && !slices.ContainsFunc(s.rows, hasComma) {
+	if s.separator == 0 || s.plain || s.separator != ';' && !slices.ContainsFunc(s.rows, hasComma) {
 		return nil
 	}
 	comma, point := s.evidence(",", ".", commaGroups().MatchString), s.evidence(".", ",", pointGroups().MatchString)

@@ -72,7 +72,7 @@ func read(ctx context.Context, r io.Reader, kind model.Kind) (*model.Source, err
 			return source, err
 		}
 	}
-	s, err := toSheet(text)
+	s, err := toSheet(ctx, text)
 	if err != nil {
 		return nil, err
 	}
@@ -86,11 +86,11 @@ func read(ctx context.Context, r io.Reader, kind model.Kind) (*model.Source, err
 	return source, nil
 }
 
-func toSheet(text string) (*sheet, error) {
+func toSheet(ctx context.Context, text string) (*sheet, error) {
 	if isWorkbook(text) {
 		return readWorkbook(text)
 	}
-	return split(text)
+	return split(ctx, text)
 }
 
 // ReadText decodes by the byte-order mark, if there is one, and else as UTF-8.

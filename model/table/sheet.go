@@ -50,6 +50,7 @@ type sheet struct {
 	rows      []row
 	separator rune // ' ' where columns are only spaced; 0 for a workbook
 	size      int
+	plain     bool     // it is comma-separated with no quotes, so no field holds a comma
 	remarks   []string // what was left out or chosen, for the user to see
 	numbers   numberStyle
 }
@@ -94,7 +95,9 @@ func (s *sheet) column(c int) []string {
 
 func (s *sheet) dropColumn(c int) {
 	drop := func(r *row) {
-		if c < len(r.fields) {
+		if c == 0 && len(r.fields) > 0 { // the usual case, which need move nothing
+			r.fields = r.fields[1:]
+		} else if c < len(r.fields) {
 			r.fields = slices.Delete(r.fields, c, c+1)
 		}
 	}

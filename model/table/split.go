@@ -1,6 +1,7 @@
 package table
 
 import (
+	"context"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -10,6 +11,8 @@ import (
 	"strings"
 	"sync"
 	"unicode/utf8"
+
+	"snnlab/model/work"
 )
 
 func pattern(expression string) func() *regexp.Regexp {
@@ -31,7 +34,7 @@ var (
 const sampleLines = 60
 
 // split divides a text into rows of fields.
-func split(text string) (*sheet, error) {
+func split(ctx context.Context, text string) (*sheet, error) {
 	if arrayStart().MatchString(text[:min(len(text), 200)]) {
 		text = arrayAsLines(text)
 	}
@@ -48,22 +51,26 @@ func split(text string) (*sheet, error) {
 		}
 		separator = chooseSeparator(lines)
 	}
-	s := &sheet{separator: separator}
-	if separator == ' ' || separator == '|' {
-		return s, s.splitLines(text)
-	}
-	if strings.Count(text, string(separator)) > maxFields {
+	s := &sheet{separator: separator, plain: separator == ',' && !strings.Contains(text, `"`)}
+	switch {
+	case separator == ' ':
+		return s, s.splitLines(text, 1, spacedFields)
+	case separator == '|':
+		return s, s.splitLines(text, 1, markdownFields)
+	case strings.Count(text, string(separator)) > maxFields:
 		return nil, errTooManyValues
 	}
-	return s, s.splitDelimited(text)
+	return s, s.splitDelimited(ctx, text)
 }
 
 func sample(text string) (lines []string) {
+	size := 0
 	for line := range strings.Lines(text) {
 		if line = strings.TrimSpace(line); line != "" {
 			lines = append(lines, line[:min(len(line), 400)])
+			size += len(lines[len(lines)-1])
 		}
-		if len(lines) == sampleLines {
+		if len(lines) == sampleLines || size > 4000 {
 			break
 		}
 	}
@@ -199,7 +206,35 @@ func isStuck(field string) bool {
 	return !isNumber(field) && (numbers >= 2 || numbers == 1 && strings.ContainsAny(field, "\t;|,"))
 }
 
-func (s *sheet) splitDelimited(text string) error {
+// splitDelimited gives each core a piece of a long text.
+func (s *sheet) splitDelimited(ctx context.Context, text string) error {
+	const pieceBytes = 128 << 10
+	var pieces []string
+	firstLines := []int{1}
+	for text != "" {
+		end := len(text)
+		// A line break after an odd number of quotation marks may be inside a field.
+		if at := strings.IndexByte(text[min(end, pieceBytes):], '\n'); at >= 0 && strings.Count(text[:pieceBytes+at], `"`)%2 == 0 {
+			end = pieceBytes + at + 1
+		}
+		pieces, firstLines = append(pieces, text[:end]), append(firstLines, firstLines[len(pieces)]+strings.Count(text[:end], "\n"))
+		text = text[end:]
+	}
+	parts := make([]sheet, len(pieces))
+	err := work.Each(ctx, "reading the table", len(pieces), func(_ context.Context, _, i int) error {
+		parts[i].separator = s.separator
+		return parts[i].splitPiece(pieces[i], firstLines[i])
+	})
+	for _, part := range parts {
+		s.rows = append(s.rows, part.rows...)
+	}
+	return err
+}
+
+func (s *sheet) splitPiece(text string, firstLine int) error {
+	if !strings.Contains(text, `"`) { // then the fields can be slices of the text itself
+		return s.splitLines(text, firstLine, func(line string) []string { return strings.Split(line, string(s.separator)) })
+	}
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = s.separator, -1, true
 	reader.TrimLeadingSpace = s.separator != '\t' && strings.Contains(text, ` "`)
@@ -211,8 +246,9 @@ func (s *sheet) splitDelimited(text string) error {
 			return fmt.Errorf("%w; check the quotation marks", err)
 		}
 		line, _ := reader.FieldPos(0)
+		line += firstLine - 1
 		for _, field := range fields {
-			if len(field) > 8 && strings.Contains(field, "\n") && strings.Count(field, string(s.separator)) > 1 {
+			if strings.Contains(field, "\n") && strings.Count(field, string(s.separator)) > 1 {
 				return fmt.Errorf("line %d opens a quotation mark that swallows the next line; close it or remove it", line)
 			}
 		}
@@ -222,13 +258,9 @@ func (s *sheet) splitDelimited(text string) error {
 	}
 }
 
-func (s *sheet) splitLines(text string) error {
+func (s *sheet) splitLines(text string, firstLine int, fields func(line string) []string) error {
 	for i, line := range strings.Split(text, "\n") {
-		fields := spacedFields
-		if s.separator == '|' {
-			fields = markdownFields
-		}
-		if err := s.add(i+1, fields(line)); err != nil {
+		if err := s.add(firstLine+i, fields(line)); err != nil {
 			return err
 		}
 	}

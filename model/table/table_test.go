@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -237,6 +239,25 @@ func TestAnEndlessLineIsRefused(t *testing.T) {
 	limited := &io.LimitedReader{R: endless('1'), N: 2 * table.MaxLineBytes}
 	if _, err := table.Read(t.Context(), limited, "table", ""); err == nil || !strings.Contains(err.Error(), "limit") || limited.N == 0 {
 		t.Errorf("got %v, with %d bytes unread", err, limited.N)
+	}
+}
+
+func TestNumbersAreReadToTheLastBit(t *testing.T) {
+	rng, text, want := rand.New(rand.NewPCG(1, 6)), "cell,x\n", []float64{}
+	var rows strings.Builder
+	// Enough rows for the text to be split among the cores.
+	for i := range 20_000 {
+		field := strconv.FormatFloat(rng.NormFloat64()*math.Pow10(rng.IntN(12)-4), "ffe"[i%3], 1+rng.IntN(17), 64)
+		value, _ := strconv.ParseFloat(field, 64)
+		want = append(want, value)
+		fmt.Fprintf(&rows, "%s,%s\n", map[bool]string{true: fmt.Sprintf("\"c\n%d\"", i), false: fmt.Sprint("c", i)}[i > 9000 && i%2 == 0], field)
+	}
+	if got := exampletest.Read(t, text+rows.String(), "").Source.Values; !slices.Equal(got, want) {
+		t.Error("a number differs from strconv's")
+	}
+	_, err := table.Read(t.Context(), strings.NewReader(text+rows.String()+"last,oops"), "table", "")
+	if line := fmt.Sprint("line ", strings.Count(text+rows.String(), "\n")+1); err == nil || !strings.Contains(err.Error(), line) {
+		t.Errorf("got %v, want %s", err, line)
 	}
 }
 

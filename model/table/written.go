@@ -17,7 +17,7 @@ func ReadWritten(ctx context.Context, r io.Reader, cells []string) ([][]string, 
 	if err != nil {
 		return nil, err
 	}
-	s, err := toSheet(text)
+	s, err := toSheet(ctx, text)
 	if err != nil {
 		return nil, err
 	}

@@ -45,7 +45,7 @@ type Env struct {
 func Main(version string) int {
 	// Collecting less often takes a tenth off a large run; the soft limit reins
 	// that in again before a very large one could fill the memory.
-	debug.SetGCPercent(300)
+	debug.SetGCPercent(500)
 	debug.SetMemoryLimit(2 << 30)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
