@@ -199,6 +199,18 @@ func ParseAssignment(text string) (Assignment, error) {
 	return Assignment{name, strings.Trim(text[at:], `= '"`)}, nil
 }
 
+// ParseAssignments reads each text as ParseAssignment does.
+func ParseAssignments(texts []string) (assignments []Assignment, err error) {
+	for _, text := range texts {
+		assignment, err := ParseAssignment(text)
+		if err != nil {
+			return nil, err
+		}
+		assignments = append(assignments, assignment)
+	}
+	return assignments, nil
+}
+
 // Assign returns the working with the assignments made, and notes on anything
 // that did not happen as asked.
 func (w *Working) Assign(assignments ...Assignment) (*Working, []string, error) {

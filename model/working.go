@@ -117,6 +117,15 @@ func (w *Working) WithLists(list func(i int) []int) *Working {
 // Len returns the number of cells.
 func (w *Working) Len() int { return w.Source.Len() }
 
+// EveryCell returns the cells' numbers, in order.
+func (w *Working) EveryCell() []int {
+	cells := make([]int, w.Len())
+	for i := range cells {
+		cells[i] = i
+	}
+	return cells
+}
+
 // IsSmall reports whether fractions are kept and the best partition is proven.
 func (w *Working) IsSmall() bool { return w.Len() <= cluster.MaxExact }
 

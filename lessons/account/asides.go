@@ -59,13 +59,14 @@ func GraphWork(w *model.Working, kept bool) []string {
 // second set, those of whole rows.
 func LinkWork(w *model.Working, name string, from, to []int) string {
 	var entries []num.Value
+	isLoop := slices.Equal(from, to)
 	for _, i := range from {
 		for j := range w.Len() {
 			entry := w.Graph().Entry(i, j)
-			if slices.Equal(from, to) { // a merged node's loop counts each inside edge once
+			if isLoop { // a merged node's loop counts each inside edge once
 				entry = w.Graph().Weight(i, j)
 			}
-			if !entry.IsZero() && (to == nil || slices.Contains(to, j) && (j >= i || !slices.Equal(from, to))) {
+			if !entry.IsZero() && (to == nil || slices.Contains(to, j) && (j >= i || !isLoop)) {
 				entries = append(entries, entry)
 			}
 		}
@@ -96,9 +97,9 @@ func Reminder(w *model.Working, step Step) string {
 	case Weights:
 		return weighing(s)
 	case Modularity:
-		return "Weigh every edge first. m is their sum, Σin counts an inside edge twice, Σtot adds strengths, and each cluster adds " + termFormula + " to Q."
+		return "Weigh every edge first. m is their sum, Σin counts an inside edge twice, Σtot adds strengths, and each cluster adds " + TermFormula + " to Q."
 	default:
-		return "ΔQ is g for the new cluster less g for the old, both without the cell, where " + gainFormula +
+		return "ΔQ is g for the new cluster less g for the old, both without the cell, where " + GainFormula +
 			", link is the weight between the cell and the cluster, and k is the cell's strength."
 	}
 }

@@ -23,7 +23,10 @@ func Change(before, after *model.Working, step Step) string {
 	case step == Edges:
 		effects = slices.Insert(effects, 0, p.candidateEffect)
 	case step >= Modularity:
-		return cause + ": " + strings.TrimSpace(p.edgeEffect()+" "+sentenceIf(p.edgeEffect() != "", p.clusterEffect()))
+		if edges := p.edgeEffect(); edges != "" {
+			return cause + ": " + edges + " " + sentenceCase(p.clusterEffect())
+		}
+		return cause + ": " + p.clusterEffect()
 	}
 	for _, effect := range effects {
 		if said := effect(); said != "" {
@@ -31,13 +34,6 @@ func Change(before, after *model.Working, step Step) string {
 		}
 	}
 	return cause
-}
-
-func sentenceIf(startsSentence bool, text string) string {
-	if startsSentence {
-		return sentenceCase(text)
-	}
-	return text
 }
 
 func (p *writer) listEffect() string {

@@ -38,11 +38,7 @@ func (p *writer) labels() {
 		}
 		return toned("·", Faint)
 	}
-	t.Select = func(r, c int) Place {
-		place := p.Place
-		place.Row, place.Column = r+1, max(c, 1)
-		return place
-	}
+	t.Select = p.atEntry
 
 	agreement := clusters.Agree(labels)
 	index, whole := num.Float(agreement.Index), func(pairs float64) string { return num.Float(pairs).Fixed(0) }

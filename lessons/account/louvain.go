@@ -10,7 +10,8 @@ import (
 	"snnlab/model/num"
 )
 
-const gainFormula = "g = link/m − γ·Σtot·k/(2m²)"
+// GainFormula is what a node gains by joining a cluster.
+const GainFormula = "g = link/m − γ·Σtot·k/(2m²)"
 
 func (p *writer) moves() {
 	if p.undefined() {
@@ -123,7 +124,7 @@ func (p *writer) gain(move cluster.Move, g cluster.Gain) string {
 
 // sayMove works out the cost of leaving and the gain of each choice.
 func (p *writer) sayMove(move cluster.Move, choices []cluster.Gain) {
-	p.say("%s, where %s has strength k = %s, and m = %s.", gainFormula, p.Node(move.Nodes), move.Strength, move.M)
+	p.say("%s, where %s has strength k = %s, and m = %s.", GainFormula, p.Node(move.Nodes), move.Strength, move.M)
 	if move.Stay.Nodes == nil {
 		p.say("leave: it is alone, so leaving costs g = 0")
 	} else {

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"snnlab/model"
-	"snnlab/model/cluster"
 	"snnlab/model/num"
 )
 
@@ -16,7 +15,7 @@ func (p *writer) inspect() model.Findings {
 	if p.isLarge() {
 		return p.w.InspectGraph([]int{p.A})
 	}
-	return p.w.InspectGraph(mapTo(cluster.Singles(p.w.Len()), func(i int32) int { return int(i) }))
+	return p.w.InspectGraph(p.w.EveryCell())
 }
 
 // Tick marks a check as passed or failed.

@@ -10,7 +10,8 @@ import (
 	"snnlab/model/num"
 )
 
-const termFormula = "Σin/2m − γ(Σtot/2m)²"
+// TermFormula is what one cluster adds to Q.
+const TermFormula = "Σin/2m − γ(Σtot/2m)²"
 
 // undefined fills the page for a graph with no edges, and reports whether it did.
 func (p *writer) undefined() bool {
@@ -175,7 +176,7 @@ func (p *writer) sayScore(score cluster.Score, c int) {
 	}
 	p.say("%s", p.totalWeight())
 	p.say("%s:  %s    %s", p.Group(term.Nodes), chain("Σin", doubled, term.In.String()), chain("Σtot", strengths, term.Tot.String()))
-	p.say("%s", chain("term", termFormula,
+	p.say("%s", chain("term", TermFormula,
 		fmt.Sprintf("%s/%s − %s(%s/%s)²", operand(term.In), twoM, p.gammaTimes(), operand(term.Tot), twoM),
 		format(term.Inside)+" − "+format(term.Chance), format(term.Q)))
 	p.headline("%s", p.termByTerm(score))

@@ -203,9 +203,7 @@ func (p *Page) hide(exceptCursor bool) {
 	p.Headline, p.Work, p.Plot, p.Table.Notes = "", nil, nil, nil
 	cell, cursor := p.Table.Cell, p.Table.Row
 	p.Table.Cell = func(row, column int) Cell {
-		if c := cell(row, column); exceptCursor && row == cursor {
-			return c
-		} else if c.Given {
+		if c := cell(row, column); c.Given || exceptCursor && row == cursor {
 			return c
 		}
 		return Cell{Text: "?", Tone: Faint}

@@ -114,11 +114,7 @@ func (p *writer) grid() {
 		}
 		return text(strconv.Itoa(grid.Counts[r][c-1]))
 	}
-	t.Select = func(r, c int) Place {
-		place := p.Place
-		place.Row, place.Column = r+1, max(c, 1)
-		return place
-	}
+	t.Select = p.atEntry
 	k, count := grid.Ks[t.Row], grid.Counts[t.Row][t.Focus-1]
 	t.ApplyHelp, t.Apply = "use square", func(s model.Settings) model.Settings {
 		s.K, s.Resolution = k, grid.Resolutions[t.Focus-1]

@@ -124,6 +124,13 @@ func (p *writer) byPair(pairs [][2]int) {
 	t.Select = func(r, _ int) Place { return p.with(pairs[r][0], pairs[r][1]) }
 }
 
+// atEntry returns the place at an entry of a table whose rows are not cells.
+func (p *writer) atEntry(row, column int) Place {
+	place := p.Place
+	place.Row, place.Column = row+1, max(column, 1)
+	return place
+}
+
 func (p *writer) with(a, b int) Place {
 	place := p.Place
 	place.A, place.B = a, b

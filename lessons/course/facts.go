@@ -83,15 +83,10 @@ func (e evaluator) varied(text string) (evaluator, string, error) {
 	if !isVaried {
 		return e, text, nil
 	}
-	var assignments []model.Assignment
-	for change := range strings.FieldsSeq(changes) {
-		assignment, err := model.ParseAssignment(change)
-		if err != nil {
-			return e, text, err
-		}
-		assignments = append(assignments, assignment)
+	assignments, err := model.ParseAssignments(strings.Fields(changes))
+	if err != nil {
+		return e, text, err
 	}
-	var err error
 	e.before = e.after
 	e.after, _, err = e.after.Assign(assignments...)
 	return e, text, err

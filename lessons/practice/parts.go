@@ -64,7 +64,7 @@ func (p *Problem) poseModularity() {
 	p.addTotal()
 	p.add("in("+first+")", "Add the edges inside the cluster, then double the sum.", "What is Σin for %s?", first)
 	p.addTot(groups[0])
-	p.add("Q("+first+","+second+")", "For each cluster take Σin/2m − γ(Σtot/2m)², and add the two.", "What is Q for %s %s?", first, second)
+	p.add("Q("+first+","+second+")", "For each cluster take "+account.TermFormula+", and add the two.", "What is Q for %s %s?", first, second)
 }
 
 func (p *Problem) poseMove(d Dice) {
@@ -80,6 +80,6 @@ func (p *Problem) poseMove(d Dice) {
 	p.add(names.Of("strength", node), "Add the weights of the edges at that cell.", "What is the strength of %s?", names.Name(node))
 	p.addTot(target)
 	p.add(fmt.Sprintf("dQ(%s -> %s)", names.Name(node), names.Group(target)),
-		"Work out g = link/m − γ·Σtot·k/(2m²) for the new cluster, and for the old one without the cell. Subtract.",
+		"Work out "+account.GainFormula+" for the new cluster, and for the old one without the cell. Subtract.",
 		"What is ΔQ if %s moves to %s?", names.Name(node), names.Group(target))
 }

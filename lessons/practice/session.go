@@ -93,11 +93,8 @@ var variety = map[Topic][]string{
 
 // Generate makes a problem on a topic.
 func Generate(d Dice, topic Topic) Problem {
-	settings := slices.Clone(Friendly)
-	for text := range strings.FieldsSeq(oneOf(d, variety[topic])) {
-		assignment, _ := model.ParseAssignment(text) // a test generates every variety
-		settings = append(settings, assignment)
-	}
+	varied, _ := model.ParseAssignments(strings.Fields(oneOf(d, variety[topic]))) // a test generates every variety
+	settings := slices.Concat(Friendly, varied)
 	for {
 		if w, err := Table(d, 6, settings, []Topic{topic}, nil); err == nil {
 			return topic.Pose(d, w)

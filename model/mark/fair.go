@@ -81,9 +81,9 @@ func withDistances(w *model.Working, distance func(i, j int) num.Value) *model.W
 // tieAt returns the neighbors of i that are surely in, and the cells that tie
 // for the remaining places.
 func tieAt(w *model.Working, i int) (sure, tied []int) {
-	last := w.Distance(i, w.Neighbors(i)[w.Settings.K-1])
+	last, tie := w.Distance(i, w.Neighbors(i)[w.Settings.K-1]), w.Tie(i)
 	for j := range w.Len() {
-		if j != i && (slices.Contains(w.Tie(i), j) || w.Distance(i, j).Cmp(last) == 0) {
+		if j != i && (slices.Contains(tie, j) || w.Distance(i, j).Cmp(last) == 0) {
 			tied = append(tied, j)
 		}
 	}

@@ -273,7 +273,7 @@ func (m *marker) inspect(v *Verdict) {
 		})
 	}
 	entries := v.Given.Matrix
-	v.Checks = w.Inspect(everyCell(w), func(i, j int) num.Value { return entries[i][j].Value },
+	v.Checks = w.Inspect(w.EveryCell(), func(i, j int) num.Value { return entries[i][j].Value },
 		func(i, j int, want num.Value) bool { return entries[i][j].StandsFor(want) })
 	if v.Correct { // by an allowance, which the checks on the formula know nothing of
 		v.Checks[model.CheckCandidates], v.Checks[model.CheckSets] = nil, nil

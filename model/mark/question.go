@@ -141,15 +141,17 @@ func asCall(text string) string {
 
 // isQuestion reports whether text has the form of one, whatever cells it names.
 func isQuestion(text string) bool {
+	call := asCall(text)
 	hasFormula := strings.ContainsAny(text, "/+×") && strings.Count(text, "(") > 1
-	return !hasFormula && slices.ContainsFunc(forms(), func(f form) bool { return f.pattern.MatchString(asCall(text)) })
+	return !hasFormula && slices.ContainsFunc(forms(), func(f form) bool { return f.pattern.MatchString(call) })
 }
 
 // ParseQuestion reads the left side of an answer.
 func ParseQuestion(source *model.Source, text string) (Question, error) {
 	text = strings.TrimSpace(text)
+	call := asCall(text)
 	for _, f := range forms() {
-		m := f.pattern.FindStringSubmatch(asCall(text))
+		m := f.pattern.FindStringSubmatch(call)
 		if m == nil {
 			continue
 		}

@@ -129,7 +129,7 @@ func listSlips(w *model.Working, add func(Slip, scenario), vary func(Slip, func(
 	if w.Len() <= MaxMatrixCells {
 		for _, isJoined := range []func(a, b bool) bool{func(a, b bool) bool { return a || b }, func(a, b bool) bool { return a && b }} {
 			undirected := w.WithLists(func(i int) []int {
-				return slices.DeleteFunc(everyCell(w), func(j int) bool { return !isJoined(w.Lists(i, j), w.Lists(j, i)) })
+				return slices.DeleteFunc(w.EveryCell(), func(j int) bool { return !isJoined(w.Lists(i, j), w.Lists(j, i)) })
 			})
 			add(SlipSymmetrizedSets, scenario{w: undirected, weigh: func(p model.Pair) num.Value {
 				return asCandidate(w, w.Pair(p.A, p.B), p.Formula)
@@ -166,12 +166,4 @@ func finish(w *model.Working, p model.Pair, weight num.Value) num.Value {
 		return num.Value{}
 	}
 	return weight
-}
-
-func everyCell(w *model.Working) []int {
-	cells := make([]int, w.Len())
-	for i := range cells {
-		cells[i] = i
-	}
-	return cells
 }

@@ -120,7 +120,7 @@ func (s *searcher) guessReach(in *tile, sc *scratch) {
 	if s.space.Manhattan || size < 2*wanted {
 		return
 	}
-	gaps := sc.gaps[:size]
+	gaps, largestHalf := sc.gaps[:size], f32.Max(in.half)
 	for at, row := range in.rows {
 		f32.DotProductBatch(gaps, in.rows, row)
 		f32.Sub(gaps, in.half, gaps) // d²/2 less the cell's own half
@@ -137,7 +137,7 @@ func (s *searcher) guessReach(in *tile, sc *scratch) {
 			}
 		}
 		// Twice over, the allowance that made these lower bounds makes them upper ones.
-		most := float64(high+in.half[at]) + float64(3*s.allowance*(in.half[at]+f32.Max(in.half))) + 1e-29
+		most := float64(high+in.half[at]) + float64(3*s.allowance*(in.half[at]+largestHalf)) + 1e-29
 		s.setReach(in, at, math.Sqrt(2*max(0, most))/s.scale+s.space.Slack[in.cells[at]])
 	}
 }

@@ -104,7 +104,7 @@ func (s *sheet) readPairs(columns pairColumns, kind model.Kind) (*model.Source, 
 	if columns.header >= 0 {
 		s.header, s.rows = s.rows[columns.header], s.rows[columns.header+1:]
 		longer := func(r row) bool { return len(r.fields) == len(s.header.fields)+1 }
-		if all(s.rows, longer) && isCounting(s.column(0)) && !isNumber(s.rows[0].at(1)) || s.separator == ' ' && all(s.rows, longer) && isCounting(s.column(0)) {
+		if all(s.rows, longer) && isCounting(s.column(0)) && (!isNumber(s.rows[0].at(1)) || s.separator == ' ') {
 			s.header.fields = slices.Insert(s.header.fields, 0, "") // R's row numbers have no heading
 			columns.from, columns.to = columns.from+1, columns.to+1
 		}

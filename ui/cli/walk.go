@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
@@ -83,16 +84,9 @@ func pin(w *model.Working, texts []string) (*model.Working, error) {
 	if texts == nil {
 		return nil, nil
 	}
-	var assignments []model.Assignment
-	for _, text := range texts {
-		if text == "opening" {
-			continue
-		}
-		assignment, err := model.ParseAssignment(text)
-		if err != nil {
-			return nil, err
-		}
-		assignments = append(assignments, assignment)
+	assignments, err := model.ParseAssignments(slices.DeleteFunc(texts, func(text string) bool { return text == "opening" }))
+	if err != nil {
+		return nil, err
 	}
 	settings, _, err := w.Source.DefaultSettings().Assign(w.Source, assignments...)
 	if err != nil {

@@ -82,9 +82,9 @@ func (s *svg) graph(picture account.Picture) {
 	for i, node := range picture.Nodes {
 		p := position(node.At)
 		centres[i] = point{p.x + svgMargin, p.y + svgMargin - 8}
-		// Cells in one place step aside, so that each can be seen.
-		// A long name must stay in the figure, too.
+		// A long name must stay in the figure.
 		centres[i].x = max(halfWidth(node)+4, min(centres[i].x, s.width-halfWidth(node)-4))
+		// Cells in one place step aside, so that each can be seen.
 		for try, y := 1, centres[i].y; try < 40 && !picture.Scatter && crowds(picture.Nodes[:i+1], centres); try++ {
 			centres[i].y = max(nodeRadius+4, min(y+float64((try+1)/2*(try%2*2-1))*nodeRadius/2, s.height-nodeRadius-16))
 		}

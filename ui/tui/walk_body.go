@@ -159,8 +159,8 @@ func (w *walk) companion(d display, width, room int) []string {
 
 // pinnedPage opens the pinned working at the same place.
 func (w *walk) pinnedPage() account.Page {
-	view := w.compared(w.pinned, nil)
-	view.Place, view.Before = w.page.Place, w.working()
+	view := w.compared(w.pinned, w.working())
+	view.Place = w.page.Place
 	return account.Open(view)
 }
 
@@ -173,7 +173,8 @@ func (w *walk) addComparison(f *frame, d display, height int) {
 
 // side draws one half of a comparison under the settings in which it differs.
 func side(d display, page account.Page, own, other *model.Working, name string, width, height int) []string {
-	differences := slices.DeleteFunc(account.Settings(own), func(s account.Setting) bool { return slices.Contains(account.Settings(other), s) })
+	others := account.Settings(other)
+	differences := slices.DeleteFunc(account.Settings(own), func(s account.Setting) bool { return slices.Contains(others, s) })
 	var texts []string
 	if translation := account.Translation(own); translation != "" && translation != account.Translation(other) {
 		texts = []string{translation}

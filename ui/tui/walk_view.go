@@ -65,10 +65,9 @@ func (w *walk) addSteps(f *frame, d display) {
 	if w.view.Step+1 < account.StepCount && d.width < roomForNames {
 		next = "next: " + (w.view.Step + 1).String()
 	}
+	next = d.Paint(account.Faint, next)
 	if w.Unsaved() != nil {
-		next = d.Paint(account.Changed, "unsaved") + "  " + d.Paint(account.Faint, next)
-	} else {
-		next = d.Paint(account.Faint, next)
+		next = d.Paint(account.Changed, "unsaved") + "  " + next
 	}
 	f.add(spread(d, line, next))
 }
@@ -77,6 +76,7 @@ func (w *walk) addSteps(f *frame, d display) {
 // other's. If brief, a value that speaks for itself goes without its name.
 func (w *walk) settingTexts(d display, other *model.Working, brief bool) (texts []string) {
 	own := w.working()
+	translation := account.Translation(own)
 	var others []account.Setting
 	if other != nil {
 		others = account.Settings(other)
@@ -92,7 +92,7 @@ func (w *walk) settingTexts(d display, other *model.Working, brief bool) (texts 
 		if brief && s.IsSelfEvident() {
 			text = d.Paint(tone, s.Value)
 		}
-		if translation := account.Translation(own); s.Name == "k" && translation != "" {
+		if s.Name == "k" && translation != "" {
 			text += d.Paint(account.Faint, " ("+translation+")")
 		}
 		texts = append(texts, text)

@@ -53,10 +53,9 @@ func Read(tb testing.TB, text, settings string) *model.Working {
 // With starts the working for a source and settings such as "k=3 self=yes".
 func With(tb testing.TB, source *model.Source, settings string) *model.Working {
 	tb.Helper()
-	var assignments []model.Assignment
-	for text := range strings.FieldsSeq(settings) {
-		name, value, _ := strings.Cut(text, "=")
-		assignments = append(assignments, model.Assignment{Name: name, Value: value})
+	assignments, err := model.ParseAssignments(strings.Fields(settings))
+	if err != nil {
+		tb.Fatal(err)
 	}
 	s, _, err := source.DefaultSettings().Assign(source, assignments...)
 	if err != nil {
