@@ -5,7 +5,7 @@ import (
 
 	"snnlab/model/cluster"
 	"snnlab/model/num"
-	"snnlab/model/work"
+	"snnlab/model/parallel"
 )
 
 // Gamma returns the resolution.
@@ -60,7 +60,7 @@ func (w *Working) Search() cluster.Search {
 func (w *Working) search(ctx context.Context, g *cluster.Graph, trace *cluster.Trace) (cluster.Partition, error) {
 	search := w.Search()
 	search.Trace = trace
-	work.Announce(ctx, "finding clusters")
+	parallel.Announce(ctx, "finding clusters")
 	return g.Find(ctx, search)
 }
 
@@ -143,7 +143,7 @@ func (w *Working) getGrid(ctx context.Context) (Grid, error) {
 		if err != nil {
 			return grid, err
 		}
-		return grid, work.Each(ctx, "counting clusters", len(grid.Ks), func(ctx context.Context, _, row int) (err error) {
+		return grid, parallel.Each(ctx, "counting clusters", len(grid.Ks), func(ctx context.Context, _, row int) (err error) {
 			grid.Counts[row], err = widest.countClusters(ctx, grid.Ks[row], grid.Resolutions)
 			return err
 		})

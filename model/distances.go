@@ -9,7 +9,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"snnlab/model/cluster"
-	"snnlab/model/nearest"
+	"snnlab/model/distance"
 	"snnlab/model/num"
 )
 
@@ -21,14 +21,14 @@ type geometry struct {
 	source *Source
 	metric Metric
 	dims   int
-	space  *nearest.Space     // for coordinates
+	space  *distance.Space    // for coordinates
 	exact  func() []num.Value // every distance, for a small table
 }
 
 func newGeometry(source *Source, s Settings) (*geometry, error) {
 	g := &geometry{source: source, metric: s.Metric, dims: s.DimsOf(source)}
 	if source.Kind == Coordinates {
-		g.space = &nearest.Space{
+		g.space = &distance.Space{
 			Points: source.Values, Stride: len(source.Axes), Dims: g.dims,
 			Manhattan: s.Metric == Manhattan, Slack: make([]float64, source.Len()),
 		}

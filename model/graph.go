@@ -8,7 +8,7 @@ import (
 
 	"snnlab/model/cluster"
 	"snnlab/model/num"
-	"snnlab/model/work"
+	"snnlab/model/parallel"
 )
 
 // Limits on a graph, which a small table can pass: under the shared rule, n
@@ -123,9 +123,9 @@ func (l *linker) weighAll(ctx context.Context) ([]batch, error) {
 	}
 	n, fates := len(l.lists), l.fatesByOverlap()
 	batches := make([]batch, (n+rowsPerBatch-1)/rowsPerBatch)
-	scanners, buffers := make([]*scanner, work.Workers()), make([][]cluster.Edge, work.Workers())
+	scanners, buffers := make([]*scanner, parallel.Workers()), make([][]cluster.Edge, parallel.Workers())
 	var total atomic.Int64
-	err := work.Each(ctx, "weighing edges", len(batches), func(_ context.Context, worker, at int) error {
+	err := parallel.Each(ctx, "weighing edges", len(batches), func(_ context.Context, worker, at int) error {
 		if scanners[worker] == nil {
 			scanners[worker] = l.newScanner()
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"snnlab/model/cluster"
-	"snnlab/model/nearest"
+	"snnlab/model/distance"
 	"snnlab/model/num"
 )
 
@@ -13,7 +13,7 @@ import (
 type linker struct {
 	Settings
 	geometry  *geometry
-	ranking   nearest.Ranking
+	ranking   distance.Ranking
 	lists     [][]int32
 	listers   [][]lister // for each cell, those whose sets hold it, in order
 	whole     func(int) num.Value

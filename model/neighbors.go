@@ -4,18 +4,18 @@ import (
 	"context"
 	"slices"
 
-	"snnlab/model/nearest"
+	"snnlab/model/distance"
 )
 
 // MaxListed bounds cells × k.
 const MaxListed = 20_000_000
 
-func (w *Working) getRanking(ctx context.Context) (nearest.Ranking, error) {
-	return w.ranking.get(ctx, func() (nearest.Ranking, error) {
+func (w *Working) getRanking(ctx context.Context) (distance.Ranking, error) {
+	return w.ranking.get(ctx, func() (distance.Ranking, error) {
 		if w.Source.Kind == Distances {
-			return nearest.FromTable(ctx, w.Len(), w.Source.Values, w.width)
+			return distance.FromTable(ctx, w.Len(), w.Source.Values, w.width)
 		}
-		return nearest.Search(ctx, w.geometry.space, w.width)
+		return distance.Search(ctx, w.geometry.space, w.width)
 	})
 }
 

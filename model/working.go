@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"snnlab/model/cluster"
-	"snnlab/model/nearest"
+	"snnlab/model/distance"
 )
 
 // Working is everything that follows from a source and its settings. It is a
@@ -23,7 +23,7 @@ type Working struct {
 	ownLists [][]int32 // if not nil, they stand in for the nearest cells
 
 	layout   *stage[Layout]
-	ranking  *stage[nearest.Ranking]
+	ranking  *stage[distance.Ranking]
 	linker   *stage[*linker]
 	built    *stage[built]
 	clusters *stage[cluster.Partition]

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"snnlab/lessons/account"
 	"snnlab/lessons/examples"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/model/table"
 )
@@ -47,7 +47,7 @@ func (c *compiler) openTable(keys tableKeys) (err error) {
 	default:
 		return nil
 	}
-	c.scene.Place = account.Start.At(account.FirstStep(source))
+	c.scene.Place = explain.Start.At(explain.FirstStep(source))
 	c.scene.Working, err = model.New(source, source.DefaultSettings())
 	return err
 }
@@ -81,14 +81,14 @@ func (c *compiler) change(keys sceneKeys) (err error) {
 		}
 	}
 	if keys.Step.text != "" {
-		step, err := account.ParseStep(keys.Step.text)
+		step, err := explain.ParseStep(keys.Step.text)
 		if err != nil {
 			return keys.Step.blame(err)
 		}
 		place = place.At(step)
 	}
 	if keys.Pane.text != "" {
-		if place.Pane, err = account.ParsePane(w, place.Step, keys.Pane.text); err != nil {
+		if place.Pane, err = explain.ParsePane(w, place.Step, keys.Pane.text); err != nil {
 			return keys.Pane.blame(err)
 		}
 		place.Row, place.Column = 0, 0
@@ -202,7 +202,7 @@ func (c *compiler) goal(file *taskFile, start *model.Working) (*Task, error) {
 	if err := (evaluator{c.ctx, start, c.scene.Working}).verify(file.Until); err != nil {
 		return nil, fmt.Errorf("%w; the goal's own set must reach it", err)
 	}
-	task := &Task{Answer: account.Cause(start, c.scene.Working), reached: func(w *model.Working) bool {
+	task := &Task{Answer: explain.Cause(start, c.scene.Working), reached: func(w *model.Working) bool {
 		return w.Len() == start.Len() && evaluator{c.ctx, start, w}.verify(file.Until) == nil
 	}}
 	if task.reached(start) {

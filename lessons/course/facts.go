@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/lessons/feedback"
 	"snnlab/model"
 	"snnlab/model/cluster"
@@ -148,7 +148,7 @@ func (e evaluator) called(name, argument string) (fact, error) {
 	if !known || w.Len() > mark.MaxMatrixCells {
 		return fact{}, fmt.Errorf("write %s(edges) or %s(kept), on at most %d cells", name, name, mark.MaxMatrixCells)
 	}
-	pairs, lost := account.Differences(e.before, w, has)
+	pairs, lost := explain.Differences(e.before, w, has)
 	if name == "lost" {
 		pairs = lost
 	}
@@ -159,7 +159,7 @@ func (e evaluator) called(name, argument string) (fact, error) {
 func (f fact) show(w *model.Working, format string) string {
 	switch places, err := strconv.Atoi(format); {
 	case f.shape == mark.Pairs && !f.Undefined && len(f.Pairs) <= 5:
-		return account.NewNames(w.Source, true).Pairs(f.Pairs)
+		return explain.NewNames(w.Source, true).Pairs(f.Pairs)
 	case f.shape != mark.Number || f.Undefined || format == "both":
 		return feedback.Show(w, f.shape, f.Value)
 	case err == nil:
@@ -167,7 +167,7 @@ func (f fact) show(w *model.Working, format string) string {
 	case f.decimal:
 		return f.Number.Plain()
 	case f.Number.IsExact() && f.Number.Cmp(f.Number.Round(0)) == 0 && f.Number.Float() < 1e9:
-		return strings.Replace(account.Whole(int(f.Number.Float())), "-", "−", 1)
+		return strings.Replace(explain.Whole(int(f.Number.Float())), "-", "−", 1)
 	}
 	return f.Number.String()
 }

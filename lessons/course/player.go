@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 )
 
@@ -144,46 +144,46 @@ func (p *Player) Observe(w *model.Working) {
 func (p *Player) GoalMet() bool { return !p.revealed && p.solved != nil }
 
 // Line is a paragraph of narration.
-type Line = account.Cell
+type Line = explain.Entry
 
 // Narration returns what to say now.
 func (p *Player) Narration() (lines []Line) {
 	screen, task := p.Screen(), p.Screen().Task
-	add := func(tone account.Tone, texts ...string) {
+	add := func(tone explain.Tone, texts ...string) {
 		for _, text := range slices.DeleteFunc(texts, func(text string) bool { return text == "" }) {
 			lines = append(lines, Line{Text: text, Tone: tone})
 		}
 	}
 	switch {
 	case task == nil:
-		add(account.Plain, screen.Text)
+		add(explain.Plain, screen.Text)
 	case p.revealed:
 		add(p.verdict(task))
-		add(account.Plain, strings.Join(p.remarks, " "), task.Explain)
+		add(explain.Plain, strings.Join(p.remarks, " "), task.Explain)
 	default:
 		if p.tries == 0 && !p.hinted && !p.GoalMet() {
-			add(account.Plain, screen.Text)
+			add(explain.Plain, screen.Text)
 		}
-		add(account.Selected, task.Prompt)
-		add(account.Plain, slices.Clone(task.Choices)...)
+		add(explain.Selected, task.Prompt)
+		add(explain.Plain, slices.Clone(task.Choices)...)
 		switch {
 		case p.GoalMet():
-			add(account.Good, "✓ You have reached the goal.")
+			add(explain.Good, "✓ You have reached the goal.")
 		case p.hinted:
-			add(account.Changed, "Hint "+account.Whole(p.hints)+" of "+account.Whole(len(task.Hints))+": "+task.Hints[p.hints-1])
+			add(explain.Changed, "Hint "+explain.Whole(p.hints)+" of "+explain.Whole(len(task.Hints))+": "+task.Hints[p.hints-1])
 		case p.tries > 0:
-			add(account.Bad, strings.TrimSpace("✗ Not "+p.reply+". "+strings.Join(p.remarks, " ")))
+			add(explain.Bad, strings.TrimSpace("✗ Not "+p.reply+". "+strings.Join(p.remarks, " ")))
 		}
 	}
 	return lines
 }
 
-func (p *Player) verdict(task *Task) (account.Tone, string) {
+func (p *Player) verdict(task *Task) (explain.Tone, string) {
 	switch {
 	case task.IsGoal():
-		return account.Strong, "One way to reach it: " + task.Answer + "."
+		return explain.Strong, "One way to reach it: " + task.Answer + "."
 	case p.solved != nil:
-		return account.Good, "✓ Right: " + task.Answer
+		return explain.Good, "✓ Right: " + task.Answer
 	}
-	return account.Strong, "Answer: " + task.Answer
+	return explain.Strong, "Answer: " + task.Answer
 }

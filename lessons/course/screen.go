@@ -3,7 +3,7 @@
 package course
 
 import (
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/model/mark"
 )
@@ -25,7 +25,7 @@ const (
 // Scene is a working and a place in it.
 type Scene struct {
 	Working *model.Working
-	Place   account.Place
+	Place   explain.Place
 }
 
 // Screen is one idea. All of its numbers are already worked out.

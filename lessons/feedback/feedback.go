@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/model/mark"
 )
@@ -17,7 +17,7 @@ type Note struct {
 	Verdict string   // the answer, marked
 	Remarks []string // the likely slips, or why it counts as right
 	Working []string // the right working, for a wrong answer
-	Place   account.Place
+	Place   explain.Place
 }
 
 // Lines returns the whole note.
@@ -25,13 +25,13 @@ func (n Note) Lines() []string { return slices.Concat([]string{n.Verdict}, n.Rem
 
 // Write words one verdict.
 func Write(w *model.Working, v mark.Verdict) Note {
-	note := Note{Correct: v.Correct, Verdict: account.Tick(v.Correct).Text + " " + v.Text, Place: Place(w, v.Question)}
+	note := Note{Correct: v.Correct, Verdict: explain.Tick(v.Correct).Text + " " + v.Text, Place: Place(w, v.Question)}
 	switch {
 	case v.Correct && v.Remark != "":
 		note.Remarks = []string{remark(w, v)}
 	case v.Correct:
 	case v.Kind.Shape() == mark.Matrix:
-		note.Verdict += " has " + account.Count(len(v.WrongEntries), "wrong value") + "."
+		note.Verdict += " has " + explain.Count(len(v.WrongEntries), "wrong value") + "."
 		note.Remarks, note.Working = Slips(w, v), entryWorking(w, v)
 	default:
 		note.Verdict += "; it should be " + Show(w, v.Kind.Shape(), v.Expected) + "."
@@ -48,7 +48,7 @@ func Write(w *model.Working, v mark.Verdict) Note {
 
 // Show writes a value for reading.
 func Show(w *model.Working, shape mark.Shape, v mark.Value) string {
-	names := account.NewNames(w.Source, true)
+	names := explain.NewNames(w.Source, true)
 	switch {
 	case v.Undefined:
 		return "undefined"
@@ -159,7 +159,7 @@ func Summary(verdicts []mark.Verdict) string {
 	}
 	summary := fmt.Sprintf("%d of %d right.%s", right, len(verdicts), first)
 	if follows > 0 {
-		summary += fmt.Sprintf(" Mending earlier steps will also mend %s.", account.Count(follows, "later answer"))
+		summary += fmt.Sprintf(" Mending earlier steps will also mend %s.", explain.Count(follows, "later answer"))
 	}
 	return summary
 }

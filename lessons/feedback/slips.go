@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/model/mark"
 	"snnlab/model/num"
@@ -57,16 +57,16 @@ func Miscount(given, expected mark.Value) (lines []string) {
 		return len(slices.DeleteFunc(slices.Clone(these), func(pair [2]int) bool { return slices.Contains(others, pair) }))
 	}
 	if missing := only(expected.Pairs, given.Pairs); missing > 0 {
-		lines = append(lines, "You left out "+account.Count(missing, "pair")+".")
+		lines = append(lines, "You left out "+explain.Count(missing, "pair")+".")
 	}
 	if extra := only(given.Pairs, expected.Pairs); extra > 0 {
-		lines = append(lines, "You have "+account.Count(extra, "pair")+" too many.")
+		lines = append(lines, "You have "+explain.Count(extra, "pair")+" too many.")
 	}
 	return lines
 }
 
 func describe(w *model.Working, v mark.Verdict, f mark.Finding) string {
-	names, right := account.NewNames(w.Source, true), w.Settings
+	names, right := explain.NewNames(w.Source, true), w.Settings
 	if f.OnDiagonal {
 		return "counting the diagonal that Seurat prints gives {given}, but a cell has no edge to itself; Seurat ignores it too."
 	}
@@ -85,9 +85,9 @@ func describe(w *model.Working, v mark.Verdict, f mark.Finding) string {
 		}
 		return "you left each cell out of its own set, but self is on." + outcome
 	case mark.SlipSelfAsNeighbor:
-		return fmt.Sprintf("you ranked the 0 on the diagonal, so the cell took one of its own %s.", account.Count(right.K, "place")) + outcome
+		return fmt.Sprintf("you ranked the 0 on the diagonal, so the cell took one of its own %s.", explain.Count(right.K, "place")) + outcome
 	case mark.SlipK:
-		return fmt.Sprintf("you took %s, but k is %d.", account.Count(slipped.K, "neighbor"), right.K) + outcome
+		return fmt.Sprintf("you took %s, but k is %d.", explain.Count(slipped.K, "neighbor"), right.K) + outcome
 	case mark.SlipSymmetrization:
 		if v.Kind == mark.Weight && !w.Pair(v.A, v.B).Candidate {
 			return fmt.Sprintf("%s would weigh {given}, but it is no candidate under %s.", names.Pair(v.A, v.B), right.Symmetrize)
@@ -131,7 +131,7 @@ func describeSums(w *model.Working, v mark.Verdict, slip mark.Slip) string {
 	case mark.SlipNoDiagonal:
 		return "leaving out the i = j terms gives {given}, but each cell is paired with itself too."
 	case mark.SlipUnweighted:
-		return fmt.Sprintf("counting each of the %s as 1 gives {given}, but their weights count.", account.Count(w.Graph().EdgeCount(), "edge"))
+		return fmt.Sprintf("counting each of the %s as 1 gives {given}, but their weights count.", explain.Count(w.Graph().EdgeCount(), "edge"))
 	case mark.SlipResolution:
 		return fmt.Sprintf("leaving γ out gives {given}, but γ = %s multiplies what chance predicts.", w.Gamma().Plain())
 	case mark.SlipNoLeavingCost:

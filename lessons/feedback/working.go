@@ -6,31 +6,31 @@ import (
 	"slices"
 	"strings"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/model/mark"
 )
 
 // Place returns where in the walk a question is worked out.
-func Place(w *model.Working, q mark.Question) account.Place {
-	place := account.Place{A: q.A, B: q.B}
+func Place(w *model.Working, q mark.Question) explain.Place {
+	place := explain.Place{A: q.A, B: q.B}
 	switch {
 	case q.Kind == mark.Distance:
-		place.Step = account.Distances
+		place.Step = explain.Distances
 	case q.Kind <= mark.ArrowMatrix:
-		place.Step = account.Neighbors
+		place.Step = explain.Neighbors
 	case q.Kind <= mark.CandidateMatrix:
-		place.Step = account.Edges
+		place.Step = explain.Edges
 	case q.Kind <= mark.Weight && w.Pair(q.A, q.B).Candidate || q.Kind == mark.Kept:
-		place.Step = account.Weights
+		place.Step = explain.Weights
 	case q.Kind <= mark.WeightMatrix:
-		place.Step = account.Matrix
+		place.Step = explain.Matrix
 	case q.Kind <= mark.Q:
-		place.Step = account.Modularity
+		place.Step = explain.Modularity
 	case q.Kind == mark.Best:
-		place.Step, place.Pane = account.Louvain, "best"
+		place.Step, place.Pane = explain.Louvain, "best"
 	default:
-		place.Step = account.Louvain
+		place.Step = explain.Louvain
 	}
 	if q.Groups != nil && len(q.Groups[0]) > 0 {
 		place.A = q.Groups[0][0]
@@ -40,16 +40,16 @@ func Place(w *model.Working, q mark.Question) account.Place {
 
 // Working returns the right working for a question, from the walk's own account.
 func Working(w *model.Working, q mark.Question) []string {
-	names, place := account.NewNames(w.Source, true), Place(w, q)
+	names, place := explain.NewNames(w.Source, true), Place(w, q)
 	switch {
 	case q.Kind >= mark.Shared && q.Kind <= mark.UnionSize:
-		return account.SetWork(w, q.A, q.B)
+		return explain.SetWork(w, q.A, q.B)
 	case q.Kind == mark.Candidates || q.Kind == mark.Kept:
-		return account.GraphWork(w, q.Kind == mark.Kept)
+		return explain.GraphWork(w, q.Kind == mark.Kept)
 	case q.Kind == mark.Strength:
-		return []string{account.LinkWork(w, names.Of("strength", q.A), []int{q.A}, nil)}
+		return []string{explain.LinkWork(w, names.Of("strength", q.A), []int{q.A}, nil)}
 	case q.Kind == mark.Between:
-		return []string{account.LinkWork(w, "the weight between them", q.Groups[0], q.Groups[1])}
+		return []string{explain.LinkWork(w, "the weight between them", q.Groups[0], q.Groups[1])}
 	case q.Kind < mark.M || w.Graph().IsEmpty():
 		return open(w, place).Work
 	case q.Kind == mark.Clusters || q.Kind == mark.ClusterCount:
@@ -63,7 +63,7 @@ func Working(w *model.Working, q mark.Question) []string {
 		return nil
 	}
 	if q.Kind == mark.DeltaQ {
-		return account.MoveWork(w, partition, q.Groups[0], q.Groups[1])
+		return explain.MoveWork(w, partition, q.Groups[0], q.Groups[1])
 	}
 	w, _ = w.Vary(func(s *model.Settings) { s.Partition = partition }) // any partition of the cells is allowed
 	lines := open(w, place).Work
@@ -85,16 +85,16 @@ func Working(w *model.Working, q mark.Question) []string {
 	}
 }
 
-func open(w *model.Working, place account.Place) account.Page {
+func open(w *model.Working, place explain.Place) explain.Page {
 	// Marking has already prepared this graph, so nothing here can pass a limit.
 	_ = w.Prepare(context.Background(), place.Step.Needs()|place.Step.Extras(w))
-	return account.Open(account.View{Working: w, Place: place, FullNames: true})
+	return explain.Open(explain.View{Working: w, Place: place, FullNames: true})
 }
 
 // entryWorking works out the first few wrong entries of a matrix.
 func entryWorking(w *model.Working, v mark.Verdict) (lines []string) {
 	const most = 4
-	names, shown := account.NewNames(w.Source, true), 0
+	names, shown := explain.NewNames(w.Source, true), 0
 	for _, at := range v.WrongEntries {
 		i, j := at[0], at[1]
 		if i > j && slices.Contains(v.WrongEntries, [2]int{j, i}) && v.Kind != mark.ArrowMatrix {
@@ -112,12 +112,12 @@ func entryWorking(w *model.Working, v mark.Verdict) (lines []string) {
 
 // MarkedMatrix returns the learner's matrix with its wrong entries marked, and
 // under it the five checks.
-func MarkedMatrix(w *model.Working, v mark.Verdict) account.Table {
-	names := account.NewNames(w.Source, true)
-	t := account.MatrixOf(names, w.Len(), func(i, j int) account.Cell {
-		cell := account.Cell{Text: v.Given.Matrix[i][j].Plain(), Aside: " "}
+func MarkedMatrix(w *model.Working, v mark.Verdict) explain.Table {
+	names := explain.NewNames(w.Source, true)
+	t := explain.MatrixOf(names, w.Len(), func(i, j int) explain.Entry {
+		cell := explain.Entry{Text: v.Given.Matrix[i][j].Plain(), Aside: " "}
 		if slices.Contains(v.WrongEntries, [2]int{i, j}) {
-			cell.Aside, cell.Tone = account.Tick(false).Text, account.Bad
+			cell.Aside, cell.Tone = explain.Tick(false).Text, explain.Bad
 		}
 		return cell
 	})
@@ -125,10 +125,10 @@ func MarkedMatrix(w *model.Working, v mark.Verdict) account.Table {
 		if v.Kind == mark.ArrowMatrix {
 			break
 		}
-		note := account.Tick(failures == nil)
-		note.Text += " " + account.CheckNames[check]
+		note := explain.Tick(failures == nil)
+		note.Text += " " + explain.CheckNames[check]
 		if failures != nil {
-			note.Text += " fails at " + names.Pairs(failures) + ": " + strings.TrimSuffix(account.CheckMeaning(w, model.Check(check)), ".") + "."
+			note.Text += " fails at " + names.Pairs(failures) + ": " + strings.TrimSuffix(explain.CheckMeaning(w, model.Check(check)), ".") + "."
 		}
 		t.Notes = append(t.Notes, note)
 	}

@@ -3,14 +3,14 @@ package practice
 import (
 	"fmt"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 )
 
-func (p *Problem) names() account.Names { return account.NewNames(p.Working.Source, true) }
+func (p *Problem) names() explain.Names { return explain.NewNames(p.Working.Source, true) }
 
 func (p *Problem) addList(i int) {
 	p.add(p.names().Of("N", i), "Read along the cell's row, skip its own 0, and take the k smallest.",
-		"Which are the %s of %s?", account.Count(p.Working.Settings.K, "nearest neighbor"), p.names().Name(i))
+		"Which are the %s of %s?", explain.Count(p.Working.Settings.K, "nearest neighbor"), p.names().Name(i))
 }
 
 func (p *Problem) poseNeighbors(d Dice) {
@@ -64,7 +64,7 @@ func (p *Problem) poseModularity() {
 	p.addTotal()
 	p.add("in("+first+")", "Add the edges inside the cluster, then double the sum.", "What is Σin for %s?", first)
 	p.addTot(groups[0])
-	p.add("Q("+first+","+second+")", "For each cluster take "+account.TermFormula+", and add the two.", "What is Q for %s %s?", first, second)
+	p.add("Q("+first+","+second+")", "For each cluster take "+explain.TermFormula+", and add the two.", "What is Q for %s %s?", first, second)
 }
 
 func (p *Problem) poseMove(d Dice) {
@@ -80,6 +80,6 @@ func (p *Problem) poseMove(d Dice) {
 	p.add(names.Of("strength", node), "Add the weights of the edges at that cell.", "What is the strength of %s?", names.Name(node))
 	p.addTot(target)
 	p.add(fmt.Sprintf("dQ(%s -> %s)", names.Name(node), names.Group(target)),
-		"Work out "+account.GainFormula+" for the new cluster, and for the old one without the cell. Subtract.",
+		"Work out "+explain.GainFormula+" for the new cluster, and for the old one without the cell. Subtract.",
 		"What is ΔQ if %s moves to %s?", names.Name(node), names.Group(target))
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"snnlab/lessons/account"
 	"snnlab/lessons/course"
+	"snnlab/lessons/explain"
 	"snnlab/lessons/feedback"
 	"snnlab/model"
 	"snnlab/model/mark"
@@ -136,11 +136,11 @@ func partScreen(p Problem, part Part) *course.Screen {
 	case q.Kind == mark.Distance:
 		before.Pane = "coordinates"
 	case q.Kind == mark.Neighbors:
-		before.Step = account.Distances
+		before.Step = explain.Distances
 	case q.Kind <= mark.Weight:
-		before.Step = account.Neighbors
+		before.Step = explain.Neighbors
 	default:
-		before.Step, after.Step = account.Modularity, account.Modularity
+		before.Step, after.Step = explain.Modularity, explain.Modularity
 	}
 	task, _ := course.Ask(context.Background(), w, course.Scene{Working: w, Place: after}, part.Question)
 	task.Prompt, task.Hints, task.Hide = part.Prompt, []string{part.Hint}, before.Step == after.Step

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"snnlab/model/num"
-	"snnlab/model/work"
+	"snnlab/model/parallel"
 )
 
 const (
@@ -66,7 +66,7 @@ func (g *Graph) affordable(least, most int) int {
 // and Louvain in turn.
 func (g *Graph) searchMany(ctx context.Context, task string, resolutions []float64) ([]Partition, error) {
 	found := make([]Partition, len(resolutions))
-	err := work.Each(ctx, task, len(found), func(ctx context.Context, _, run int) (err error) {
+	err := parallel.Each(ctx, task, len(found), func(ctx context.Context, _, run int) (err error) {
 		search := Search{Resolution: resolutions[run], Order: Shuffled(g.Len(), uint64(run)), Leiden: run%2 == 0}
 		found[run], err = g.Find(ctx, search)
 		return err

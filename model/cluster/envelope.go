@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"snnlab/model/num"
-	"snnlab/model/work"
+	"snnlab/model/parallel"
 )
 
 // Line is a partition's modularity as γ varies: Q = Inside − γ · Chance.
@@ -72,7 +72,7 @@ func (g *Graph) Map(ctx context.Context) (Map, error) {
 	}
 	sets := newSubsets(g)
 	solveAll := func(at []float64, use func(i int, s *solution)) error {
-		return work.Each(ctx, "mapping the resolution", len(at), func(_ context.Context, _, i int) error {
+		return parallel.Each(ctx, "mapping the resolution", len(at), func(_ context.Context, _, i int) error {
 			use(i, sets.solve(at[i]))
 			return nil
 		})

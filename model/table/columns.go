@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"snnlab/model"
-	"snnlab/model/work"
+	"snnlab/model/parallel"
 )
 
 // body is a sheet whose names and labels are set aside, leaving its numbers.
@@ -215,7 +215,7 @@ func (b *body) readCoordinates(ctx context.Context) (*model.Source, error) {
 func (s *sheet) eachRow(ctx context.Context, read func(i int, r row) error) error {
 	const batch = 128
 	failures := make([]error, (len(s.rows)+batch-1)/batch)
-	err := work.Each(ctx, "reading the table", len(failures), func(_ context.Context, _, at int) error {
+	err := parallel.Each(ctx, "reading the table", len(failures), func(_ context.Context, _, at int) error {
 		for i := at * batch; i < min(len(s.rows), (at+1)*batch) && failures[at] == nil; i++ {
 			failures[at] = read(i, s.rows[i])
 		}

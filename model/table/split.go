@@ -12,7 +12,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"snnlab/model/work"
+	"snnlab/model/parallel"
 )
 
 func pattern(expression string) func() *regexp.Regexp {
@@ -221,7 +221,7 @@ func (s *sheet) splitDelimited(ctx context.Context, text string) error {
 		text = text[end:]
 	}
 	parts := make([]sheet, len(pieces))
-	err := work.Each(ctx, "reading the table", len(pieces), func(_ context.Context, _, i int) error {
+	err := parallel.Each(ctx, "reading the table", len(pieces), func(_ context.Context, _, i int) error {
 		parts[i].separator = s.separator
 		return parts[i].splitPiece(pieces[i], firstLines[i])
 	})

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/ui/report"
 )
@@ -38,10 +38,10 @@ func (env *Env) explainCommand() *cobra.Command {
 func (env *Env) explain(ctx context.Context, name string, source *sourceFlags, place *placeFlags, format string) error {
 	e := report.Explanation{Selected: place.selections != nil, ASCII: env.ascii}
 	w, err := source.open(ctx, env, name, func(w *model.Working) (stages model.Stages, err error) {
-		if e.View, err = place.view(w, account.FirstStep(w.Source)); format == "json" {
+		if e.View, err = place.view(w, explain.FirstStep(w.Source)); format == "json" {
 			return report.JSONStages, err
 		}
-		for step := range account.StepCount {
+		for step := range explain.StepCount {
 			if place.step == "" || step == e.View.Step {
 				e.Steps, stages = append(e.Steps, step), stages|step.Needs()|step.Extras(w)
 			}
@@ -53,6 +53,6 @@ func (env *Env) explain(ctx context.Context, name string, source *sourceFlags, p
 	}
 	source.report(env, w.Source, false)
 	return env.print(ctx, map[string]func(io.Writer){
-		"text": e.Text, "markdown": e.Markdown, "json": func(out io.Writer) { report.JSON(out, w, append(source.notes, account.Caveats(w)...)) },
+		"text": e.Text, "markdown": e.Markdown, "json": func(out io.Writer) { report.JSON(out, w, append(source.notes, explain.Caveats(w)...)) },
 	}[format])
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/model/disk"
 	"snnlab/model/table"
@@ -86,17 +86,17 @@ func (env *Env) exportCommand() *cobra.Command {
 }
 
 func figure(place *placeFlags) (need func(*model.Working) (model.Stages, error), write func(io.Writer, *model.Working) error) {
-	var view account.View
+	var view explain.View
 	need = func(w *model.Working) (stages model.Stages, err error) {
-		view, err = place.view(w, account.Modularity)
+		view, err = place.view(w, explain.Modularity)
 		return view.Step.Needs() | view.Step.Extras(w), err
 	}
 	write = func(out io.Writer, w *model.Working) error {
-		if view.Step == account.Louvain && place.selections == nil && view.Pane != "best" {
+		if view.Step == explain.Louvain && place.selections == nil && view.Pane != "best" {
 			view.Place, _ = view.Select(w.Source, "last") // the result, not the first visit
 		}
 		view.FullNames, view.NoCursor = true, place.selections == nil
-		_, err := io.WriteString(out, draw.SVG(account.Open(view), draw.SlideWidth, view.Step.String()+": "+account.Summary(w), w.Source.Credit))
+		_, err := io.WriteString(out, draw.SVG(explain.Open(view), draw.SlideWidth, view.Step.String()+": "+explain.Summary(w), w.Source.Credit))
 		return err
 	}
 	return need, write
@@ -105,7 +105,7 @@ func figure(place *placeFlags) (need func(*model.Working) (model.Stages, error),
 // exportNotes says what a CSV file cannot.
 func exportNotes(name string, w *model.Working) (notes []string) {
 	if name != "table" {
-		notes = account.Caveats(w)
+		notes = explain.Caveats(w)
 	}
 	if name == "edges" {
 		var alone []int
@@ -115,7 +115,7 @@ func exportNotes(name string, w *model.Working) (notes []string) {
 			}
 		}
 		if alone != nil {
-			notes = append(notes, "no edge, and so no row, for "+account.NewNames(w.Source, true).Cells(alone)+"; export matrix and export clusters list every cell")
+			notes = append(notes, "no edge, and so no row, for "+explain.NewNames(w.Source, true).Cells(alone)+"; export matrix and export clusters list every cell")
 		}
 	}
 	if isCSV := name != "figure" && name != "r" && name != "python"; isCSV && w.Source.Credit != "" {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snnlab/lessons/account"
 	"snnlab/lessons/examples"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 )
 
@@ -139,21 +139,21 @@ type placeFlags struct {
 }
 
 func (f *placeFlags) add(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.step, "step", "", "the step's `NAME`: "+strings.Join(account.StepNames, ", "))
+	cmd.Flags().StringVar(&f.step, "step", "", "the step's `NAME`: "+strings.Join(explain.StepNames, ", "))
 	cmd.Flags().StringVar(&f.pane, "pane", "", "the `NAME` of one of the step's tables, such as matrix, best or grid")
 	cmd.Flags().StringArrayVar(&f.selections, "select", nil, "`WHAT` to select: a cell, a pair such as A-B, 'row 3' or last")
 	cmd.Flags().BoolVar(&f.byLabel, "by-label", false, "colour the cells by their labels")
-	complete(cmd, "step", account.StepNames)
+	complete(cmd, "step", explain.StepNames)
 }
 
 // view returns the view that the flags ask for, at the given step if they name none.
-func (f *placeFlags) view(w *model.Working, step account.Step) (view account.View, err error) {
+func (f *placeFlags) view(w *model.Working, step explain.Step) (view explain.View, err error) {
 	if f.step != "" {
-		if step, err = account.ParseStep(f.step); err != nil {
+		if step, err = explain.ParseStep(f.step); err != nil {
 			return view, fmt.Errorf("step: %w", err)
 		}
 	}
-	view = account.View{Working: w, Place: account.Start.At(step), ByLabel: f.byLabel}
+	view = explain.View{Working: w, Place: explain.Start.At(step), ByLabel: f.byLabel}
 	if f.pane != "" {
 		if view.Pane, err = model.Choose(f.pane, step.Panes(w)); err != nil {
 			return view, fmt.Errorf("pane: %w", err)

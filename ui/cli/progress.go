@@ -12,7 +12,7 @@ import (
 	"github.com/charmbracelet/x/term"
 
 	"snnlab/model/disk"
-	"snnlab/model/work"
+	"snnlab/model/parallel"
 )
 
 func isTerminal(stream any) bool {
@@ -26,7 +26,7 @@ func (env *Env) withProgress(ctx context.Context, wanted bool, do func(context.C
 	if !wanted || !isTerminal(env.Err) {
 		return do(ctx)
 	}
-	ctx, meter := work.Watch(ctx)
+	ctx, meter := parallel.Watch(ctx)
 	done := make(chan struct{})
 	var showing sync.WaitGroup
 	showing.Go(func() {

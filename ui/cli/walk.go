@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/ui/tui"
 )
@@ -61,7 +61,7 @@ standard input.`,
 		if err != nil {
 			return err
 		}
-		view, err := place.view(w, account.FirstStep(w.Source))
+		view, err := place.view(w, explain.FirstStep(w.Source))
 		if err != nil {
 			return err
 		}

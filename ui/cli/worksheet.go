@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/lessons/practice"
 	"snnlab/lessons/worksheet"
 	"snnlab/model"
@@ -59,7 +59,7 @@ union, jaccard and Manhattan distances, which keep the arithmetic small.`,
 		if err := writeAll(folder, files, force); err != nil {
 			return err
 		}
-		env.say(fmt.Sprintf("wrote %s with keys to %s, from seed %d", account.Count(len(sheets), "sheet"), folder, plan.Seed))
+		env.say(fmt.Sprintf("wrote %s with keys to %s, from seed %d", explain.Count(len(sheets), "sheet"), folder, plan.Seed))
 		return nil
 	}
 	return cmd

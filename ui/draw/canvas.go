@@ -4,7 +4,7 @@ import (
 	"math"
 	"strings"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/ui/theme"
 )
 
@@ -32,7 +32,7 @@ type glyph struct {
 	lines    int  // how many lines pass through
 	text     string
 	isText   bool // text, or the rest of a text that starts further left
-	tone     account.Tone
+	tone     explain.Tone
 	emphasis theme.Emphasis
 }
 
@@ -54,7 +54,7 @@ func (c *canvas) at(s spot) *glyph {
 	return &c.glyphs[s.y*c.width+s.x]
 }
 
-func (c *canvas) dot(p point, tone account.Tone, stroke byte) {
+func (c *canvas) dot(p point, tone explain.Tone, stroke byte) {
 	if g := c.at(p.spot()); g != nil && !g.isText {
 		g.dots |= brailleBits[int(p.y)%dotsHigh][int(p.x)%dotsWide]
 		if g.tone = tone; stroke != ' ' || g.stroke == 0 {
@@ -75,7 +75,7 @@ func trace(path curve) []point {
 }
 
 // line paints the dots of a path; a dashed one keeps every other.
-func (c *canvas) line(points []point, tone account.Tone, dashed bool) {
+func (c *canvas) line(points []point, tone explain.Tone, dashed bool) {
 	last := spot{-1, -1}
 	for i, p := range points {
 		if g := c.at(p.spot()); g != nil && p.spot() != last {
@@ -119,7 +119,7 @@ func (c *canvas) isFree(s spot, width, margin int) bool {
 }
 
 // write puts text where isFree has found room for it.
-func (c *canvas) write(s spot, text string, tone account.Tone, emphasis theme.Emphasis) {
+func (c *canvas) write(s spot, text string, tone explain.Tone, emphasis theme.Emphasis) {
 	for x := range Width(text) {
 		*c.at(spot{s.x + x, s.y}) = glyph{isText: true, tone: tone, emphasis: emphasis}
 	}
@@ -127,7 +127,7 @@ func (c *canvas) write(s spot, text string, tone account.Tone, emphasis theme.Em
 }
 
 // place writes text as near to centred on s as there is room, and returns where.
-func (c *canvas) place(s spot, text string, tone account.Tone, emphasis theme.Emphasis, reach int) spot {
+func (c *canvas) place(s spot, text string, tone explain.Tone, emphasis theme.Emphasis, reach int) spot {
 	width := Width(text)
 	start := spot{max(0, min(s.x-width/2, c.width-width)), max(0, min(s.y, c.height-1))}
 	for distance := range 2*reach + 1 {

@@ -3,7 +3,7 @@ package draw
 import (
 	"math"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 )
 
@@ -19,7 +19,7 @@ func (p point) distance(q point) float64 { return math.Hypot(p.x-q.x, p.y-q.y) }
 // frame returns where each position of a picture falls in a box. The terminal
 // and SVG share it, so a figure has the screen's layout. A picture that keeps
 // its shape may be drawn taller than true by the factor given.
-func frame(picture account.Picture, width, height, taller float64) func(model.Point) point {
+func frame(picture explain.Picture, width, height, taller float64) func(model.Point) point {
 	low, high := picture.Extent[0], picture.Extent[0]
 	for _, p := range picture.Extent {
 		low, high = model.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, model.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
@@ -74,13 +74,13 @@ func route(nodes []point, from, to int, clearance float64) curve {
 }
 
 // prominence orders edges for painting, the most prominent last.
-func prominence(e account.Edge) int {
+func prominence(e explain.Edge) int {
 	switch {
-	case e.Tone == account.Selected:
+	case e.Tone == explain.Selected:
 		return 4
-	case e.Tone == account.Changed:
+	case e.Tone == explain.Changed:
 		return 3
-	case e.Tone == account.Faint || e.Tone == account.Removed:
+	case e.Tone == explain.Faint || e.Tone == explain.Removed:
 		return 0
 	case e.Dashed:
 		return 1
@@ -89,23 +89,23 @@ func prominence(e account.Edge) int {
 }
 
 // edgeTone gives a plain edge inside a cluster that cluster's tone.
-func edgeTone(picture account.Picture, e account.Edge) account.Tone {
+func edgeTone(picture explain.Picture, e explain.Edge) explain.Tone {
 	group := picture.Nodes[e.From].Group
 	switch {
-	case e.Tone != account.Plain || group < 0:
+	case e.Tone != explain.Plain || group < 0:
 		return e.Tone
 	case group == picture.Nodes[e.To].Group:
-		return account.ClusterTone(group)
+		return explain.ClusterTone(group)
 	}
-	return account.Faint
+	return explain.Faint
 }
 
-func nodeTone(node account.Node) account.Tone {
+func nodeTone(node explain.Node) explain.Tone {
 	switch {
 	case node.Group >= 0:
-		return account.ClusterTone(node.Group)
+		return explain.ClusterTone(node.Group)
 	case node.Selected:
-		return account.Selected
+		return explain.Selected
 	}
-	return account.Strong
+	return explain.Strong
 }

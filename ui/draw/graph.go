@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/ui/theme"
 )
 
@@ -12,7 +12,7 @@ import (
 type Drawing struct {
 	Lines []string
 
-	nodes   []account.Node
+	nodes   []explain.Node
 	centres []point
 }
 
@@ -30,13 +30,13 @@ func (d Drawing) CellAt(x, y int) (cell int, found bool) {
 // graph paints one picture.
 type graph struct {
 	*canvas
-	account.Picture
+	explain.Picture
 	centres []point
 	boxes   [][2]spot // each node's first and last character
 }
 
 // Graph draws a picture in a box.
-func Graph(t theme.Theme, picture account.Picture, width, height int) Drawing {
+func Graph(t theme.Theme, picture explain.Picture, width, height int) Drawing {
 	if len(picture.Nodes) == 0 || width < 8 || height < 3 {
 		return Drawing{}
 	}
@@ -72,7 +72,7 @@ func Graph(t theme.Theme, picture account.Picture, width, height int) Drawing {
 	return Drawing{g.lines(), picture.Nodes, g.centres}
 }
 
-func emphasisOf(node account.Node) theme.Emphasis {
+func emphasisOf(node explain.Node) theme.Emphasis {
 	if node.Selected {
 		return theme.Reversed
 	}
@@ -82,7 +82,7 @@ func emphasisOf(node account.Node) theme.Emphasis {
 func (g *graph) placeNodes() {
 	longest := max(3, min(14, g.width/5, 2*g.width*g.height/len(g.Nodes)/12))
 	for i, node := range g.Nodes {
-		text := account.Bracket(max(0, node.Group), Clip(g.theme, node.Name, longest))
+		text := explain.Bracket(max(0, node.Group), Clip(g.theme, node.Name, longest))
 		at := g.clearSpot(i, Width(text))
 		start := g.place(at, text, nodeTone(node), emphasisOf(node), g.height)
 		end := spot{start.x + Width(text) - 1, start.y}
@@ -119,7 +119,7 @@ func (g *graph) clearSpot(i, width int) spot {
 func (g *graph) drawEdges() {
 	const clearance = 3 // dots
 	edges := slices.Clone(g.Edges)
-	slices.SortStableFunc(edges, func(a, b account.Edge) int { return prominence(a) - prominence(b) })
+	slices.SortStableFunc(edges, func(a, b explain.Edge) int { return prominence(a) - prominence(b) })
 	paths := make([][]point, len(edges))
 	for at, e := range edges {
 		paths[at] = trace(route(g.centres, e.From, e.To, clearance))
@@ -153,7 +153,7 @@ func (g *graph) drawEdges() {
 
 // arrowhead puts a head on the free character that touches the target and lies
 // nearest to where the path arrives.
-func (g *graph) arrowhead(path []point, target int, tone account.Tone) {
+func (g *graph) arrowhead(path []point, target int, tone explain.Tone) {
 	first, last := g.boxes[target][0], g.boxes[target][1]
 	arrival := len(path) - 1
 	for ; arrival > 0; arrival-- {
@@ -189,7 +189,7 @@ func (g *graph) arrowhead(path []point, target int, tone account.Tone) {
 
 // label slides text along a path to the place where it hides the least. It is
 // left out rather than cut.
-func (g *graph) label(path []point, text string, tone account.Tone) {
+func (g *graph) label(path []point, text string, tone explain.Tone) {
 	width, best, cheapest := Width(text), spot{}, math.Inf(1)
 	for i, p := range path {
 		for _, shift := range []spot{{0, 0}, {-width / 2, 0}, {width / 2, 0}, {0, -1}, {0, 1}, {-(width + 1) / 2, 0}, {(width + 2) / 2, 0}} {

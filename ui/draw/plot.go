@@ -3,14 +3,14 @@ package draw
 import (
 	"math"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/model/num"
 	"snnlab/ui/theme"
 )
 
 // plotArea maps γ and Q into a box.
 type plotArea struct {
-	account.Plot
+	explain.Plot
 	corner        point
 	width, height float64
 }
@@ -20,7 +20,7 @@ func (a plotArea) at(gamma, q float64) point {
 }
 
 // segment returns the part of a line between two values of γ that is in view.
-func (a plotArea) segment(l account.PlotLine, from, to float64) (curve, bool) {
+func (a plotArea) segment(l explain.PlotLine, from, to float64) (curve, bool) {
 	to = min(to, (l.Start-a.MinY)/l.Slope)
 	return straight(a.at(from, l.Start-l.Slope*from), a.at(to, l.Start-l.Slope*to)), to > from
 }
@@ -53,7 +53,7 @@ type chart struct {
 }
 
 // Plot draws each partition's line of Q against γ, solid where it is highest.
-func Plot(t theme.Theme, plot account.Plot, width, height int) []string {
+func Plot(t theme.Theme, plot explain.Plot, width, height int) []string {
 	if width < 3*axisColumn || height < 5 {
 		return nil
 	}
@@ -61,8 +61,8 @@ func Plot(t theme.Theme, plot account.Plot, width, height int) []string {
 	area := plotArea{plot, point{(axisColumn + 1) * dotsWide, 1}, float64((width-axisColumn-2)*dotsWide - 1), float64(base*dotsHigh - 2)}
 	c := chart{newCanvas(t, width, height), area, base}
 	now := area.at(plot.Gamma, 0).spot().x
-	c.put(spot{now, base}, "▲", account.Changed)
-	c.place(spot{now, base + 1}, " "+t.Text(plot.GammaLabel)+" ", account.Changed, theme.None, 0)
+	c.put(spot{now, base}, "▲", explain.Changed)
+	c.place(spot{now, base + 1}, " "+t.Text(plot.GammaLabel)+" ", explain.Changed, theme.None, 0)
 	c.axes()
 	const mostLines = 8 // more would merge into a smear
 	for _, l := range plot.Lines {
@@ -75,14 +75,14 @@ func Plot(t theme.Theme, plot account.Plot, width, height int) []string {
 	}
 	for y := range base {
 		if g := c.canvas.at(spot{now, y}); g != nil && g.dots == 0 {
-			c.put(spot{now, y}, "┊", account.Changed)
+			c.put(spot{now, y}, "┊", explain.Changed)
 		}
 	}
 	return c.lines()
 }
 
 // put writes text unless other text is in the way.
-func (c chart) put(s spot, text string, tone account.Tone) {
+func (c chart) put(s spot, text string, tone explain.Tone) {
 	if text = c.theme.Text(text); c.isFree(s, Width(text), 0) {
 		c.write(s, text, tone, theme.None)
 	}
@@ -92,13 +92,13 @@ func (c chart) axes() {
 	for _, q := range ticks(c.MinY, c.MaxY, c.canvas.height/3) {
 		y := c.plotArea.at(0, q).spot().y
 		c.put(spot{axisColumn, y}, "┤", theme.Rule)
-		c.put(spot{axisColumn - Width(tickLabel(q)), y}, tickLabel(q), account.Faint)
+		c.put(spot{axisColumn - Width(tickLabel(q)), y}, tickLabel(q), explain.Faint)
 	}
-	c.put(spot{0, 0}, "Q", account.Strong)
+	c.put(spot{0, 0}, "Q", explain.Strong)
 	for _, gamma := range ticks(0, c.MaxX, c.canvas.width/9) {
 		x := c.plotArea.at(gamma, 0).spot().x
 		c.put(spot{x, c.base}, "┬", theme.Rule)
-		c.put(spot{x - Width(tickLabel(gamma))/2, c.base + 1}, tickLabel(gamma), account.Faint)
+		c.put(spot{x - Width(tickLabel(gamma))/2, c.base + 1}, tickLabel(gamma), explain.Faint)
 	}
 	c.put(spot{axisColumn, c.base}, "└", theme.Rule)
 	for y := range c.base {
@@ -109,12 +109,12 @@ func (c chart) axes() {
 	}
 }
 
-func (c chart) wholeLine(l account.PlotLine) {
+func (c chart) wholeLine(l explain.PlotLine) {
 	whole, visible := c.segment(l, 0, c.MaxX)
 	if !visible {
 		return
 	}
-	tone, every := account.Faint, 4
+	tone, every := explain.Faint, 4
 	if l.Selected {
 		tone, every = l.Tone, 2
 	}
@@ -125,7 +125,7 @@ func (c chart) wholeLine(l account.PlotLine) {
 	}
 }
 
-func (c chart) highestPart(l account.PlotLine) {
+func (c chart) highestPart(l explain.PlotLine) {
 	highest, visible := c.segment(l, l.From, l.To)
 	if !visible {
 		return

@@ -3,7 +3,7 @@ package draw
 import (
 	"slices"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/ui/theme"
 )
 
@@ -20,16 +20,16 @@ func (g *graph) scatter() {
 		}
 	}
 	for _, e := range g.Edges {
-		g.line(trace(straight(g.centres[e.From], g.centres[e.To])), account.Strong, false)
+		g.line(trace(straight(g.centres[e.From], g.centres[e.To])), explain.Strong, false)
 	}
 	for i, node := range g.Nodes {
 		if s := g.centres[i].spot(); (node.Near || node.Selected) && g.isFree(s, 1, 0) {
-			g.write(s, g.theme.Text(map[bool]string{true: "●", false: "○"}[node.Selected]), account.Strong, theme.None)
+			g.write(s, g.theme.Text(map[bool]string{true: "●", false: "○"}[node.Selected]), explain.Strong, theme.None)
 		}
 	}
 	for i, node := range g.Nodes {
 		if node.Name != "" {
-			g.place(g.centres[i].spot(), Clip(g.theme, node.Name, g.width/3), account.Strong, theme.Reversed, 5)
+			g.place(g.centres[i].spot(), Clip(g.theme, node.Name, g.width/3), explain.Strong, theme.Reversed, 5)
 		}
 	}
 }
@@ -37,7 +37,7 @@ func (g *graph) scatter() {
 // legendWidth holds a letter and most names of cell types.
 const legendWidth = 32
 
-func hasLongNames(picture account.Picture) bool {
+func hasLongNames(picture explain.Picture) bool {
 	return slices.ContainsFunc(picture.Groups, func(name string) bool { return Width(name) > 3 })
 }
 
@@ -46,7 +46,7 @@ func letter(group int) string { return string(rune('a' + group)) }
 // nameGroups writes each group's name on it or, given room for a legend, a letter.
 func (g *graph) nameGroups(legend int) {
 	for group, middle := range groupMiddles(g.Picture, g.centres) {
-		name, tone, at := g.Groups[group], account.ClusterTone(group), middle.spot()
+		name, tone, at := g.Groups[group], explain.ClusterTone(group), middle.spot()
 		switch short := Clip(g.theme, name, 9); {
 		case legend > 0:
 			g.place(at, letter(group), tone, theme.Reversed, 3)
@@ -64,7 +64,7 @@ func (g *graph) nameGroups(legend int) {
 
 // groupMiddles returns the median position of each group, or none if there are
 // too many groups to name.
-func groupMiddles(picture account.Picture, centres []point) (middles []point) {
+func groupMiddles(picture explain.Picture, centres []point) (middles []point) {
 	const mostNamed = 24
 	if len(picture.Groups) > mostNamed {
 		return nil

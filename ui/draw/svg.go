@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/ui/theme"
 )
 
@@ -32,14 +32,14 @@ type svg struct {
 func (s *svg) add(format string, args ...any) { _, _ = fmt.Fprintf(s, format+"\n", args...) }
 
 // text writes centred text. A halo clears the lines behind it.
-func (s *svg) text(at point, size int, tone account.Tone, halo bool, text string) {
+func (s *svg) text(at point, size int, tone explain.Tone, halo bool, text string) {
 	if width := float64(Width(text))*float64(size)*0.58 + 6; halo {
 		s.add(`<rect x="%.1f" y="%.1f" width="%.1f" height="%d" rx="4" fill="#fff"/>`, at.x-width/2, at.y-float64(size+2)/2, width, size+2)
 	}
 	s.add(`<text x="%.1f" y="%.1f" font-size="%d" fill="%s">%s</text>`, at.x, at.y+0.35*float64(size), size, theme.Ink(tone), html.EscapeString(text))
 }
 
-func (s *svg) path(c curve, tone account.Tone, width float64, dashed bool) {
+func (s *svg) path(c curve, tone explain.Tone, width float64, dashed bool) {
 	dashes := ""
 	if dashed {
 		dashes = ` stroke-dasharray="2 5"`
@@ -49,7 +49,7 @@ func (s *svg) path(c curve, tone account.Tone, width float64, dashed bool) {
 }
 
 // SVG draws a page's plot, or else its picture, as a figure on white.
-func SVG(page account.Page, width float64, title, credit string) string {
+func SVG(page explain.Page, width float64, title, credit string) string {
 	s := svg{width: width, height: width*0.6 + 16}
 	s.add(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[1]g %[2]g" width="%[1]g" height="%[2]g" role="img" `+
 		`font-family="Helvetica, Arial, sans-serif" text-anchor="middle">`, s.width, s.height+20)
@@ -65,14 +65,14 @@ func SVG(page account.Page, width float64, title, credit string) string {
 	if credit != "" {
 		s.add(`<desc>%s</desc>`, html.EscapeString(credit))
 		first, _, _ := strings.Cut(credit, ". The")
-		s.text(point{s.width / 2, s.height + 12}, 9, account.Faint, false, first)
+		s.text(point{s.width / 2, s.height + 12}, 9, explain.Faint, false, first)
 	}
-	s.text(point{s.width / 2, s.height - 2}, 12, account.Faint, false, caption)
+	s.text(point{s.width / 2, s.height - 2}, 12, explain.Faint, false, caption)
 	s.add(`</svg>`)
 	return s.String()
 }
 
-func (s *svg) graph(picture account.Picture) {
+func (s *svg) graph(picture explain.Picture) {
 	legend := 0.0
 	if picture.Scatter && hasLongNames(picture) {
 		legend = svgLegend
@@ -119,7 +119,7 @@ func (s *svg) graph(picture account.Picture) {
 }
 
 // crowds reports whether the last node leaves no room for an edge to an earlier one.
-func crowds(nodes []account.Node, centres []point) bool {
+func crowds(nodes []explain.Node, centres []point) bool {
 	const room = 16
 	last := len(nodes) - 1
 	for i, node := range nodes[:last] {
@@ -152,11 +152,11 @@ func clearest(paths []curve, own int, taken []point) (best point) {
 	return best
 }
 
-func halfWidth(node account.Node) float64 {
+func halfWidth(node explain.Node) float64 {
 	return max(nodeRadius, float64(Width(node.Name))*letterWidth/2+7)
 }
 
-func (s *svg) arrowhead(path curve, target account.Node, tone account.Tone) {
+func (s *svg) arrowhead(path curve, target explain.Node, tone explain.Tone) {
 	tip := path.to
 	for share := 1.0; share > 0.5; share -= 0.002 {
 		tip = path.at(share)
@@ -170,33 +170,33 @@ func (s *svg) arrowhead(path curve, target account.Node, tone account.Tone) {
 	s.add(`<path d="M%.1f %.1fl%.1f %.1fl%.1f %.1fz" fill="%s"/>`, tip.x, tip.y, 11*dx-5*dy, 11*dy+5*dx, 10*dy, -10*dx, theme.Ink(tone))
 }
 
-func (s *svg) node(node account.Node, at point) {
+func (s *svg) node(node explain.Node, at point) {
 	// Corners and outlines tell clusters apart in black and white.
 	half, ink, group := halfWidth(node), theme.Ink(nodeTone(node)), max(0, node.Group)
 	if node.Loop != "" {
 		s.add(`<circle cx="%.1f" cy="%.1f" r="10" fill="none" stroke="%s" stroke-width="1.8"/>`, at.x, at.y-nodeRadius-4, ink)
-		s.text(point{at.x + 16 + float64(Width(node.Loop))*4, at.y - nodeRadius - 9}, 14, account.Plain, true, node.Loop)
+		s.text(point{at.x + 16 + float64(Width(node.Loop))*4, at.y - nodeRadius - 9}, 14, explain.Plain, true, node.Loop)
 	}
 	s.add(`<rect x="%.1f" y="%.1f" width="%.1f" height="%g" rx="%g" fill="#fff" stroke="%s" stroke-width="%g"%s/>`,
 		at.x-half, at.y-nodeRadius, 2*half, 2*nodeRadius, []float64{nodeRadius, 2}[group%2], ink,
 		[]float64{2, 4.5}[group/2%2], []string{"", ` stroke-dasharray="6 3"`}[group/4%2])
-	s.text(at, 15, account.Plain, false, node.Name)
+	s.text(at, 15, explain.Plain, false, node.Name)
 }
 
-func (s *svg) scatter(picture account.Picture, centres []point) {
+func (s *svg) scatter(picture explain.Picture, centres []point) {
 	for i, node := range picture.Nodes {
 		s.add(`<circle cx="%.1f" cy="%.1f" r="2.4" fill="%s" fill-opacity=".7"/>`, centres[i].x, centres[i].y, theme.Ink(nodeTone(node)))
 	}
 	for _, e := range picture.Edges {
-		s.path(straight(centres[e.From], centres[e.To]), account.Plain, 1.2, false)
+		s.path(straight(centres[e.From], centres[e.To]), explain.Plain, 1.2, false)
 	}
 	for i, node := range picture.Nodes {
 		if node.Near || node.Selected {
-			s.add(`<circle cx="%.1f" cy="%.1f" r="4" fill="none" stroke="%s"/>`, centres[i].x, centres[i].y, theme.Ink(account.Plain))
+			s.add(`<circle cx="%.1f" cy="%.1f" r="4" fill="none" stroke="%s"/>`, centres[i].x, centres[i].y, theme.Ink(explain.Plain))
 		}
 	}
 	for group, middle := range groupMiddles(picture, centres) {
-		name, tone := picture.Groups[group], account.ClusterTone(group)
+		name, tone := picture.Groups[group], explain.ClusterTone(group)
 		if hasLongNames(picture) {
 			s.add(`<text x="%g" y="%d" font-size="12" text-anchor="start" fill="%s">%s: %s</text>`,
 				s.width-svgLegend-16, 40+15*group, theme.Ink(tone), letter(group), html.EscapeString(name))
@@ -206,27 +206,27 @@ func (s *svg) scatter(picture account.Picture, centres []point) {
 	}
 	for i, node := range picture.Nodes {
 		if node.Name != "" {
-			s.text(point{centres[i].x, centres[i].y - 14}, 11, account.Plain, true, node.Name)
+			s.text(point{centres[i].x, centres[i].y - 14}, 11, explain.Plain, true, node.Name)
 		}
 	}
 }
 
-func (s *svg) plot(plot account.Plot) {
+func (s *svg) plot(plot explain.Plot) {
 	area := plotArea{plot, point{64, 24}, s.width - 96, s.height - 84}
 	for _, q := range ticks(plot.MinY, plot.MaxY, 6) {
 		s.path(straight(area.at(0, q), area.at(plot.MaxX, q)), theme.Rule, 0.5, false)
-		s.text(point{42, area.at(0, q).y}, 12, account.Faint, false, tickLabel(q))
+		s.text(point{42, area.at(0, q).y}, 12, explain.Faint, false, tickLabel(q))
 	}
 	for _, gamma := range ticks(0, plot.MaxX, 7) {
 		foot := area.at(gamma, plot.MinY)
 		s.path(straight(foot, area.at(gamma, plot.MaxY)), theme.Rule, 0.5, false)
-		s.text(point{foot.x, foot.y + 14}, 12, account.Faint, false, tickLabel(gamma))
+		s.text(point{foot.x, foot.y + 14}, 12, explain.Faint, false, tickLabel(gamma))
 	}
-	s.text(point{14, area.corner.y + area.height/2}, 15, account.Plain, false, "Q")
-	s.text(point{area.corner.x + area.width/2, s.height - 26}, 15, account.Plain, false, "γ")
+	s.text(point{14, area.corner.y + area.height/2}, 15, explain.Plain, false, "Q")
+	s.text(point{area.corner.x + area.width/2, s.height - 26}, 15, explain.Plain, false, "γ")
 	top := area.at(plot.Gamma, plot.MaxY)
-	s.path(straight(top, area.at(plot.Gamma, plot.MinY)), account.Changed, 1.5, false)
-	s.text(point{top.x, top.y - 11}, 13, account.Changed, false, plot.GammaLabel)
+	s.path(straight(top, area.at(plot.Gamma, plot.MinY)), explain.Changed, 1.5, false)
+	s.text(point{top.x, top.y - 11}, 13, explain.Changed, false, plot.GammaLabel)
 	for _, l := range plot.Lines {
 		if whole, visible := area.segment(l, 0, plot.MaxX); visible {
 			s.path(whole, l.Tone, 1.3, true)

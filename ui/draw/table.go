@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/ui/theme"
 )
 
@@ -20,9 +20,9 @@ type Grid struct {
 }
 
 type column struct {
-	account.Column
+	explain.Column
 	index        int
-	cells        []account.Cell
+	cells        []explain.Entry
 	text, aside  int // the widths of the two parts
 	start, width int
 }
@@ -43,7 +43,7 @@ func (g Grid) At(x, y int) (row, col int, found bool) {
 }
 
 // Table lays a table out in a box, with its notes under it and, if asked, its cursor.
-func Table(t theme.Theme, table account.Table, width, height int, withCursor bool) (g Grid) {
+func Table(t theme.Theme, table explain.Table, width, height int, withCursor bool) (g Grid) {
 	var notes []string
 	for _, note := range table.Notes {
 		for _, line := range Paragraph(t, note, width-gutter, "") {
@@ -55,7 +55,7 @@ func Table(t theme.Theme, table account.Table, width, height int, withCursor boo
 		return g
 	}
 	// Rows come before notes, up to a point, and a mere summary never makes them scroll.
-	isSummary := !slices.ContainsFunc(table.Notes, func(note account.Cell) bool { return note.Tone > account.Faint })
+	isSummary := !slices.ContainsFunc(table.Notes, func(note explain.Entry) bool { return note.Tone > explain.Faint })
 	if isSummary && table.Rows < height {
 		notes = notes[:min(len(notes), height-1-table.Rows)]
 	}
@@ -72,18 +72,18 @@ func Table(t theme.Theme, table account.Table, width, height int, withCursor boo
 		g.Lines = append(g.Lines, g.row(t, table, r, width, withCursor))
 	}
 	if more := g.more(table); len(g.Lines)+len(notes) < height && (notes != nil || more != "") {
-		g.Lines = append(g.Lines, "  "+t.Paint(account.Faint, Clip(t, t.Text(more), width-gutter)))
+		g.Lines = append(g.Lines, "  "+t.Paint(explain.Faint, Clip(t, t.Text(more), width-gutter)))
 	}
 	g.Lines = append(g.Lines, notes...)
 	return g
 }
 
 // more says what lies out of view.
-func (g Grid) more(table account.Table) string {
+func (g Grid) more(table explain.Table) string {
 	var parts []string
 	add := func(arrow string, count int) {
 		if count > 0 {
-			parts = append(parts, fmt.Sprintf("%s %s", arrow, account.Whole(count)))
+			parts = append(parts, fmt.Sprintf("%s %s", arrow, explain.Whole(count)))
 		}
 	}
 	add("▲", g.top)
@@ -99,7 +99,7 @@ func (g Grid) more(table account.Table) string {
 }
 
 // chooseColumns keeps the first column and as many as fit around the focus.
-func (g *Grid) chooseColumns(t theme.Theme, table account.Table, room int) {
+func (g *Grid) chooseColumns(t theme.Theme, table explain.Table, room int) {
 	// Every column takes two characters at least, so no more than these can show.
 	focus, reach := max(table.Focus, 1), room/2
 	columns := g.measure(t, table, slices.Concat([]int{0}, span(max(1, focus-reach), min(table.Columns, focus+reach))))
@@ -179,12 +179,12 @@ func span(from, until int) (indices []int) {
 	return indices
 }
 
-func (g *Grid) measure(t theme.Theme, table account.Table, indices []int) []column {
+func (g *Grid) measure(t theme.Theme, table explain.Table, indices []int) []column {
 	const longestTitle = 12
 	columns := make([]column, len(indices))
 	for r := range g.rows {
 		for at, index := range indices {
-			cell, c := table.Cell(g.top+r, index), &columns[at]
+			cell, c := table.Entry(g.top+r, index), &columns[at]
 			cell.Text, cell.Aside = t.Text(cell.Text), t.Text(cell.Aside)
 			c.cells, c.text, c.aside = append(c.cells, cell), max(c.text, Width(cell.Text)), max(c.aside, Width(cell.Aside))
 		}
@@ -220,34 +220,34 @@ func (g Grid) header(t theme.Theme) string {
 		}
 		line = Pad(line, c.start) + title
 	}
-	return t.Paint(account.Faint, strings.TrimRight(line, " "))
+	return t.Paint(explain.Faint, strings.TrimRight(line, " "))
 }
 
-func (g Grid) row(t theme.Theme, table account.Table, r, width int, withCursor bool) string {
+func (g Grid) row(t theme.Theme, table explain.Table, r, width int, withCursor bool) string {
 	isCurrent, emphasis := withCursor && g.top+r == table.Row, theme.None
 	if isCurrent && !table.IsMatrix {
 		emphasis = theme.Banded
 	}
 	var line strings.Builder
 	used := 0
-	put := func(at int, tone account.Tone, how theme.Emphasis, text string) {
+	put := func(at int, tone explain.Tone, how theme.Emphasis, text string) {
 		if text != "" {
-			line.WriteString(t.Mark(account.Plain, emphasis, strings.Repeat(" ", max(0, at-used))) + t.Mark(tone, how, text))
+			line.WriteString(t.Mark(explain.Plain, emphasis, strings.Repeat(" ", max(0, at-used))) + t.Mark(tone, how, text))
 			used = max(at, used) + Width(text)
 		}
 	}
 	if isCurrent {
-		put(0, account.Selected, emphasis, t.Text("▸"))
+		put(0, explain.Selected, emphasis, t.Text("▸"))
 	}
 	if table.Changed != nil && table.Changed(g.top+r) {
-		put(1, account.Changed, emphasis, "*")
+		put(1, explain.Changed, emphasis, "*")
 	}
 	for _, c := range g.columns {
 		cell, how, at := c.cells[r], emphasis, c.start
 		if isCurrent && table.IsMatrix && c.index == table.Focus {
-			cell.Tone, how = account.Selected, theme.Reversed
+			cell.Tone, how = explain.Selected, theme.Reversed
 		}
-		asideAt, asideTone := c.start+c.text+1, account.Faint
+		asideAt, asideTone := c.start+c.text+1, explain.Faint
 		switch {
 		case c.Numeric:
 			at, asideAt, asideTone = at+c.text-Width(cell.Text), c.start+c.text, cell.Tone
@@ -261,7 +261,7 @@ func (g Grid) row(t theme.Theme, table account.Table, r, width int, withCursor b
 	}
 	if emphasis == theme.Banded && used < width {
 		last := g.columns[len(g.columns)-1]
-		put(min(width-1, max(used, last.start+last.width)), account.Plain, emphasis, " ")
+		put(min(width-1, max(used, last.start+last.width)), explain.Plain, emphasis, " ")
 	}
 	return line.String()
 }

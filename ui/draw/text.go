@@ -7,8 +7,8 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"snnlab/lessons/account"
 	"snnlab/lessons/course"
+	"snnlab/lessons/explain"
 	"snnlab/ui/theme"
 )
 
@@ -77,14 +77,14 @@ func Wrap(text string, width int, indent string) (lines []string) {
 }
 
 // Paragraph wraps and paints text. A term between course.Emphasis marks is made strong.
-func Paragraph(t theme.Theme, text account.Cell, width int, indent string) []string {
+func Paragraph(t theme.Theme, text explain.Entry, width int, indent string) []string {
 	lines, strong := Wrap(t.Text(text.Text), width, indent), false
 	for i, line := range lines {
 		var painted strings.Builder
 		for at, part := range strings.Split(line, course.Emphasis) {
 			tone := text.Tone
-			if strong = strong != (at > 0); strong && tone == account.Plain {
-				tone = account.Strong
+			if strong = strong != (at > 0); strong && tone == explain.Plain {
+				tone = explain.Strong
 			}
 			painted.WriteString(t.Paint(tone, part))
 		}

@@ -5,7 +5,7 @@ import (
 	"io"
 	"slices"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/lessons/feedback"
 	"snnlab/model"
 	"snnlab/model/mark"
@@ -19,7 +19,7 @@ func AllCorrect(verdicts []mark.Verdict) bool {
 // CheckText writes the marks for reading.
 func CheckText(out io.Writer, w *model.Working, verdicts []mark.Verdict, ascii bool) {
 	d := newText(out, ascii)
-	d.paragraph("Settings: " + account.Summary(w) + ".")
+	d.paragraph("Settings: " + explain.Summary(w) + ".")
 	for _, v := range verdicts {
 		note := feedback.Write(w, v)
 		d.printf("%s\n", d.Text(note.Verdict))
@@ -67,7 +67,7 @@ func CheckJSON(out io.Writer, w *model.Working, verdicts []mark.Verdict) error {
 		if v.Given.Matrix != nil && v.Kind != mark.ArrowMatrix {
 			a.Checks = map[string]bool{}
 			for check, failures := range v.Checks {
-				a.Checks[account.CheckNames[check]] = failures == nil
+				a.Checks[explain.CheckNames[check]] = failures == nil
 			}
 		}
 		answers[i] = a

@@ -11,7 +11,7 @@ import (
 	"io"
 	"strings"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/ui/draw"
 	"snnlab/ui/theme"
 )
@@ -21,7 +21,7 @@ import (
 type document interface {
 	heading(level int, text string)
 	paragraph(text string)
-	table(t account.Table, rows int)
+	table(t explain.Table, rows int)
 	arithmetic(lines []string)
 }
 
@@ -33,7 +33,7 @@ func (p printer) printf(format string, args ...any) { _, _ = fmt.Fprintf(p, form
 const mostColumns = 32
 
 // entries returns a table's header and its first rows as plain strings.
-func entries(t account.Table, rows int) (grid [][]string, omitted string) {
+func entries(t explain.Table, rows int) (grid [][]string, omitted string) {
 	columns := t.Columns
 	if columns > mostColumns {
 		columns = 7
@@ -43,7 +43,7 @@ func entries(t account.Table, rows int) (grid [][]string, omitted string) {
 		line := make([]string, columns)
 		for c := range line {
 			if line[c] = t.Column(c).Title; r >= 0 {
-				cell := t.Cell(r, c)
+				cell := t.Entry(r, c)
 				if line[c] = strings.TrimSpace(cell.Text + " " + cell.Aside); draw.Width(cell.Aside) > 1 || strings.ContainsAny(cell.Aside, "0123456789") {
 					line[c] = cell.Text + " (" + cell.Aside + ")"
 				}
@@ -52,16 +52,16 @@ func entries(t account.Table, rows int) (grid [][]string, omitted string) {
 		grid = append(grid, line)
 	}
 	if rows < t.Rows || columns < t.Columns {
-		omitted = fmt.Sprintf("The first %d of %s", rows, account.Count(t.Rows, "row"))
+		omitted = fmt.Sprintf("The first %d of %s", rows, explain.Count(t.Rows, "row"))
 		if columns < t.Columns {
-			omitted += fmt.Sprintf(" and %d of %s", columns-1, account.Count(t.Columns-1, "column"))
+			omitted += fmt.Sprintf(" and %d of %s", columns-1, explain.Count(t.Columns-1, "column"))
 		}
 		omitted += "."
 	}
 	return grid, omitted
 }
 
-func notes(t account.Table, omitted string) (texts []string) {
+func notes(t explain.Table, omitted string) (texts []string) {
 	if omitted != "" {
 		texts = []string{omitted}
 	}
@@ -90,7 +90,7 @@ func (d textDocument) heading(level int, text string) {
 
 func (d textDocument) paragraph(text string) { d.printf("%s\n\n", d.Text(text)) }
 
-func (d textDocument) table(t account.Table, rows int) {
+func (d textDocument) table(t explain.Table, rows int) {
 	if t.Rows == 0 {
 		d.arithmetic(notes(t, ""))
 		return
@@ -135,7 +135,7 @@ func (d markdownDocument) heading(level int, text string) {
 
 func (d markdownDocument) paragraph(text string) { d.printf("%s\n\n", escapeMarkdown(text)) }
 
-func (d markdownDocument) table(t account.Table, rows int) {
+func (d markdownDocument) table(t explain.Table, rows int) {
 	omitted := ""
 	if t.Rows > 0 {
 		var grid [][]string
@@ -172,7 +172,7 @@ func (d htmlDocument) heading(level int, text string) {
 
 func (d htmlDocument) paragraph(text string) { d.printf("<p>%s</p>\n", html.EscapeString(text)) }
 
-func (d htmlDocument) table(t account.Table, rows int) {
+func (d htmlDocument) table(t explain.Table, rows int) {
 	grid, _ := entries(t, rows)
 	d.printf("<table>\n")
 	for r, line := range grid {

@@ -5,15 +5,15 @@ import (
 	"io"
 	"slices"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/model/cluster"
 )
 
 // Explanation says what to explain. Each step's Needs and Extras must be prepared.
 type Explanation struct {
-	View     account.View
-	Steps    []account.Step
+	View     explain.View
+	Steps    []explain.Step
 	Selected bool // work out only the view's selection, not every row
 	ASCII    bool
 }
@@ -28,7 +28,7 @@ func (e Explanation) write(d document) {
 	working := e.View.Working
 	d.heading(1, model.Printable(working.Source.Name))
 	d.paragraph("Read as " + working.Source.Reading() + ".")
-	d.paragraph("Settings: " + account.Summary(working) + ".")
+	d.paragraph("Settings: " + explain.Summary(working) + ".")
 	for _, step := range e.Steps {
 		d.heading(2, fmt.Sprintf("%d. %s", step+1, step))
 		view := e.View
@@ -50,8 +50,8 @@ func (e Explanation) write(d document) {
 }
 
 // writePane writes one table and its arithmetic, less what the step has already said.
-func (e Explanation) writePane(d document, view account.View, said []string) []string {
-	page := account.Open(view)
+func (e Explanation) writePane(d document, view explain.View, said []string) []string {
+	page := explain.Open(view)
 	t, isSmall := page.Table, view.Working.Len() <= 2*cluster.MaxExact
 	rows := 20
 	if isSmall {
@@ -64,7 +64,7 @@ func (e Explanation) writePane(d document, view account.View, said []string) []s
 		d.heading(3, t.Title)
 	}
 	isSaid := func(line string) bool { return slices.Contains(said, line) || line == view.Working.Source.Credit }
-	t.Notes = slices.DeleteFunc(t.Notes, func(note account.Cell) bool { return isSaid(note.Text) })
+	t.Notes = slices.DeleteFunc(t.Notes, func(note explain.Entry) bool { return isSaid(note.Text) })
 	d.table(t, rows)
 
 	blocks := [][]string{page.Work}
@@ -72,7 +72,7 @@ func (e Explanation) writePane(d document, view account.View, said []string) []s
 		blocks = nil
 		for r := range min(rows, t.Rows) {
 			view.Place = t.Select(r, t.Focus)
-			if work := account.Open(view).Work; len(blocks) == 0 || !slices.Equal(work, blocks[len(blocks)-1]) {
+			if work := explain.Open(view).Work; len(blocks) == 0 || !slices.Equal(work, blocks[len(blocks)-1]) {
 				blocks = append(blocks, work)
 			}
 		}

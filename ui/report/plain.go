@@ -7,8 +7,8 @@ import (
 	"io"
 	"strings"
 
-	"snnlab/lessons/account"
 	"snnlab/lessons/course"
+	"snnlab/lessons/explain"
 	"snnlab/lessons/glossary"
 	"snnlab/model"
 )
@@ -77,14 +77,14 @@ func (p *Plain) screen(ctx context.Context) {
 
 // describe reads the step's table out row by row, each entry with its heading.
 func (p *Plain) describe(ctx context.Context) {
-	view := account.View{Working: p.working, Place: p.Player.Scene().Place}
+	view := explain.View{Working: p.working, Place: p.Player.Scene().Place}
 	view.Hide, view.Example = p.Player.Hidden()
 	if err := p.working.Prepare(ctx, view.Step.Needs()|view.Step.Extras(p.working)); err != nil {
 		p.say(err.Error())
 		return
 	}
-	page := account.Open(view)
-	p.say("Settings: " + account.Summary(p.working) + ".")
+	page := explain.Open(view)
+	p.say("Settings: " + explain.Summary(p.working) + ".")
 	if view.Hide && !page.Picture.Scatter && page.Picture.Edges != nil {
 		p.say("The picture joins " + page.Picture.Describe() + ".")
 	}
@@ -163,7 +163,7 @@ func (p *Plain) set(ctx context.Context, text string) {
 	before := p.working
 	p.working = next
 	p.describe(ctx)
-	p.say(account.Change(before, next, p.Player.Scene().Place.Step))
+	p.say(explain.Change(before, next, p.Player.Scene().Place.Step))
 	if p.Player.Observe(next); p.Player.GoalMet() {
 		p.say("You have reached the goal.")
 	}

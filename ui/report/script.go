@@ -10,7 +10,7 @@ import (
 	"strings"
 	"text/template"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/model/num"
 	"snnlab/model/table"
@@ -85,7 +85,7 @@ func needs(w *model.Working, preset model.Preset) string {
 		option, _ := model.FindOption(name) // Mismatches names options
 		parts = append(parts, fmt.Sprintf("--%s=%s (not %s)", name, option.Values(theirs, w.Source)[0], option.Values(w.Settings, w.Source)[0]))
 	}
-	return account.Series(parts)
+	return explain.Series(parts)
 }
 
 // Script writes a script that builds the same graph with a real package and
@@ -98,7 +98,7 @@ func (l Language) Script(out io.Writer, w *model.Working) error {
 	s := script{
 		Settings: w.Settings, Package: preset, OwnK: preset.Package().OwnK(w.Settings.K), Credit: w.Source.Credit,
 		IsDistances: w.Source.Kind == model.Distances, IsLarge: w.Len() > model.MaxMatrixCells, HasTies: w.Ties() != nil,
-		Summary: strings.ReplaceAll(account.Summary(w), "γ", "resolution"), Q: "undefined, because there are no edges",
+		Summary: strings.ReplaceAll(explain.Summary(w), "γ", "resolution"), Q: "undefined, because there are no edges",
 		Threshold: num.Literal(w.Settings.Prune), Gamma: num.Literal(w.Settings.Resolution),
 	}
 	if !w.Graph().IsEmpty() {

@@ -10,7 +10,7 @@ import (
 
 	"al.essio.dev/pkg/shellescape"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/lessons/practice"
 	"snnlab/lessons/worksheet"
 	"snnlab/model"
@@ -51,8 +51,8 @@ func Worksheet(sheet worksheet.Sheet) (files []File) {
 
 func writeSheet(p paper, sheet worksheet.Sheet, title string, isKey bool) {
 	w := sheet.Working
-	open := func(w *model.Working, step account.Step, pane string, hide bool) account.Page {
-		page := account.Open(account.View{Working: w, Place: account.Place{Step: step, Pane: pane, B: 1}, Hide: hide, NoCursor: true})
+	open := func(w *model.Working, step explain.Step, pane string, hide bool) explain.Page {
+		page := explain.Open(explain.View{Working: w, Place: explain.Place{Step: step, Pane: pane, B: 1}, Hide: hide, NoCursor: true})
 		page.Table.Notes = nil
 		return page
 	}
@@ -60,13 +60,13 @@ func writeSheet(p paper, sheet worksheet.Sheet, title string, isKey bool) {
 	if !isKey {
 		p.blank("Name")
 	}
-	p.paragraph("Settings: " + account.Summary(w) + ".")
-	points := open(w, account.Distances, "coordinates", true)
+	p.paragraph("Settings: " + explain.Summary(w) + ".")
+	points := open(w, explain.Distances, "coordinates", true)
 	p.table(points.Table, w.Len())
 	// The first topic asks for the distances; without it, they are given.
-	distances := open(w, account.Distances, "", false).Table
+	distances := open(w, explain.Distances, "", false).Table
 	if !isKey && sheet.Sections[0].Topic == practice.Neighbors {
-		distances = account.MatrixOf(account.NewNames(w.Source, true), w.Len(), func(int, int) account.Cell { return account.Cell{} })
+		distances = explain.MatrixOf(explain.NewNames(w.Source, true), w.Len(), func(int, int) explain.Entry { return explain.Entry{} })
 	}
 	p.table(distances, w.Len())
 	if !isKey {
@@ -74,16 +74,16 @@ func writeSheet(p paper, sheet worksheet.Sheet, title string, isKey bool) {
 	}
 	weighed := false
 	for _, section := range sheet.Sections {
-		step, _ := account.ParseStep(string(section.Topic)) // each topic is a step
+		step, _ := explain.ParseStep(string(section.Topic)) // each topic is a step
 		p.heading(2, step.String())
-		p.paragraph(section.Goal + " " + account.Reminder(w, step))
+		p.paragraph(section.Goal + " " + explain.Reminder(w, step))
 		// The sums need every weight. A sheet that has not asked for one gives them all.
-		if step >= account.Weights && !weighed && (isKey || step > account.Weights) {
-			weights := open(w, account.Weights, "", false).Table
+		if step >= explain.Weights && !weighed && (isKey || step > explain.Weights) {
+			weights := open(w, explain.Weights, "", false).Table
 			p.table(weights, weights.Rows)
 		}
-		weighed = step >= account.Weights
-		if isKey && step != account.Louvain {
+		weighed = step >= explain.Weights
+		if isKey && step != explain.Louvain {
 			page := open(section.Working, step, "", false)
 			p.figure(string(section.Topic), step.String(), draw.SVG(page, draw.PrintWidth, step.String(), ""))
 		}
@@ -107,7 +107,7 @@ func writeCommand(p paper, sheet worksheet.Sheet) {
 	}
 	p.heading(2, "Check your work")
 	p.paragraph("This opens the table, with no file. Press c there, and type an answer as it is written above.")
-	p.arithmetic([]string{shellescape.QuoteCommand(append([]string{"snnlab", w.Source.Name}, account.Flags(w, w.Source.DefaultSettings())...))})
+	p.arithmetic([]string{shellescape.QuoteCommand(append([]string{"snnlab", w.Source.Name}, explain.Flags(w, w.Source.DefaultSettings())...))})
 }
 
 type markdownPaper struct {

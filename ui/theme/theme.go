@@ -8,7 +8,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 )
 
 // swatch is one colour on a dark and on a light background.
@@ -40,7 +40,7 @@ var (
 )
 
 // Rule is the tone of the lines that divide a screen.
-const Rule account.Tone = -1
+const Rule explain.Tone = -1
 
 // Options are the facts about a terminal, and the user's choices, that decide the look.
 type Options struct {
@@ -62,7 +62,7 @@ type Theme struct {
 // New returns the theme for those options.
 func New(options Options) Theme {
 	t := Theme{Options: options}
-	for tone := Rule; tone < account.ClusterTone(len(clusters)); tone++ {
+	for tone := Rule; tone < explain.ClusterTone(len(clusters)); tone++ {
 		t.codes = append(t.codes, opening(t.Style(tone)))
 	}
 	if options.Profile >= colorprofile.ANSI256 {
@@ -84,19 +84,19 @@ func (t Theme) color(s swatch) color.Color {
 	return lipgloss.Complete(t.Profile)(lipgloss.Color(c.of16), lipgloss.Color(c.of256), lipgloss.Color(c.full))
 }
 
-func swatchOf(tone account.Tone) (swatch, bool) {
-	if tone >= account.Cluster {
-		return clusters[int(tone-account.Cluster)%len(clusters)], true
+func swatchOf(tone explain.Tone) (swatch, bool) {
+	if tone >= explain.Cluster {
+		return clusters[int(tone-explain.Cluster)%len(clusters)], true
 	}
-	s, found := map[account.Tone]swatch{
-		Rule: rule, account.Faint: quiet, account.Selected: accent, account.Changed: changed,
-		account.Removed: bad, account.Good: good, account.Bad: bad,
+	s, found := map[explain.Tone]swatch{
+		Rule: rule, explain.Faint: quiet, explain.Selected: accent, explain.Changed: changed,
+		explain.Removed: bad, explain.Good: good, explain.Bad: bad,
 	}[tone]
 	return s, found
 }
 
 // Ink returns a tone's colour on white paper.
-func Ink(tone account.Tone) string {
+func Ink(tone explain.Tone) string {
 	if s, found := swatchOf(tone); found {
 		return s.light.full
 	}
@@ -104,15 +104,15 @@ func Ink(tone account.Tone) string {
 }
 
 // Style returns a tone's style, for the widgets that take one.
-func (t Theme) Style(tone account.Tone) lipgloss.Style {
+func (t Theme) Style(tone explain.Tone) lipgloss.Style {
 	style := lipgloss.NewStyle()
 	hasColor := t.Profile >= colorprofile.ANSI
 	switch {
-	case tone == account.Faint && t.Contrast:
+	case tone == explain.Faint && t.Contrast:
 		return style
-	case tone == account.Strong || tone == account.Selected || tone == account.Changed || t.Contrast && tone > account.Faint:
+	case tone == explain.Strong || tone == explain.Selected || tone == explain.Changed || t.Contrast && tone > explain.Faint:
 		style = style.Bold(true)
-	case (tone == account.Faint || tone == Rule) && !hasColor:
+	case (tone == explain.Faint || tone == Rule) && !hasColor:
 		style = style.Faint(true)
 	}
 	if s, found := swatchOf(tone); found && hasColor {
@@ -121,9 +121,9 @@ func (t Theme) Style(tone account.Tone) lipgloss.Style {
 	return style
 }
 
-func (t Theme) code(tone account.Tone) string {
-	if tone >= account.Cluster {
-		tone = account.Cluster + (tone-account.Cluster)%account.Tone(len(clusters))
+func (t Theme) code(tone explain.Tone) string {
+	if tone >= explain.Cluster {
+		tone = explain.Cluster + (tone-explain.Cluster)%explain.Tone(len(clusters))
 	}
 	return t.codes[tone-Rule]
 }
@@ -139,10 +139,10 @@ const (
 )
 
 // Paint returns text in a tone.
-func (t Theme) Paint(tone account.Tone, text string) string { return t.Mark(tone, None, text) }
+func (t Theme) Paint(tone explain.Tone, text string) string { return t.Mark(tone, None, text) }
 
 // Mark returns text in a tone, with emphasis.
-func (t Theme) Mark(tone account.Tone, emphasis Emphasis, text string) string {
+func (t Theme) Mark(tone explain.Tone, emphasis Emphasis, text string) string {
 	if t.codes == nil || text == "" {
 		return text
 	}

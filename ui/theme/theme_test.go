@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/lucasb-eyer/go-colorful"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/ui/theme"
 )
 
@@ -32,20 +32,20 @@ func TestColoursAreLegibleAndStayApart(t *testing.T) {
 	for _, dark := range []bool{true, false} {
 		for _, profile := range []colorprofile.Profile{colorprofile.TrueColor, colorprofile.ANSI256} {
 			look := theme.New(theme.Options{Dark: dark, Profile: profile})
-			colour := func(tone account.Tone) color.Color { return look.Style(tone).GetForeground() }
-			for tone := account.Faint; tone < account.ClusterTone(8); tone++ {
+			colour := func(tone explain.Tone) color.Color { return look.Style(tone).GetForeground() }
+			for tone := explain.Faint; tone < explain.ClusterTone(8); tone++ {
 				_, luminance, _ := seen(colour(tone), visions["typical"]).Xyz()
 				// The WCAG contrast against black or white.
 				contrast := map[bool]float64{true: (luminance + 0.05) / 0.05, false: 1.05 / (luminance + 0.05)}[dark]
-				if tone != account.Strong && contrast < 3.75 {
+				if tone != explain.Strong && contrast < 3.75 {
 					t.Errorf("dark %t, %s: tone %d has a contrast of %.1f", dark, profile, tone, contrast)
 				}
 			}
 			// The first five clusters are all that a small example has; brackets tell the rest apart.
-			pairs := [][2]account.Tone{{account.Good, account.Bad}, {account.Selected, account.Changed}}
+			pairs := [][2]explain.Tone{{explain.Good, explain.Bad}, {explain.Selected, explain.Changed}}
 			for b := range 5 {
 				for a := range b {
-					pairs = append(pairs, [2]account.Tone{account.ClusterTone(a), account.ClusterTone(b)})
+					pairs = append(pairs, [2]explain.Tone{explain.ClusterTone(a), explain.ClusterTone(b)})
 				}
 			}
 			for name, vision := range visions {
@@ -63,7 +63,7 @@ func TestSixteenColoursKeepTheClustersApart(t *testing.T) {
 	for _, dark := range []bool{true, false} {
 		look, used := theme.New(theme.Options{Dark: dark, Profile: colorprofile.ANSI}), map[string]bool{}
 		for c := range 8 {
-			used[look.Paint(account.ClusterTone(c), "x")] = true
+			used[look.Paint(explain.ClusterTone(c), "x")] = true
 		}
 		if len(used) != 8 {
 			t.Errorf("dark %t: %d colours for 8 clusters", dark, len(used))

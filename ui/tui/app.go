@@ -10,7 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/ui/draw"
 	"snnlab/ui/keys"
 	"snnlab/ui/theme"
@@ -28,7 +28,7 @@ type app struct {
 	display
 	stack   []screen
 	prompt  *prompt
-	message account.Cell
+	message explain.Entry
 	blank   bool
 }
 
@@ -117,7 +117,7 @@ func isUnsaved(s screen) bool {
 }
 
 func (a *app) press(msg tea.KeyPressMsg) tea.Cmd {
-	a.message = account.Cell{}
+	a.message = explain.Entry{}
 	switch {
 	case key.Matches(msg, keys.Interrupt):
 		return tea.Quit
@@ -182,7 +182,7 @@ func (a *app) quit() outcome {
 }
 
 func (a *app) paste(msg tea.PasteMsg) tea.Cmd {
-	a.message = account.Cell{}
+	a.message = explain.Entry{}
 	_, isChecking := a.top().(*checker)
 	isOneLine := !strings.ContainsAny(strings.TrimSpace(msg.Content), "\r\n")
 	switch {
@@ -231,7 +231,7 @@ func (a *app) lines() []string {
 func (a *app) tooSmall() []string {
 	text := fmt.Sprintf("This window is %d×%d, and snnlab needs %d×%d. Enlarge it, or press f for the projector layout, which needs %d×%d. q quits.",
 		a.width, a.height, minWidth, minHeight, minPresentWidth, minPresentHeight)
-	return draw.Fit(draw.Paragraph(a.Theme, account.Cell{Text: text}, a.width, ""), a.height)
+	return draw.Fit(draw.Paragraph(a.Theme, explain.Entry{Text: text}, a.width, ""), a.height)
 }
 
 // foot returns the bottom lines: any message, then the text field or the keys.
@@ -253,7 +253,7 @@ func (a *app) foot() (lines []string) {
 
 func (a *app) helpLine() string {
 	model := help.Model{ShortSeparator: "  ", Styles: help.Styles{
-		ShortKey: a.Style(account.Strong), ShortDesc: a.Style(account.Faint), ShortSeparator: lipgloss.NewStyle(),
+		ShortKey: a.Style(explain.Strong), ShortDesc: a.Style(explain.Faint), ShortSeparator: lipgloss.NewStyle(),
 	}}
 	own, last := a.top().Keys(), []key.Binding{keys.Help, keys.Quit}
 	for {

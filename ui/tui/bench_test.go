@@ -8,7 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 )
 
 // benchmarkKeys times a key from Update to its finished frame, on each step.
@@ -16,7 +16,7 @@ import (
 func benchmarkKeys(b *testing.B, source, presses string) {
 	b.Helper()
 	names := strings.Fields(presses)
-	for step := range account.StepCount {
+	for step := range explain.StepCount {
 		b.Run(fmt.Sprintf("%s/%s/%s", source, names[0], step), func(b *testing.B) {
 			u := walking(b, source).resize(120, 40).send(tea.ColorProfileMsg{Profile: colorprofile.TrueColor}).press(fmt.Sprint(int(step) + 1))
 			for i := 0; b.Loop(); i++ {

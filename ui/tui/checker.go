@@ -8,7 +8,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/lessons/feedback"
 	"snnlab/model"
 	"snnlab/model/mark"
@@ -101,30 +101,30 @@ func (c *checker) add(answers ...mark.Answer) outcome {
 }
 
 func (c *checker) content(d display) []string {
-	lines := paragraphs(d, "", account.Cell{Text: account.Summary(c.working), Tone: account.Faint}, account.Cell{})
+	lines := paragraphs(d, "", explain.Entry{Text: explain.Summary(c.working), Tone: explain.Faint}, explain.Entry{})
 	if c.job != nil {
 		lines[len(lines)-1] = " " + c.job.view(d)
 	}
 	if len(c.marked.verdicts) == 0 {
-		return append(lines, paragraphs(d, "", account.Cell{Text: "Type one answer at a time, or paste several, or a whole matrix of weights. For example:\n\n" +
+		return append(lines, paragraphs(d, "", explain.Entry{Text: "Type one answer at a time, or paste several, or a whole matrix of weights. For example:\n\n" +
 			strings.Join(feedback.Examples(c.working.Source), "\n")})...)
 	}
 	for i, note := range c.marked.notes {
-		lines = append(lines, paragraphs(d, "  ", account.Cell{Text: note.Verdict, Tone: account.Tick(note.Correct).Tone})...)
+		lines = append(lines, paragraphs(d, "  ", explain.Entry{Text: note.Verdict, Tone: explain.Tick(note.Correct).Tone})...)
 		narrower := d
 		narrower.width -= 2
 		if v := c.marked.verdicts[i]; v.Given.Matrix != nil {
 			lines = append(lines, draw.Table(d.Theme, feedback.MarkedMatrix(c.working, v), d.width-2, c.working.Len()+20, false).Lines...)
 		}
 		for at, text := range slices.Concat(note.Remarks, note.Working) {
-			tone := account.Faint
+			tone := explain.Faint
 			if at < len(note.Remarks) {
-				tone = account.Plain
+				tone = explain.Plain
 			}
-			lines = append(lines, indent(indent(paragraphs(narrower, "  ", account.Cell{Text: text, Tone: tone})))...)
+			lines = append(lines, indent(indent(paragraphs(narrower, "  ", explain.Entry{Text: text, Tone: tone})))...)
 		}
 	}
-	return append(lines, paragraphs(d, "", account.Cell{}, account.Cell{Text: feedback.Summary(c.marked.verdicts), Tone: account.Strong})...)
+	return append(lines, paragraphs(d, "", explain.Entry{}, explain.Entry{Text: feedback.Summary(c.marked.verdicts), Tone: explain.Strong})...)
 }
 
 func (c *checker) Keys() []key.Binding {

@@ -3,7 +3,7 @@ package tui
 import (
 	"strings"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/ui/draw"
 	"snnlab/ui/theme"
 )
@@ -65,7 +65,7 @@ func rule(d display, insets ...inset) string {
 }
 
 // label paints text for a rule, with a space on each side.
-func label(d display, tone account.Tone, text string) string {
+func label(d display, tone explain.Tone, text string) string {
 	if text == "" {
 		return ""
 	}
@@ -81,7 +81,7 @@ func spread(d display, left, right string) string {
 }
 
 // paragraphs wraps texts for the width of the screen, up to a comfortable measure.
-func paragraphs(d display, hanging string, texts ...account.Cell) (lines []string) {
+func paragraphs(d display, hanging string, texts ...explain.Entry) (lines []string) {
 	const measure = 110
 	for _, text := range texts {
 		lines = append(lines, indent(draw.Paragraph(d.Theme, text, min(d.width-2, measure), hanging))...)

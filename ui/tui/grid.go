@@ -11,7 +11,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/model/num"
 	"snnlab/model/table"
@@ -103,7 +103,7 @@ func (g *grid) ask() outcome {
 	if g.row == g.column {
 		return tell("A cell's distance to itself is always 0.")
 	}
-	label := account.NewNames(g.source, true).Of("d", g.row, g.column) + " ="
+	label := explain.NewNames(g.source, true).Of("d", g.row, g.column) + " ="
 	return outcome{ask: ask(label, "The mirror entry is filled in for you.", "", func(text string) (outcome, error) {
 		value, err := num.Parse(text)
 		if err == nil {
@@ -130,14 +130,14 @@ func (g *grid) ask() outcome {
 }
 
 func (g *grid) View(d display) []string {
-	t := account.MatrixOf(account.NewNames(g.source, true), g.source.Len(), func(i, j int) account.Cell {
+	t := explain.MatrixOf(explain.NewNames(g.source, true), g.source.Len(), func(i, j int) explain.Entry {
 		if value := g.source.Row(i)[j]; !math.IsNaN(value) {
-			return account.Cell{Text: fmt.Sprintf("%3s", num.Typed(value).Plain())}
+			return explain.Entry{Text: fmt.Sprintf("%3s", num.Typed(value).Plain())}
 		}
-		return account.Cell{Text: "  ·", Tone: account.Faint}
+		return explain.Entry{Text: "  ·", Tone: explain.Faint}
 	})
 	t.Row, t.Focus = g.row, g.column+1
-	return append([]string{" " + d.Paint(account.Selected, "Type a table of distances"), rule(d)}, draw.Table(d.Theme, t, d.width-1, d.height-2, true).Lines...)
+	return append([]string{" " + d.Paint(explain.Selected, "Type a table of distances"), rule(d)}, draw.Table(d.Theme, t, d.width-1, d.height-2, true).Lines...)
 }
 
 func (g *grid) Keys() []key.Binding {

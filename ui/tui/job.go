@@ -8,8 +8,8 @@ import (
 	"charm.land/bubbles/v2/spinner"
 	tea "charm.land/bubbletea/v2"
 
-	"snnlab/lessons/account"
-	"snnlab/model/work"
+	"snnlab/lessons/explain"
+	"snnlab/model/parallel"
 )
 
 // job is work in the background, with the means to show it and to stop it.
@@ -17,7 +17,7 @@ type job struct {
 	cancel  context.CancelFunc
 	done    chan struct{}
 	err     error // valid once done is closed
-	meter   *work.Meter
+	meter   *parallel.Meter
 	spinner spinner.Model
 }
 
@@ -27,7 +27,7 @@ type jobDoneMsg struct{ job *job }
 func startJob(do func(context.Context) error) *job {
 	ctx, cancel := context.WithCancel(context.Background())
 	j := &job{cancel: cancel, done: make(chan struct{}), spinner: spinner.New(spinner.WithSpinner(spinner.Line))}
-	ctx, j.meter = work.Watch(ctx)
+	ctx, j.meter = parallel.Watch(ctx)
 	go func() {
 		defer close(j.done)
 		defer cancel()
@@ -73,12 +73,12 @@ func (j *job) stop() {
 
 func (j *job) view(d display) string {
 	task, share := j.meter.Read()
-	line := d.Paint(account.Selected, j.spinner.View()) + " " + d.Paint(account.Faint, task)
+	line := d.Paint(explain.Selected, j.spinner.View()) + " " + d.Paint(explain.Faint, task)
 	if share == 0 {
 		return line
 	}
 	full, empty := []rune(d.Text("━"))[0], []rune(d.Text("─"))[0]
 	bar := progress.New(progress.WithWidth(12), progress.WithoutPercentage(), progress.WithFillCharacters(full, empty))
-	bar.FullColor, bar.EmptyColor = d.Style(account.Selected).GetForeground(), d.Style(account.Faint).GetForeground()
+	bar.FullColor, bar.EmptyColor = d.Style(explain.Selected).GetForeground(), d.Style(explain.Faint).GetForeground()
 	return line + " " + bar.ViewAs(share)
 }

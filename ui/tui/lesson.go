@@ -11,8 +11,8 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"snnlab/lessons/account"
 	"snnlab/lessons/course"
+	"snnlab/lessons/explain"
 	"snnlab/lessons/progress"
 	"snnlab/ui/draw"
 	"snnlab/ui/keys"
@@ -47,13 +47,13 @@ func newLesson(deck course.Deck, screen int, store progress.Store) *lesson {
 func (l *lesson) setScene() {
 	scene, w := l.player.Scene(), l.walk
 	before := w.working()
-	w.view = account.View{Working: scene.Working, Place: scene.Place, ByLabel: l.player.Screen().ByLabel}
+	w.view = explain.View{Working: scene.Working, Place: scene.Place, ByLabel: l.player.Screen().ByLabel}
 	if before.Source == scene.Working.Source && before != scene.Working && l.player.Open() == nil && l.isSameStep(scene) {
 		w.view.Before = before
 	}
 	w.history, w.notes, w.pinned, w.nudging, w.playing.on = nil, nil, nil, false, false
 	w.saved, w.savedAs, w.opening = scene.Working.Source, "", scene.Working.Settings
-	w.view.NoCursor = l.player.Screen().Show == course.ShowPicture && scene.Place.Step != account.Louvain
+	w.view.NoCursor = l.player.Screen().Show == course.ShowPicture && scene.Place.Step != explain.Louvain
 	w.view.Hide, w.view.Example = l.player.Hidden()
 	l.player.Observe(scene.Working)
 }
@@ -197,11 +197,11 @@ func (l *lesson) title(d display) string {
 	if deck.Len() > 0 {
 		place = fmt.Sprintf("  %d/%d", l.player.Index()+1, deck.Len())
 	}
-	title := " " + d.Paint(account.Selected, draw.Clip(d.Theme, d.Text(l.player.Screen().Title), d.width-len(place)-3))
-	if full := spread(d, title, d.Paint(account.Faint, d.Text(deck.Title())+place)); full != title {
+	title := " " + d.Paint(explain.Selected, draw.Clip(d.Theme, d.Text(l.player.Screen().Title), d.width-len(place)-3))
+	if full := spread(d, title, d.Paint(explain.Faint, d.Text(deck.Title())+place)); full != title {
 		return full
 	}
-	return spread(d, title, d.Paint(account.Faint, place))
+	return spread(d, title, d.Paint(explain.Faint, place))
 }
 
 func (l *lesson) narration(d display) []string {
@@ -209,13 +209,13 @@ func (l *lesson) narration(d display) []string {
 	case l.wandered() && l.onGoal():
 		return paragraphs(d, "", slices.DeleteFunc(l.player.Narration(), func(line course.Line) bool { return line.Text == l.player.Screen().Text })...)
 	case l.wandered():
-		return paragraphs(d, "", account.Cell{Text: "You are exploring. Press 0 to return to the lesson.", Tone: account.Selected})
+		return paragraphs(d, "", explain.Entry{Text: "You are exploring. Press 0 to return to the lesson.", Tone: explain.Selected})
 	case l.player.Finished():
 		text := "Try the settings here, or press Enter for the menu."
 		if d.presenting {
 			text = ""
 		}
-		return paragraphs(d, "", account.Cell{Text: "✓ That is the end of “" + l.player.Deck().Title() + "”.", Tone: account.Good}, account.Cell{Text: text})
+		return paragraphs(d, "", explain.Entry{Text: "✓ That is the end of “" + l.player.Deck().Title() + "”.", Tone: explain.Good}, explain.Entry{Text: text})
 	}
 	return paragraphs(d, "", l.player.Narration()...)
 }
@@ -229,10 +229,10 @@ func (l *lesson) underNarration(d display, room int) []string {
 		return nil
 	case l.wandered():
 		return w.arithmetic(d, room)
-	case l.player.Open() != nil || l.player.Finished() || w.view.Hide || w.view.NoCursor && w.view.Step < account.Modularity || l.player.Deck().Len() == 0:
+	case l.player.Open() != nil || l.player.Finished() || w.view.Hide || w.view.NoCursor && w.view.Step < explain.Modularity || l.player.Deck().Len() == 0:
 		return nil
 	}
-	headline := paragraphs(d, "  ", account.Cell{Text: "▸ " + w.page.Headline, Tone: account.Faint})
+	headline := paragraphs(d, "  ", explain.Entry{Text: "▸ " + w.page.Headline, Tone: explain.Faint})
 	if len(headline) > room || w.page.Headline == "" {
 		return nil
 	}

@@ -8,9 +8,9 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"snnlab/lessons/account"
 	"snnlab/lessons/course"
 	"snnlab/lessons/examples"
+	"snnlab/lessons/explain"
 	"snnlab/lessons/practice"
 	"snnlab/lessons/progress"
 	"snnlab/model"
@@ -27,7 +27,7 @@ type menu struct {
 
 type item struct {
 	section, title, about string
-	status                account.Cell
+	status                explain.Entry
 	open                  func() outcome
 }
 
@@ -43,15 +43,15 @@ func (m *menu) load() (o outcome) {
 		}
 		it := item{title: fmt.Sprintf("%2d %s", i+1, entry.Title), about: entry.About, open: func() outcome { return m.openLesson(entry.Name) }}
 		if record.Done {
-			it.status = account.Tick(true)
+			it.status = explain.Tick(true)
 		} else if record.Screen > 0 {
-			it.status = account.Cell{Text: fmt.Sprintf("%d/%d", record.Screen+1, entry.Screens), Tone: account.Changed}
+			it.status = explain.Entry{Text: fmt.Sprintf("%d/%d", record.Screen+1, entry.Screens), Tone: explain.Changed}
 		}
 		m.items = append(m.items, it)
 	}
 	// The cursor starts on the first lesson not done, and moves on when its own is.
-	if previous == nil || m.cursor < len(m.items) && previous[m.cursor].status != m.items[m.cursor].status && m.items[m.cursor].status == account.Tick(true) {
-		m.cursor = max(0, slices.IndexFunc(m.items, func(it item) bool { return it.status != account.Tick(true) }))
+	if previous == nil || m.cursor < len(m.items) && previous[m.cursor].status != m.items[m.cursor].status && m.items[m.cursor].status == explain.Tick(true) {
+		m.cursor = max(0, slices.IndexFunc(m.items, func(it item) bool { return it.status != explain.Tick(true) }))
 	}
 	m.items[0].section = "Learn"
 	m.items = append(m.items, item{section: "Practise", title: "   Endless problems", about: "Help is withdrawn as you get them right", open: func() outcome {
@@ -124,14 +124,14 @@ func (m *menu) layout(d display) (f frame) {
 	margin := (d.width - width) / 2
 	pad := func(lines ...string) []string { return draw.Beside(nil, margin, "", lines) }
 	f.add(draw.Fit(nil, max(0, (d.height-len(m.items)-5)/3))...)
-	f.add(pad("", "  "+d.Paint(account.Selected, "snnlab")+"  how single-cell tools turn distances into clusters",
-		"  "+d.Paint(account.Faint, d.Text("distances → neighbors → edges → weights → modularity → clusters")))...)
-	table := account.Table{
+	f.add(pad("", "  "+d.Paint(explain.Selected, "snnlab")+"  how single-cell tools turn distances into clusters",
+		"  "+d.Paint(explain.Faint, d.Text("distances → neighbors → edges → weights → modularity → clusters")))...)
+	table := explain.Table{
 		Rows: len(m.items), Columns: 4, Row: m.cursor,
-		Column: func(c int) account.Column { return account.Column{Loose: c == 3} },
-		Cell: func(r, c int) account.Cell {
+		Column: func(c int) explain.Column { return explain.Column{Loose: c == 3} },
+		Entry: func(r, c int) explain.Entry {
 			it := m.items[r]
-			return []account.Cell{{Text: it.section, Tone: account.Strong}, {Text: it.title}, it.status, {Text: it.about, Tone: account.Faint}}[c]
+			return []explain.Entry{{Text: it.section, Tone: explain.Strong}, {Text: it.title}, it.status, {Text: it.about, Tone: explain.Faint}}[c]
 		},
 	}
 	grid := draw.Table(d.Theme, table, width, d.height-len(f.lines), true)

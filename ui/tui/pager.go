@@ -7,8 +7,8 @@ import (
 	"charm.land/bubbles/v2/viewport"
 	tea "charm.land/bubbletea/v2"
 
-	"snnlab/lessons/account"
 	"snnlab/lessons/course"
+	"snnlab/lessons/explain"
 	"snnlab/lessons/glossary"
 	"snnlab/ui/draw"
 	"snnlab/ui/keys"
@@ -30,7 +30,7 @@ func newPager(title string, content func(display) []string) *pager {
 func newTextPage(title string, texts []string) *pager {
 	return newPager(title, func(d display) (lines []string) {
 		for _, text := range texts {
-			lines = append(lines, paragraphs(d, "  ", account.Cell{Text: text})...)
+			lines = append(lines, paragraphs(d, "  ", explain.Entry{Text: text})...)
 		}
 		return lines
 	})
@@ -57,9 +57,9 @@ func newKeyPage() *pager {
 			if i == 2 {
 				half = len(lines)
 			}
-			lines = append(lines, " "+d.Paint(account.Selected, group.Title))
+			lines = append(lines, " "+d.Paint(explain.Selected, group.Title))
 			for _, b := range group.Bindings {
-				lines = append(lines, " "+d.Paint(account.Strong, draw.Pad(d.Text(b.Help().Key)+" ", max(keyWidth, draw.Width(d.Text(b.Help().Key))+1)))+d.Text(b.Help().Desc))
+				lines = append(lines, " "+d.Paint(explain.Strong, draw.Pad(d.Text(b.Help().Key)+" ", max(keyWidth, draw.Width(d.Text(b.Help().Key))+1)))+d.Text(b.Help().Desc))
 			}
 			lines = append(lines, "")
 		}
@@ -94,9 +94,9 @@ func (p *pager) View(d display) []string {
 	p.fit(d)
 	more := ""
 	if !p.port.AtBottom() {
-		more = label(d, account.Faint, "▼ more")
+		more = label(d, explain.Faint, "▼ more")
 	}
-	return append([]string{" " + d.Paint(account.Selected, p.title), rule(d, inset{-1, more})}, strings.Split(p.port.View(), "\n")...)
+	return append([]string{" " + d.Paint(explain.Selected, p.title), rule(d, inset{-1, more})}, strings.Split(p.port.View(), "\n")...)
 }
 
 func (p *pager) Keys() []key.Binding {

@@ -10,7 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/model/table"
 	"snnlab/ui/draw"
@@ -50,12 +50,12 @@ func (p *picker) Update(msg tea.Msg, d display) (o outcome) {
 }
 
 func (p *picker) View(d display) []string {
-	lines := []string{" " + d.Paint(account.Selected, "Open a table") + "  " + draw.Clip(d.Theme, model.Printable(p.files.CurrentDirectory), d.width-16), rule(d)}
+	lines := []string{" " + d.Paint(explain.Selected, "Open a table") + "  " + draw.Clip(d.Theme, model.Printable(p.files.CurrentDirectory), d.width-16), rule(d)}
 	for line := range strings.SplitSeq(p.files.View(), "\n") {
 		// A file's name may hold escape codes, so the line is stripped and painted anew.
-		line, tone := model.Printable(ansi.Strip(line)), account.Plain
+		line, tone := model.Printable(ansi.Strip(line)), explain.Plain
 		if rest, isCurrent := strings.CutPrefix(line, p.files.Cursor); isCurrent {
-			line, tone = d.Text("▸")+rest, account.Selected
+			line, tone = d.Text("▸")+rest, explain.Selected
 		}
 		lines = append(lines, " "+d.Paint(tone, line))
 	}

@@ -10,7 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/ui/draw"
 	"snnlab/ui/keys"
@@ -74,21 +74,21 @@ func (p *prompt) paste(msg tea.PasteMsg) {
 
 func (p *prompt) view(d display) []string {
 	if p.yes != nil {
-		return indent(append(draw.Paragraph(d.Theme, account.Cell{Text: p.label, Tone: account.Changed}, d.width-2, ""),
-			d.Paint(account.Strong, "y")+d.Paint(account.Faint, " yes  ")+d.Paint(account.Strong, "n")+d.Paint(account.Faint, " no")))
+		return indent(append(draw.Paragraph(d.Theme, explain.Entry{Text: p.label, Tone: explain.Changed}, d.width-2, ""),
+			d.Paint(explain.Strong, "y")+d.Paint(explain.Faint, " yes  ")+d.Paint(explain.Strong, "n")+d.Paint(explain.Faint, " no")))
 	}
-	above := account.Cell{Text: p.hint + " Enter submits, Esc closes.", Tone: account.Faint}
+	above := explain.Entry{Text: p.hint + " Enter submits, Esc closes.", Tone: explain.Faint}
 	if draw.Width(d.Text(above.Text)) > d.width-2 {
 		above.Text = p.hint
 	}
 	if p.problem != nil {
-		above = account.Cell{Text: sentence(p.problem.Error()), Tone: account.Bad}
+		above = explain.Entry{Text: sentence(p.problem.Error()), Tone: explain.Bad}
 	}
 	label := draw.Clip(d.Theme, d.Text(p.label), d.width/2) + " "
 	style := textinput.StyleState{Text: lipgloss.NewStyle().Underline(p.fresh)}
 	p.field.SetStyles(textinput.Styles{Focused: style})
 	p.field.SetWidth(d.width - draw.Width(label) - 3)
-	return indent(append(draw.Paragraph(d.Theme, above, d.width-2, ""), d.Paint(account.Selected, label)+p.field.View()))
+	return indent(append(draw.Paragraph(d.Theme, above, d.width-2, ""), d.Paint(explain.Selected, label)+p.field.View()))
 }
 
 // sentence makes a Go error message read as one, unless it starts with a name.

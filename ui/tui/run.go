@@ -11,8 +11,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"snnlab/lessons/account"
 	"snnlab/lessons/course"
+	"snnlab/lessons/explain"
 	"snnlab/lessons/progress"
 	"snnlab/model"
 	"snnlab/ui/theme"
@@ -20,7 +20,7 @@ import (
 
 // Start says what the program opens on. With neither View nor Deck, it is the menu.
 type Start struct {
-	View    *account.View
+	View    *explain.View
 	Pinned  *model.Working
 	Input   model.Kind // how the view's file was told to be read, if it was
 	Notes   []string   // on flags that did not go quite as asked

@@ -8,7 +8,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/ui/theme"
 )
 
@@ -40,14 +40,14 @@ type outcome struct {
 	close bool
 	open  screen // after closing, if both are set
 	ask   *prompt
-	say   account.Cell // shown until the next key
+	say   explain.Entry // shown until the next key
 }
 
 func complain(err error) outcome {
-	return outcome{say: account.Cell{Text: sentence(err.Error()), Tone: account.Bad}}
+	return outcome{say: explain.Entry{Text: sentence(err.Error()), Tone: explain.Bad}}
 }
 
-func tell(text string) outcome { return outcome{say: account.Cell{Text: text, Tone: account.Changed}} }
+func tell(text string) outcome { return outcome{say: explain.Entry{Text: text, Tone: explain.Changed}} }
 
 // shownMsg tells a screen that it has come to the top.
 type shownMsg struct{}

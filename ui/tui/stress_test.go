@@ -12,8 +12,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"snnlab/lessons/account"
 	"snnlab/lessons/examples/exampletest"
+	"snnlab/lessons/explain"
 	"snnlab/lessons/practice"
 	"snnlab/model"
 	"snnlab/ui/draw"
@@ -86,7 +86,7 @@ func (u *user) inspect(withExplain bool) error {
 		return err
 	}
 	var printed bytes.Buffer
-	report.Explanation{View: view, Steps: []account.Step{view.Step}, Selected: true}.Text(&printed)
+	report.Explanation{View: view, Steps: []explain.Step{view.Step}, Selected: true}.Text(&printed)
 	for _, line := range w.page.Work {
 		if !strings.Contains(flatten(printed.String()), flatten(line)) {
 			return fmt.Errorf("%q is not in\n%s", line, &printed)

@@ -8,9 +8,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"snnlab/lessons/account"
 	"snnlab/lessons/course"
 	"snnlab/lessons/examples/exampletest"
+	"snnlab/lessons/explain"
 	"snnlab/lessons/progress"
 	"snnlab/model"
 )
@@ -36,7 +36,7 @@ func newUser(tb testing.TB, start Start) *user {
 
 func walkingOn(tb testing.TB, w *model.Working) *user {
 	tb.Helper()
-	return newUser(tb, Start{View: &account.View{Working: w, Place: account.Start.At(account.FirstStep(w.Source))}})
+	return newUser(tb, Start{View: &explain.View{Working: w, Place: explain.Start.At(explain.FirstStep(w.Source))}})
 }
 
 func walking(tb testing.TB, spec string) *user {

@@ -8,7 +8,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/ui/keys"
 )
@@ -16,7 +16,7 @@ import (
 // walk is the eight steps on one source. Every key changes its view, and
 // refresh then brings its page up to date.
 type walk struct {
-	view   account.View
+	view   explain.View
 	pinned *model.Working // shown beside the view's, if not nil
 
 	opening model.Settings
@@ -26,7 +26,7 @@ type walk struct {
 	savedAs string        // where it was last saved from here
 	input   model.Kind
 
-	page     *account.Page // nil while the step's needs are on their way
+	page     *explain.Page // nil while the step's needs are on their way
 	job      *job
 	wanted   goal
 	failed   map[goal]error
@@ -43,7 +43,7 @@ type goal struct {
 
 func newWalk(w *model.Working, input model.Kind) *walk {
 	return &walk{
-		view:    account.View{Working: w, Place: account.Start.At(account.FirstStep(w.Source))},
+		view:    explain.View{Working: w, Place: explain.Start.At(explain.FirstStep(w.Source))},
 		opening: w.Settings, saved: w.Source, input: input, playing: playback{pace: defaultPace},
 	}
 }
@@ -69,13 +69,13 @@ func (w *walk) show(next *model.Working) {
 		w.view.Before = w.working()
 	}
 	w.view.Working, w.notes = next, nil
-	if w.view.Step == account.Resolution && w.view.Pane != "grid" {
+	if w.view.Step == explain.Resolution && w.view.Pane != "grid" {
 		w.view.Row = 0 // the cursor goes to the range that holds γ
 	}
 }
 
-func (w *walk) goTo(step account.Step) outcome {
-	if step < 0 || step >= account.StepCount {
+func (w *walk) goTo(step explain.Step) outcome {
+	if step < 0 || step >= explain.StepCount {
 		return outcome{}
 	}
 	if w.page != nil {
@@ -132,7 +132,7 @@ func (w *walk) refresh() (cmd tea.Cmd) {
 		next, isNeeded = w.nextGoal()
 	}
 	if w.page = nil; !isNeeded {
-		page := account.Open(w.compared(w.working(), w.pinned))
+		page := explain.Open(w.compared(w.working(), w.pinned))
 		w.page = &page
 	}
 	return cmd
@@ -146,7 +146,7 @@ func (w *walk) endJob() {
 }
 
 // compared returns the view of one working, marked against the other if there is one.
-func (w *walk) compared(own, other *model.Working) account.View {
+func (w *walk) compared(own, other *model.Working) explain.View {
 	view := w.view
 	if view.Working = own; other != nil {
 		view.Before = other
@@ -238,17 +238,17 @@ func (w *walk) Keys() []key.Binding {
 	}
 	step, row := keys.Labelled(keys.Next, "←/→", "step"), keys.Labelled(keys.Down, "↑/↓", "select")
 	k, gamma := keys.Labelled(keys.K, "k/K", "k"), keys.Labelled(keys.Resolution, "r/R", "resolution")
-	own := [account.StepCount][]key.Binding{
-		account.Distances:  {keys.Labelled(keys.Across, "Shift+←/→", "column"), keys.Brief(keys.Edit, "edit")},
-		account.Neighbors:  {k, keys.Brief(keys.Self, "self"), keys.Brief(keys.Check, "check")},
-		account.Edges:      {keys.Brief(keys.Symmetrize, "symmetrize"), k, keys.Undo},
-		account.Weights:    {keys.Brief(keys.Weight, "weight"), keys.Labelled(keys.Prune, "p/P", "prune"), k, keys.Undo},
-		account.Matrix:     {keys.Labelled(keys.Across, "Shift+←/→", "column"), keys.Brief(keys.Symmetrize, "symmetrize")},
-		account.Modularity: {keys.Brief(keys.MoveCell, "move cell"), keys.Brief(keys.AddEdge, "edge"), gamma},
-		account.Louvain:    {keys.Labelled(keys.Move, "n", "next move"), keys.Brief(keys.Play, "play"), keys.Brief(keys.Order, "order")},
-		account.Resolution: {gamma, k},
+	own := [explain.StepCount][]key.Binding{
+		explain.Distances:  {keys.Labelled(keys.Across, "Shift+←/→", "column"), keys.Brief(keys.Edit, "edit")},
+		explain.Neighbors:  {k, keys.Brief(keys.Self, "self"), keys.Brief(keys.Check, "check")},
+		explain.Edges:      {keys.Brief(keys.Symmetrize, "symmetrize"), k, keys.Undo},
+		explain.Weights:    {keys.Brief(keys.Weight, "weight"), keys.Labelled(keys.Prune, "p/P", "prune"), k, keys.Undo},
+		explain.Matrix:     {keys.Labelled(keys.Across, "Shift+←/→", "column"), keys.Brief(keys.Symmetrize, "symmetrize")},
+		explain.Modularity: {keys.Brief(keys.MoveCell, "move cell"), keys.Brief(keys.AddEdge, "edge"), gamma},
+		explain.Louvain:    {keys.Labelled(keys.Move, "n", "next move"), keys.Brief(keys.Play, "play"), keys.Brief(keys.Order, "order")},
+		explain.Resolution: {gamma, k},
 	}[w.view.Step]
-	if w.page != nil && w.page.Picture.Scatter && w.view.Step <= account.Modularity {
+	if w.page != nil && w.page.Picture.Scatter && w.view.Step <= explain.Modularity {
 		own = slices.Insert(own, 0, keys.Brief(keys.Search, "find"))
 	}
 	if w.page != nil && w.page.Table.Apply != nil {

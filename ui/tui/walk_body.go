@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"snnlab/lessons/account"
 	"snnlab/lessons/course"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/ui/draw"
 	"snnlab/ui/theme"
@@ -38,16 +38,16 @@ func (w *walk) addTopRule(f *frame, d display, show course.Show, overflow string
 	start, tabs := w.pictureWidth(d, show)+2, ""
 	if w.page != nil && len(w.page.Panes) > 1 {
 		for _, pane := range w.page.Panes {
-			text := label(d, account.Faint, pane)
+			text := label(d, explain.Faint, pane)
 			if pane == w.page.Place.Pane {
-				text = label(d, account.Selected, "["+pane+"]")
+				text = label(d, explain.Selected, "["+pane+"]")
 			}
 			f.clickable(start+draw.Width(tabs), draw.Width(text), 1, func(int, int) outcome { return w.openPane(pane) })
 			tabs += text
 		}
-		tabs += d.Paint(theme.Rule, d.Text("─")) + label(d, account.Faint, "Tab")
+		tabs += d.Paint(theme.Rule, d.Text("─")) + label(d, explain.Faint, "Tab")
 	} else if w.page != nil {
-		tabs = label(d, account.Faint, w.page.Table.Title)
+		tabs = label(d, explain.Faint, w.page.Table.Title)
 	}
 	f.add(rule(d, inset{0, overflow}, w.divider(d, show, "┬"), inset{start, tabs}))
 }
@@ -57,9 +57,9 @@ func (w *walk) addBody(f *frame, d display, height int, show course.Show) {
 	left, right := inset{}, inset{}
 	switch {
 	case w.page == nil:
-		lines := []string{"", "  " + d.Paint(account.Faint, "Working…")}
+		lines := []string{"", "  " + d.Paint(explain.Faint, "Working…")}
 		if err := w.failed[w.wanted]; err != nil {
-			lines = paragraphs(d, "", account.Cell{}, account.Cell{Text: sentence(err.Error()) + " Press u to undo.", Tone: account.Bad})
+			lines = paragraphs(d, "", explain.Entry{}, explain.Entry{Text: sentence(err.Error()) + " Press u to undo.", Tone: explain.Bad})
 		} else if w.job != nil {
 			lines[1] = "  " + w.job.view(d)
 		}
@@ -69,7 +69,7 @@ func (w *walk) addBody(f *frame, d display, height int, show course.Show) {
 	default:
 		w.addPanels(f, d, height, w.pictureWidth(d, show))
 		if w.pictureWidth(d, show) > 0 && w.page.Plot == nil {
-			left = inset{1, label(d, account.Faint, w.page.Picture.Caption)}
+			left = inset{1, label(d, explain.Faint, w.page.Picture.Caption)}
 		}
 	}
 	if w.page != nil && w.job != nil {
@@ -77,7 +77,7 @@ func (w *walk) addBody(f *frame, d display, height int, show course.Show) {
 	}
 	if d.presenting && w.pinned == nil {
 		texts := w.settingTexts(d, w.view.Before, true)
-		f.add(rule(d, inset{1, label(d, account.Plain, strings.Join(texts[:fitting(texts, d.width-3)], "  "))}))
+		f.add(rule(d, inset{1, label(d, explain.Plain, strings.Join(texts[:fitting(texts, d.width-3)], "  "))}))
 		return
 	}
 	f.add(rule(d, left, w.divider(d, show, "┴"), right))
@@ -111,7 +111,7 @@ func (w *walk) clickEntry(grid draw.Grid, x, y int) outcome {
 	}
 	w.selectEntry(row, column)
 	if t := w.page.Table; t.IsMatrix && t.Apply != nil && column > 0 { // a square of the grid
-		page := account.Open(w.view)
+		page := explain.Open(w.view)
 		w.page = &page
 		return w.apply()
 	}
@@ -140,28 +140,28 @@ func (w *walk) picture(f *frame, d display, width, height int) (lines []string) 
 func (w *walk) companion(d display, width, room int) []string {
 	view := w.view
 	view.Place = w.page.Place.At(view.Step)
-	if view.Pane = w.paneAfter(1); view.Step == account.Resolution && w.page.Place.Pane != "grid" {
+	if view.Pane = w.paneAfter(1); view.Step == explain.Resolution && w.page.Place.Pane != "grid" {
 		view.Pane = "grid"
-	} else if w.page.Picture.Scatter && view.Step == account.Modularity {
+	} else if w.page.Picture.Scatter && view.Step == explain.Modularity {
 		view.Pane = w.page.Panes[len(w.page.Panes)-1]
 	}
 	const leastRoom = 9
 	if room < leastRoom || view.Pane == w.page.Place.Pane || len(w.page.Panes) < 2 || view.Pane == "checks" || d.presenting {
 		return nil
 	}
-	table := account.Open(view).Table
-	table.Notes = slices.DeleteFunc(table.Notes, func(note account.Cell) bool { return slices.Contains(w.page.Table.Notes, note) })
+	table := explain.Open(view).Table
+	table.Notes = slices.DeleteFunc(table.Notes, func(note explain.Entry) bool { return slices.Contains(w.page.Table.Notes, note) })
 	if table.Rows == 0 {
 		return nil
 	}
-	return append([]string{"", "  " + d.Paint(account.Strong, d.Text(table.Title))}, draw.Table(d.Theme, table, width, room-2, false).Lines...)
+	return append([]string{"", "  " + d.Paint(explain.Strong, d.Text(table.Title))}, draw.Table(d.Theme, table, width, room-2, false).Lines...)
 }
 
 // pinnedPage opens the pinned working at the same place.
-func (w *walk) pinnedPage() account.Page {
+func (w *walk) pinnedPage() explain.Page {
 	view := w.compared(w.pinned, w.working())
 	view.Place = w.page.Place
-	return account.Open(view)
+	return explain.Open(view)
 }
 
 func (w *walk) addComparison(f *frame, d display, height int) {
@@ -172,11 +172,11 @@ func (w *walk) addComparison(f *frame, d display, height int) {
 }
 
 // side draws one half of a comparison under the settings in which it differs.
-func side(d display, page account.Page, own, other *model.Working, name string, width, height int) []string {
-	others := account.Settings(other)
-	differences := slices.DeleteFunc(account.Settings(own), func(s account.Setting) bool { return slices.Contains(others, s) })
+func side(d display, page explain.Page, own, other *model.Working, name string, width, height int) []string {
+	others := explain.Settings(other)
+	differences := slices.DeleteFunc(explain.Settings(own), func(s explain.Setting) bool { return slices.Contains(others, s) })
 	var texts []string
-	if translation := account.Translation(own); translation != "" && translation != account.Translation(other) {
+	if translation := explain.Translation(own); translation != "" && translation != explain.Translation(other) {
 		texts = []string{translation}
 	}
 	for _, s := range differences {
@@ -184,12 +184,12 @@ func side(d display, page account.Page, own, other *model.Working, name string, 
 			texts[len(texts)-1] = s.Value
 		}
 	}
-	lines := []string{" " + d.Paint(account.Faint, name+" ") + d.Paint(account.Changed, draw.Clip(d.Theme, d.Text(strings.Join(texts, ", ")), width-len(name)-2))}
+	lines := []string{" " + d.Paint(explain.Faint, name+" ") + d.Paint(explain.Changed, draw.Clip(d.Theme, d.Text(strings.Join(texts, ", ")), width-len(name)-2))}
 	const roomForBoth = 18
 	pictureHeight := height - 1
 	if height >= roomForBoth && !d.presenting {
 		pictureHeight = height * 11 / 20
-	} else if page.Table.IsMatrix || page.Picture.Scatter && page.Place.Step < account.Modularity {
+	} else if page.Table.IsMatrix || page.Picture.Scatter && page.Place.Step < explain.Modularity {
 		pictureHeight = 0
 	}
 	if page.Plot != nil {
@@ -206,8 +206,8 @@ func side(d display, page account.Page, own, other *model.Working, name string, 
 // headlines returns each side's line of arithmetic.
 func (w *walk) headlines(d display) []string {
 	half := d.width / 2
-	wrap := func(page account.Page) []string {
-		return indent(draw.Paragraph(d.Theme, account.Cell{Text: page.Headline}, half-3, "  "))
+	wrap := func(page explain.Page) []string {
+		return indent(draw.Paragraph(d.Theme, explain.Entry{Text: page.Headline}, half-3, "  "))
 	}
 	return draw.Beside(wrap(w.pinnedPage()), half, " ", wrap(*w.page))
 }

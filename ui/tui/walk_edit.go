@@ -9,7 +9,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/model/num"
 	"snnlab/model/table"
@@ -55,8 +55,8 @@ func (w *walk) moveCell() outcome {
 	if err != nil {
 		return complain(err)
 	}
-	if w.view.Step != account.Modularity {
-		w.goTo(account.Modularity)
+	if w.view.Step != explain.Modularity {
+		w.goTo(explain.Modularity)
 	}
 	w.view.A = cell[0]
 	w.change(next)
@@ -73,7 +73,7 @@ func (w *walk) addEdge() outcome {
 // edit asks for a new value of whatever the source is made of, at the cursor.
 func (w *walk) edit() outcome {
 	working, place := w.working(), w.page.Place
-	source, names, a, b := working.Source, account.NewNames(working.Source, true), place.A, place.B
+	source, names, a, b := working.Source, explain.NewNames(working.Source, true), place.A, place.B
 	if a == b && source.HasDistances() && place.Pane != "coordinates" {
 		return complain(errors.New("a cell's distance to itself is always 0; select an entry off the diagonal"))
 	}

@@ -5,23 +5,23 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/ui/keys"
 )
 
 func (w *walk) moveActions(d display) []action {
-	row := func(to func(t account.Table) int) func(string) outcome {
+	row := func(to func(t explain.Table) int) func(string) outcome {
 		return func(string) outcome { return w.selectEntry(to(w.page.Table), w.page.Table.Focus) }
 	}
 	return []action{
 		always(keys.Next, func(string) outcome { return w.goTo(w.view.Step + 1) }),
 		always(keys.Previous, func(string) outcome { return w.goTo(w.view.Step - 1) }),
-		always(keys.Jump, func(pressed string) outcome { return w.goTo(account.Step(pressed[0] - '1')) }),
+		always(keys.Jump, func(pressed string) outcome { return w.goTo(explain.Step(pressed[0] - '1')) }),
 		always(keys.Back, func(string) outcome { return w.leave(d) }),
-		onPage(keys.Up, row(func(t account.Table) int { return t.Row - 1 })),
-		onPage(keys.Down, row(func(t account.Table) int { return t.Row + 1 })),
-		onPage(keys.First, row(func(account.Table) int { return 0 })),
-		onPage(keys.Last, row(func(t account.Table) int { return t.Rows })),
+		onPage(keys.Up, row(func(t explain.Table) int { return t.Row - 1 })),
+		onPage(keys.Down, row(func(t explain.Table) int { return t.Row + 1 })),
+		onPage(keys.First, row(func(explain.Table) int { return 0 })),
+		onPage(keys.Last, row(func(t explain.Table) int { return t.Rows })),
 		onPage(keys.Across, w.across),
 		onPage(keys.Pane, func(pressed string) outcome { return w.openPane(w.paneAfter(-keys.Direction(keys.Pane, pressed))) }),
 		onPage(keys.Enter, func(string) outcome { return w.apply() }),
@@ -97,7 +97,7 @@ func (w *walk) search() outcome {
 			w.view.A, w.view.B = a, b
 			return outcome{}, nil
 		}
-		i, err := account.Search(source, text, w.view.A)
+		i, err := explain.Search(source, text, w.view.A)
 		if err == nil {
 			w.view.Place = w.view.WithCell(i)
 		}

@@ -7,7 +7,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/ui/keys"
 )
 
@@ -29,7 +29,7 @@ type playMsg struct {
 }
 
 func (w *walk) louvainActions() []action {
-	skip := func(b key.Binding, to account.Skip) action {
+	skip := func(b key.Binding, to explain.Skip) action {
 		return onPage(b, func(pressed string) outcome {
 			if w.showMoves() {
 				w.view.Place = to.From(w.page.Place, w.working().Trace(), keys.Direction(b, pressed))
@@ -38,7 +38,7 @@ func (w *walk) louvainActions() []action {
 		})
 	}
 	return []action{
-		skip(keys.Move, account.ToMove), skip(keys.Sweep, account.ToSweep), skip(keys.Level, account.ToLevel),
+		skip(keys.Move, explain.ToMove), skip(keys.Sweep, explain.ToSweep), skip(keys.Level, explain.ToLevel),
 		onPage(keys.Play, func(string) outcome {
 			if w.showMoves() && w.page.Table.Row == w.page.Table.Rows-1 {
 				w.view.Row = 1
@@ -57,10 +57,10 @@ func (w *walk) louvainActions() []action {
 
 // showMoves goes to Louvain's moves, and reports whether they were there to step through.
 func (w *walk) showMoves() bool {
-	if w.view.Step == account.Louvain && w.page.Place.Pane == w.page.Panes[0] {
+	if w.view.Step == explain.Louvain && w.page.Place.Pane == w.page.Panes[0] {
 		return w.page.Table.Rows > 0
 	}
-	w.goTo(account.Louvain)
+	w.goTo(explain.Louvain)
 	return false
 }
 
@@ -79,7 +79,7 @@ func (w *walk) playOn(msg playMsg) (o outcome, handled bool) {
 	}
 	if w.page != nil {
 		t := w.page.Table
-		if w.playing.on = w.view.Step == account.Louvain && t.Row+2 < t.Rows; w.view.Step == account.Louvain {
+		if w.playing.on = w.view.Step == explain.Louvain && t.Row+2 < t.Rows; w.view.Step == explain.Louvain {
 			w.selectEntry(t.Row+1, 0)
 		}
 	}

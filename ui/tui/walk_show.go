@@ -8,7 +8,7 @@ import (
 	"al.essio.dev/pkg/shellescape"
 	tea "charm.land/bubbletea/v2"
 
-	"snnlab/lessons/account"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/ui/keys"
 )
@@ -80,7 +80,7 @@ func (w *walk) command() []string {
 	} else if w.input != "" {
 		arguments = append(arguments, "--input", string(w.input))
 	}
-	arguments = append(arguments, account.Flags(working, base)...)
+	arguments = append(arguments, explain.Flags(working, base)...)
 	if w.pinned != nil {
 		pins := w.pinned.Settings.Assignments(source, base)
 		for _, a := range pins {
@@ -90,7 +90,7 @@ func (w *walk) command() []string {
 			arguments = append(arguments, "--pin", "opening")
 		}
 	}
-	arguments = append(arguments, "--step", account.StepNames[place.Step])
+	arguments = append(arguments, "--step", explain.StepNames[place.Step])
 	if slices.Index(w.page.Panes, place.Pane) > 0 {
 		arguments = append(arguments, "--pane", place.Pane)
 	}

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"snnlab/lessons/account"
 	"snnlab/lessons/course"
+	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/ui/draw"
 )
@@ -17,7 +17,7 @@ func (w *walk) View(d display) []string { return w.layout(d).lines }
 
 func (w *walk) layout(d display) (f frame) {
 	if d.presenting {
-		f.add(spread(d, " "+d.Paint(account.Selected, fmt.Sprintf("%d %s", w.view.Step+1, w.view.Step)), w.sourceName(d)))
+		f.add(spread(d, " "+d.Paint(explain.Selected, fmt.Sprintf("%d %s", w.view.Step+1, w.view.Step)), w.sourceName(d)))
 		show := course.ShowPicture
 		if w.page != nil && w.page.Table.IsMatrix {
 			show = course.ShowBoth
@@ -31,7 +31,7 @@ func (w *walk) layout(d display) (f frame) {
 	overflow := w.addSettings(&f, d, w.sourceName(d))
 	// The picture's size depends on the window and the step alone, so no setting moves a node.
 	lines := min(12, max(6, (d.height-4)/4))
-	if w.view.Step == account.Louvain && w.pinned == nil {
+	if w.view.Step == explain.Louvain && w.pinned == nil {
 		lines += 2
 	}
 	w.addTopRule(&f, d, course.ShowBoth, overflow)
@@ -51,10 +51,10 @@ func (w *walk) sourceName(d display) string {
 func (w *walk) addSteps(f *frame, d display) {
 	const roomForNames = 112
 	line := ""
-	for step := range account.StepCount {
-		text, tone := fmt.Sprintf(" %d ", step+1), account.Faint
+	for step := range explain.StepCount {
+		text, tone := fmt.Sprintf(" %d ", step+1), explain.Faint
 		if step == w.view.Step {
-			text, tone = fmt.Sprintf(" [%d %s] ", step+1, step), account.Selected
+			text, tone = fmt.Sprintf(" [%d %s] ", step+1, step), explain.Selected
 		} else if d.width >= roomForNames {
 			text = fmt.Sprintf(" %d %s ", step+1, step)
 		}
@@ -62,12 +62,12 @@ func (w *walk) addSteps(f *frame, d display) {
 		line += d.Paint(tone, text)
 	}
 	next := ""
-	if w.view.Step+1 < account.StepCount && d.width < roomForNames {
+	if w.view.Step+1 < explain.StepCount && d.width < roomForNames {
 		next = "next: " + (w.view.Step + 1).String()
 	}
-	next = d.Paint(account.Faint, next)
+	next = d.Paint(explain.Faint, next)
 	if w.Unsaved() != nil {
-		next = d.Paint(account.Changed, "unsaved") + "  " + next
+		next = d.Paint(explain.Changed, "unsaved") + "  " + next
 	}
 	f.add(spread(d, line, next))
 }
@@ -76,24 +76,24 @@ func (w *walk) addSteps(f *frame, d display) {
 // other's. If brief, a value that speaks for itself goes without its name.
 func (w *walk) settingTexts(d display, other *model.Working, brief bool) (texts []string) {
 	own := w.working()
-	translation := account.Translation(own)
-	var others []account.Setting
+	translation := explain.Translation(own)
+	var others []explain.Setting
 	if other != nil {
-		others = account.Settings(other)
+		others = explain.Settings(other)
 	}
-	for _, s := range account.Settings(own) {
-		tone := account.Plain
+	for _, s := range explain.Settings(own) {
+		tone := explain.Plain
 		if other != nil && !slices.Contains(others, s) {
-			tone = account.Changed
+			tone = explain.Changed
 		} else if s.Usual || w.narrated && s.Step() > w.view.Step {
 			continue
 		}
-		text := d.Paint(account.Faint, d.Text(s.Name)+" ") + d.Paint(tone, d.Text(s.Value))
+		text := d.Paint(explain.Faint, d.Text(s.Name)+" ") + d.Paint(tone, d.Text(s.Value))
 		if brief && s.IsSelfEvident() {
 			text = d.Paint(tone, s.Value)
 		}
 		if s.Name == "k" && translation != "" {
-			text += d.Paint(account.Faint, " ("+translation+")")
+			text += d.Paint(explain.Faint, " ("+translation+")")
 		}
 		texts = append(texts, text)
 	}
@@ -109,7 +109,7 @@ func (w *walk) addSettings(f *frame, d display, title string) (overflow string) 
 		brief, named bool
 	}{{"   ", false, true}, {"  ", false, true}, {"   ", true, true}, {"  ", true, true}, {"  ", true, false}} {
 		if texts = w.settingTexts(d, other, form.brief); form.named && title != "" {
-			texts = slices.Insert(texts, 0, d.Paint(account.Strong, title))
+			texts = slices.Insert(texts, 0, d.Paint(explain.Strong, title))
 		}
 		if line := " " + strings.Join(texts, form.gap); draw.Width(line) < d.width {
 			f.add(line)
@@ -130,19 +130,19 @@ func fitting(texts []string, width int) (count int) {
 }
 
 // changeText says what the last change did, or how the pinned settings differ.
-func (w *walk) changeText() account.Cell {
+func (w *walk) changeText() explain.Entry {
 	other := w.compared(w.working(), w.pinned).Before
 	if other == nil {
-		return account.Cell{}
+		return explain.Entry{}
 	}
-	text := account.Cause(other, w.working())
+	text := explain.Cause(other, w.working())
 	if !w.view.Hide {
-		text = account.Change(other, w.working(), w.view.Step)
+		text = explain.Change(other, w.working(), w.view.Step)
 	}
 	for _, note := range w.notes {
 		text += " " + sentence(note)
 	}
-	return account.Cell{Text: strings.TrimSpace(text), Tone: account.Changed}
+	return explain.Entry{Text: strings.TrimSpace(text), Tone: explain.Changed}
 }
 
 // arithmetic fills the lower panel: the selected row's working, then the last change.
@@ -157,9 +157,9 @@ func (w *walk) arithmetic(d display, height int) []string {
 	case w.page == nil:
 		return append(draw.Fit(nil, room), change...)
 	case w.view.Hide:
-		return append(draw.Fit(paragraphs(d, "", account.Cell{Text: "This step's answers are hidden. z shows them.", Tone: account.Faint}), room), change...)
+		return append(draw.Fit(paragraphs(d, "", explain.Entry{Text: "This step's answers are hidden. z shows them.", Tone: explain.Faint}), room), change...)
 	case d.presenting:
-		lines := append(paragraphs(d, "  ", account.Cell{Text: w.page.Headline, Tone: account.Strong}), change...)
+		lines := append(paragraphs(d, "  ", explain.Entry{Text: w.page.Headline, Tone: explain.Strong}), change...)
 		if len(lines) > height {
 			return lines[:len(lines)-len(change)]
 		}
@@ -171,19 +171,19 @@ func (w *walk) arithmetic(d display, height int) []string {
 }
 
 // workLines returns as many whole lines of a page's working as fit, always with its headline.
-func workLines(d display, page account.Page, room int) (lines []string) {
-	headline := paragraphs(d, "  ", account.Cell{Text: page.Headline, Tone: account.Strong})
+func workLines(d display, page explain.Page, room int) (lines []string) {
+	headline := paragraphs(d, "  ", explain.Entry{Text: page.Headline, Tone: explain.Strong})
 	owed, omitted := len(headline), false
 	for _, text := range page.Work {
 		if text == page.Headline {
 			lines, owed = append(lines, headline...), 0
-		} else if next := paragraphs(d, "  ", account.Cell{Text: text}); !omitted && len(lines)+len(next)+owed <= room {
+		} else if next := paragraphs(d, "  ", explain.Entry{Text: text}); !omitted && len(lines)+len(next)+owed <= room {
 			lines = append(lines, next...)
 		} else {
 			omitted = true
 		}
 	}
-	if more := d.Paint(account.Faint, "more: press ="); omitted && len(lines) < room {
+	if more := d.Paint(explain.Faint, "more: press ="); omitted && len(lines) < room {
 		lines = append(lines, " "+more)
 	} else if omitted && len(lines) > 0 {
 		lines[len(lines)-1] = spread(d, lines[len(lines)-1], more)

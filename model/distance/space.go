@@ -1,4 +1,4 @@
-package nearest
+package distance
 
 import (
 	"github.com/tphakala/simd/f64"

@@ -1,4 +1,4 @@
-package account
+package explain
 
 import (
 	"cmp"
@@ -18,12 +18,12 @@ func (p *writer) ranges() {
 	m := p.w.Map()
 	current := m.Find(p.w.Gamma())
 	columns := []Column{right(""), figures("γ from"), left(pick(m.Proven, "best partition", "best found"))}
-	t := p.list("ranges of γ", columns, len(m.Ranges), func(r int) []Cell {
+	t := p.list("ranges of γ", columns, len(m.Ranges), func(r int) []Entry {
 		name := text(p.Partition(m.Ranges[r].Partition))
 		if m.Ranges[r].Ties > 1 {
 			name.Aside = "or " + Whole(m.Ranges[r].Ties-1) + " more"
 		}
-		return []Cell{{Text: strconv.Itoa(r + 1), Tone: ClusterTone(r), Given: true}, text(m.Ranges[r].From.String()), name}
+		return []Entry{{Text: strconv.Itoa(r + 1), Tone: ClusterTone(r), Given: true}, text(m.Ranges[r].From.String()), name}
 	})
 	t.EachRowWorked = true
 	r := p.byRow(current)
@@ -103,10 +103,10 @@ func (p *writer) grid() {
 		}
 		return right(gamma(c))
 	}
-	t.Cell = func(r, c int) Cell {
+	t.Entry = func(r, c int) Entry {
 		switch {
 		case c == 0:
-			return Cell{Text: pick(p.w.Source.HasDistances(), strconv.Itoa(grid.Ks[r]), "–"), Tone: Strong, Given: true}
+			return Entry{Text: pick(p.w.Source.HasDistances(), strconv.Itoa(grid.Ks[r]), "–"), Tone: Strong, Given: true}
 		case grid.Counts[r][c-1] == 0:
 			return toned("–", Faint)
 		case r == nowRow && c == nowColumn:

@@ -1,4 +1,4 @@
-package account
+package explain
 
 import (
 	"slices"
@@ -23,7 +23,7 @@ func (p *writer) listChanged(i int) bool {
 }
 
 // listed returns the cell that stands at a place in i's sorted row.
-func (p *writer) listed(i, j, place int, format func(num.Value) string) Cell {
+func (p *writer) listed(i, j, place int, format func(num.Value) string) Entry {
 	cell := text(p.Name(j))
 	if p.w.Source.HasDistances() {
 		cell.Aside = format(p.w.Distance(i, j))
@@ -49,8 +49,8 @@ func (p *writer) allLists() {
 		}
 		columns = append(columns, figures(ordinal(place+1)))
 	}
-	t := p.list("each row, nearest first", columns, p.w.Len(), func(i int) []Cell {
-		cells := []Cell{{Text: p.Name(i), Tone: Strong, Given: true}}
+	t := p.list("each row, nearest first", columns, p.w.Len(), func(i int) []Entry {
+		cells := []Entry{{Text: p.Name(i), Tone: Strong, Given: true}}
 		for place, j := range p.w.Nearest(i) {
 			if place == k {
 				cells = append(cells, p.cut(i))
@@ -69,38 +69,38 @@ func (p *writer) allLists() {
 	}
 }
 
-func (p *writer) cut(i int) Cell {
+func (p *writer) cut(i int) Entry {
 	if p.w.Tie(i) != nil && !p.Hide {
-		return Cell{Text: "=", Tone: Changed, Given: true}
+		return Entry{Text: "=", Tone: Changed, Given: true}
 	}
-	return Cell{Text: "┃", Given: true}
+	return Entry{Text: "┃", Given: true}
 }
 
 // oneList shows a large source one cell at a time.
 func (p *writer) oneList() {
 	a, nearest := p.A, p.w.Nearest(p.A)
 	columns := []Column{right("place"), figures("cell"), left(p.w.Source.LabelName)}
-	p.list("nearest to "+p.Name(a), columns, len(nearest), func(r int) []Cell {
+	p.list("nearest to "+p.Name(a), columns, len(nearest), func(r int) []Entry {
 		place := given(ordinal(r + 1))
 		if r >= len(p.w.Neighbors(a)) {
-			place = Cell{Text: "cut", Tone: Faint, Given: true}
+			place = Entry{Text: "cut", Tone: Faint, Given: true}
 		}
-		return []Cell{place, p.listed(a, nearest[r], r, num.Value.Decimal), p.label(nearest[r])}
+		return []Entry{place, p.listed(a, nearest[r], r, num.Value.Decimal), p.label(nearest[r])}
 	})
 	p.byPair(mapTo(nearest, func(j int) [2]int { return [2]int{a, j} }))
 	p.note(Faint, "%s with a tie at the cut", Count(len(p.w.Ties()), "cell"))
 }
 
-func (p *writer) label(i int) Cell {
+func (p *writer) label(i int) Entry {
 	if p.w.Source.Labels == nil {
-		return Cell{Given: true}
+		return Entry{Given: true}
 	}
-	return Cell{Text: p.w.Source.Labels[i], Tone: Faint, Given: true}
+	return Entry{Text: p.w.Source.Labels[i], Tone: Faint, Given: true}
 }
 
 func (p *writer) arrowMatrix() {
 	self := p.w.Settings.Self
-	p.matrix("row lists column", func(i, j int) Cell {
+	p.matrix("row lists column", func(i, j int) Entry {
 		if i == j {
 			return bit(self, p.Before != nil && p.Before.Settings.Self != self)
 		}

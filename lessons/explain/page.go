@@ -1,6 +1,6 @@
-// Package account puts each step of the working into words, tables and
+// Package explain puts each step of the working into words, tables and
 // pictures, once. The terminal, explain, answer keys and figures all show it.
-package account
+package explain
 
 import (
 	"fmt"
@@ -201,12 +201,12 @@ func (p *writer) skipped() {
 
 func (p *Page) hide(exceptCursor bool) {
 	p.Headline, p.Work, p.Plot, p.Table.Notes = "", nil, nil, nil
-	cell, cursor := p.Table.Cell, p.Table.Row
-	p.Table.Cell = func(row, column int) Cell {
+	cell, cursor := p.Table.Entry, p.Table.Row
+	p.Table.Entry = func(row, column int) Entry {
 		if c := cell(row, column); c.Given || exceptCursor && row == cursor {
 			return c
 		}
-		return Cell{Text: "?", Tone: Faint}
+		return Entry{Text: "?", Tone: Faint}
 	}
 }
 
@@ -220,7 +220,7 @@ func (p *writer) headline(format string, args ...any) {
 }
 
 func (p *writer) note(tone Tone, format string, args ...any) {
-	p.page.Table.Notes = append(p.page.Table.Notes, Cell{Text: fmt.Sprintf(format, args...), Tone: tone})
+	p.page.Table.Notes = append(p.page.Table.Notes, Entry{Text: fmt.Sprintf(format, args...), Tone: tone})
 }
 
 func sentenceCase(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

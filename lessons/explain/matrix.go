@@ -1,4 +1,4 @@
-package account
+package explain
 
 import (
 	"strings"
@@ -19,7 +19,7 @@ func (p *writer) inspect() model.Findings {
 }
 
 // Tick marks a check as passed or failed.
-func Tick(passed bool) Cell {
+func Tick(passed bool) Entry {
 	if passed {
 		return toned("✓", Good)
 	}
@@ -28,7 +28,7 @@ func Tick(passed bool) Cell {
 
 func (p *writer) weightMatrix() {
 	g := p.w.Graph()
-	p.matrix("weights", func(i, j int) Cell {
+	p.matrix("weights", func(i, j int) Entry {
 		cell := text(short(g.Entry(i, j)))
 		if p.weightChanged(i, j) {
 			cell.Tone = Changed
@@ -94,8 +94,8 @@ func (p *writer) sayEntry(pair model.Pair) {
 
 func (p *writer) checks() {
 	found := p.inspect()
-	t := p.list("five checks", []Column{left(""), left("check")}, len(found), func(r int) []Cell {
-		return []Cell{Tick(found[r] == nil), given(p.checkName(model.Check(r)))}
+	t := p.list("five checks", []Column{left(""), left("check")}, len(found), func(r int) []Entry {
+		return []Entry{Tick(found[r] == nil), given(p.checkName(model.Check(r)))}
 	})
 	t.EachRowWorked = true
 	check := model.Check(p.byRow(0))

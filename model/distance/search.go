@@ -1,4 +1,4 @@
-package nearest
+package distance
 
 import (
 	"cmp"
@@ -8,7 +8,7 @@ import (
 
 	"github.com/tphakala/simd/f32"
 
-	"snnlab/model/work"
+	"snnlab/model/parallel"
 )
 
 // Search ranks the width nearest other points of every point.
@@ -21,8 +21,8 @@ func Search(ctx context.Context, space *Space, width int) (Ranking, error) {
 	cells, twins := distinct(space, width+1)
 	s := searcher{space, newTiling(space, cells), newRanking(space.Len(), width)}
 	pairs := s.tilePairs()
-	scratches := make([]scratch, work.Workers())
-	err := work.Each(ctx, "finding neighbors", len(pairs), func(_ context.Context, worker, i int) error {
+	scratches := make([]scratch, parallel.Workers())
+	err := parallel.Each(ctx, "finding neighbors", len(pairs), func(_ context.Context, worker, i int) error {
 		s.compare(s.tiles[pairs[i].a], s.tiles[pairs[i].b], pairs[i].distance, &scratches[worker])
 		return nil
 	})
@@ -64,7 +64,7 @@ func (s *searcher) tilePairs() (pairs []tilePair) {
 	// Pairs that run at the same time must not wait for each other's tiles, so a
 	// pair whose tile was just used gives way to the next one that is free.
 	const lookahead = 32
-	usedAt, rest := slices.Repeat([]int{-len(pairs)}, len(s.tiles)), 2*work.Workers()
+	usedAt, rest := slices.Repeat([]int{-len(pairs)}, len(s.tiles)), 2*parallel.Workers()
 	for at := range pairs {
 		isFree := func(p tilePair) bool { return at-max(usedAt[p.a], usedAt[p.b]) >= rest }
 		if ahead := slices.IndexFunc(pairs[at:min(len(pairs), at+lookahead)], isFree); ahead > 0 {

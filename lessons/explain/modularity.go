@@ -1,4 +1,4 @@
-package account
+package explain
 
 import (
 	"fmt"
@@ -27,8 +27,8 @@ func (p *writer) undefined() bool {
 	return true
 }
 
-func clusterCell(c int) Cell {
-	return Cell{Text: Bracket(c, strconv.Itoa(c+1)), Tone: ClusterTone(c), Given: true}
+func clusterCell(c int) Entry {
+	return Entry{Text: Bracket(c, strconv.Itoa(c+1)), Tone: ClusterTone(c), Given: true}
 }
 
 // termFormat writes all of a score's terms alike: as fractions, unless the
@@ -71,10 +71,10 @@ var termColumns = []Column{right("Σin"), right("Σtot"), right("term")}
 // clustersByCell gives each cell a row, and each cluster's sums on its first.
 func (p *writer) clustersByCell(score cluster.Score) {
 	cells, format := slices.Concat(score.Partition.Groups()...), termFormat(score)
-	t := p.list("clusters", append([]Column{left("cell"), right("strength")}, termColumns...), len(cells), func(r int) []Cell {
+	t := p.list("clusters", append([]Column{left("cell"), right("strength")}, termColumns...), len(cells), func(r int) []Entry {
 		i := cells[r]
 		c := int(score.Partition[i])
-		row := []Cell{{Text: Bracket(c, p.Name(i)), Tone: ClusterTone(c), Given: true}, text(p.w.Graph().Strength(i).String())}
+		row := []Entry{{Text: Bracket(c, p.Name(i)), Tone: ClusterTone(c), Given: true}, text(p.w.Graph().Strength(i).String())}
 		if term := score.Terms[c]; term.Nodes[0] == i {
 			row = append(row, text(term.In.String()), text(term.Tot.String()), text(format(term.Q)))
 		}
@@ -94,9 +94,9 @@ func (p *writer) clusterChanged(term cluster.Term) bool {
 }
 
 func (p *writer) clustersBySize(score cluster.Score) {
-	t := p.list("clusters", append([]Column{left(""), right("cells")}, termColumns...), len(score.Terms), func(c int) []Cell {
+	t := p.list("clusters", append([]Column{left(""), right("cells")}, termColumns...), len(score.Terms), func(c int) []Entry {
 		term := score.Terms[c]
-		return []Cell{clusterCell(c), given(Whole(len(term.Nodes))), text(short(term.In)), text(short(term.Tot)), text(term.Q.Fixed(num.Places))}
+		return []Entry{clusterCell(c), given(Whole(len(term.Nodes))), text(short(term.In)), text(short(term.Tot)), text(term.Q.Fixed(num.Places))}
 	})
 	t.Row, t.Focus, t.EachRowWorked = int(score.Partition[p.A]), t.Columns-1, true
 	t.Select = func(c, _ int) Place { return p.with(score.Terms[c].Nodes[0], p.B) }
@@ -200,9 +200,9 @@ func (p *writer) pairTerms() {
 	}
 	score, termOf := p.w.Score(), p.w.Graph().PairTerms(p.w.Gamma())
 	partition := score.Partition
-	p.matrix("each pair's term", func(i, j int) Cell {
+	p.matrix("each pair's term", func(i, j int) Entry {
 		if partition[i] != partition[j] {
-			return Cell{Text: "·", Tone: Faint, Given: true}
+			return Entry{Text: "·", Tone: Faint, Given: true}
 		}
 		return toned(short(termOf(i, j).Term), ClusterTone(partition[i]))
 	})

@@ -1,4 +1,4 @@
-package account
+package explain
 
 import (
 	"cmp"
@@ -34,17 +34,17 @@ func Bracket(c int, text string) string {
 	return pair[0] + text + pair[1]
 }
 
-// Cell is one entry of a table.
-type Cell struct {
+// Entry is one entry of a table.
+type Entry struct {
 	Text  string
 	Aside string // shown after the text, more quietly
 	Tone  Tone
 	Given bool // known before the step is worked, so never hidden
 }
 
-func text(s string) Cell             { return Cell{Text: s} }
-func given(s string) Cell            { return Cell{Text: s, Given: true} }
-func toned(s string, tone Tone) Cell { return Cell{Text: s, Tone: tone} }
+func text(s string) Entry             { return Entry{Text: s} }
+func given(s string) Entry            { return Entry{Text: s, Given: true} }
+func toned(s string, tone Tone) Entry { return Entry{Text: s, Tone: tone} }
 
 // Column heads a column.
 type Column struct {
@@ -59,8 +59,8 @@ type Table struct {
 	Title         string
 	Rows, Columns int
 	Column        func(column int) Column
-	Cell          func(row, column int) Cell
-	Notes         []Cell // lines under the table
+	Entry         func(row, column int) Entry
+	Notes         []Entry // lines under the table
 
 	Row      int  // the cursor's row
 	Focus    int  // the column to keep in view
@@ -81,17 +81,17 @@ func figures(title string) Column { return Column{Title: title} }
 func right(title string) Column   { return Column{Title: title, Numeric: true} }
 
 // list sets a table that is worked out a row at a time.
-func (p *writer) list(title string, columns []Column, rows int, row func(r int) []Cell) *Table {
+func (p *writer) list(title string, columns []Column, rows int, row func(r int) []Entry) *Table {
 	t := &p.page.Table
 	t.Title, t.Rows, t.Columns = title, rows, len(columns)
 	t.Column = func(c int) Column { return columns[c] }
-	last, cells := -1, []Cell(nil)
-	t.Cell = func(r, c int) Cell {
+	last, cells := -1, []Entry(nil)
+	t.Entry = func(r, c int) Entry {
 		if r != last {
 			last, cells = r, row(r)
 		}
 		if c >= len(cells) {
-			return Cell{Given: true}
+			return Entry{Given: true}
 		}
 		return cells[c]
 	}
@@ -138,7 +138,7 @@ func (p *writer) with(a, b int) Place {
 }
 
 // MatrixOf returns a table with a row and a column for each of n cells.
-func MatrixOf(names Names, n int, entry func(i, j int) Cell) Table {
+func MatrixOf(names Names, n int, entry func(i, j int) Entry) Table {
 	return Table{
 		Rows: n, Columns: n + 1, IsMatrix: true,
 		Column: func(c int) Column {
@@ -147,16 +147,16 @@ func MatrixOf(names Names, n int, entry func(i, j int) Cell) Table {
 			}
 			return right(names.Name(c - 1))
 		},
-		Cell: func(r, c int) Cell {
+		Entry: func(r, c int) Entry {
 			if c == 0 {
-				return Cell{Text: names.Name(r), Tone: Strong, Given: true}
+				return Entry{Text: names.Name(r), Tone: Strong, Given: true}
 			}
 			return entry(r, c-1)
 		},
 	}
 }
 
-func (p *writer) matrix(title string, entry func(i, j int) Cell) {
+func (p *writer) matrix(title string, entry func(i, j int) Entry) {
 	t := &p.page.Table
 	*t = MatrixOf(p.Names, p.w.Len(), entry)
 	t.Title, t.Row, t.Focus = title, p.A, p.B+1
@@ -164,7 +164,7 @@ func (p *writer) matrix(title string, entry func(i, j int) Cell) {
 }
 
 // bit is an entry of a 0/1 matrix.
-func bit(set, changed bool) Cell {
+func bit(set, changed bool) Entry {
 	cell := toned("0", Faint)
 	if set {
 		cell = text("1")

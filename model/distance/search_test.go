@@ -1,4 +1,4 @@
-package nearest_test
+package distance_test
 
 import (
 	"cmp"
@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"snnlab/model/nearest"
+	"snnlab/model/distance"
 )
 
 // plainSort ranks by whole-number arithmetic, in which ties are exact.
@@ -38,7 +38,7 @@ func TestSearchEqualsThePlainSort(t *testing.T) {
 		for _, manhattan := range []bool{false, true} {
 			t.Run(fmt.Sprint(c, manhattan), func(t *testing.T) {
 				rng := rand.New(rand.NewPCG(uint64(seed), 2))
-				space := &nearest.Space{Stride: c.dims, Dims: c.dims, Manhattan: manhattan, Slack: make([]float64, c.n)}
+				space := &distance.Space{Stride: c.dims, Dims: c.dims, Manhattan: manhattan, Slack: make([]float64, c.n)}
 				points := make([][]int, c.n)
 				for i := range points {
 					home := rng.IntN(c.clusters)
@@ -47,7 +47,7 @@ func TestSearchEqualsThePlainSort(t *testing.T) {
 						points[i], space.Points = append(points[i], x), append(space.Points, float64(x))
 					}
 				}
-				ranking, err := nearest.Search(t.Context(), space, c.width)
+				ranking, err := distance.Search(t.Context(), space, c.width)
 				if err != nil {
 					t.Fatal(err)
 				}

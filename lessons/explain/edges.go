@@ -1,4 +1,4 @@
-package account
+package explain
 
 import (
 	"fmt"
@@ -18,7 +18,7 @@ func (p *writer) candidateChanged(a, b int) bool {
 	return p.Before != nil && p.Before.Pair(a, b).Candidate != p.w.Pair(a, b).Candidate
 }
 
-func (p *writer) chosenBy(pair model.Pair) Cell {
+func (p *writer) chosenBy(pair model.Pair) Entry {
 	a, b := p.Name(pair.A), p.Name(pair.B)
 	switch {
 	case pair.AChose && pair.BChose:
@@ -34,21 +34,21 @@ func (p *writer) chosenBy(pair model.Pair) Cell {
 func (p *writer) candidates() {
 	pairs := p.drawnPairs(p.w.Partners())
 	title := pick(p.isLarge(), "candidates of "+p.Name(p.A), "every pair")
-	t := p.list(title, []Column{left("pair"), left("chosen by"), left("candidate")}, len(pairs), func(r int) []Cell {
+	t := p.list(title, []Column{left("pair"), left("chosen by"), left("candidate")}, len(pairs), func(r int) []Entry {
 		pair := p.w.Pair(pairs[r][0], pairs[r][1])
 		verdict := toned("no", Faint)
 		switch {
 		case pair.Candidate && !pair.AChose && !pair.BChose:
-			verdict = Cell{Text: "yes", Aside: pick(len(pair.Shared) > 3 || !p.letters, Whole(len(pair.Shared))+" shared", "share "+p.Group(pair.Shared))}
+			verdict = Entry{Text: "yes", Aside: pick(len(pair.Shared) > 3 || !p.letters, Whole(len(pair.Shared))+" shared", "share "+p.Group(pair.Shared))}
 		case pair.Halved:
-			verdict = Cell{Text: "yes", Aside: "at half"}
+			verdict = Entry{Text: "yes", Aside: "at half"}
 		case pair.Candidate:
 			verdict = text("yes")
 		}
 		if p.candidateChanged(pair.A, pair.B) {
 			verdict.Tone = Changed
 		}
-		return []Cell{given(p.Pair(pair.A, pair.B)), p.chosenBy(pair), verdict}
+		return []Entry{given(p.Pair(pair.A, pair.B)), p.chosenBy(pair), verdict}
 	})
 	t.Changed = func(r int) bool { return p.candidateChanged(pairs[r][0], pairs[r][1]) }
 	p.byPair(pairs)
@@ -62,7 +62,7 @@ func (p *writer) noteCandidates() {
 }
 
 func (p *writer) candidateMatrix() {
-	p.matrix("candidates", func(i, j int) Cell {
+	p.matrix("candidates", func(i, j int) Entry {
 		isCandidate := p.w.Pair(i, j).Candidate
 		cell := bit(isCandidate, p.candidateChanged(i, j))
 		// The marks show how the directed matrix became symmetric.

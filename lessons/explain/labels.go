@@ -1,4 +1,4 @@
-package account
+package explain
 
 import (
 	"fmt"
@@ -29,7 +29,7 @@ func (p *writer) labels() {
 		}
 		return right(strconv.Itoa(c))
 	}
-	t.Cell = func(r, c int) Cell {
+	t.Entry = func(r, c int) Entry {
 		if c == 0 {
 			return given(names[byLabel[r][0]])
 		}

@@ -1,4 +1,4 @@
-package account
+package explain
 
 import (
 	"fmt"
@@ -27,13 +27,13 @@ func (p *writer) best() {
 	if p.w.Len() <= cluster.MaxRanked {
 		title, rows, at = "every partition, ranked", p.w.Ranking().Len(), p.w.Ranking().At
 	}
-	t := p.list(title, []Column{right(""), left("partition"), right("Q")}, rows, func(r int) []Cell {
+	t := p.list(title, []Column{right(""), left("partition"), right("Q")}, rows, func(r int) []Entry {
 		partition, place := at(r)
-		name := Cell{Text: p.Partition(partition)}
+		name := Entry{Text: p.Partition(partition)}
 		if partition.Equal(p.w.Clusters()) {
 			name.Aside = "*"
 		}
-		return []Cell{{Text: ordinal(place), Tone: Faint, Given: true}, name, text(g.Score(partition, p.w.Gamma()).Q.Decimal())}
+		return []Entry{{Text: ordinal(place), Tone: Faint, Given: true}, name, text(g.Score(partition, p.w.Gamma()).Q.Decimal())}
 	})
 	t.WorthPrinting = 10
 	partition, _ := at(p.byRow(0))

@@ -1,4 +1,4 @@
-package account
+package explain
 
 import (
 	"fmt"
@@ -30,9 +30,9 @@ func (p *writer) candidatePairs() (pairs [][2]int) {
 }
 
 // ingredients returns the columns that lead to the weight, and a pair's entries in them.
-func (p *writer) ingredients() ([]Column, func(model.Pair) []Cell) {
+func (p *writer) ingredients() ([]Column, func(model.Pair) []Entry) {
 	s := p.w.Settings
-	set := func(cells []int) Cell {
+	set := func(cells []int) Entry {
 		if s.K > 3 || !p.letters { // longer sets would push the weight out of sight
 			return text(Whole(len(cells)))
 		}
@@ -40,28 +40,28 @@ func (p *writer) ingredients() ([]Column, func(model.Pair) []Cell) {
 	}
 	switch {
 	case p.w.Source.Kind == model.Weights || s.Weight == model.Binary:
-		return nil, func(model.Pair) []Cell { return nil }
+		return nil, func(model.Pair) []Entry { return nil }
 	case s.Weight == model.Inverse:
-		return []Column{right("distance")}, func(pair model.Pair) []Cell { return []Cell{given(p.w.Distance(pair.A, pair.B).Decimal())} }
+		return []Column{right("distance")}, func(pair model.Pair) []Entry { return []Entry{given(p.w.Distance(pair.A, pair.B).Decimal())} }
 	case s.Weight == model.Fuzzy:
-		return []Column{right("there"), right("back")}, func(pair model.Pair) []Cell {
-			return []Cell{text(short(num.Float(pair.ArrowA.Weight))), text(short(num.Float(pair.ArrowB.Weight)))}
+		return []Column{right("there"), right("back")}, func(pair model.Pair) []Entry {
+			return []Entry{text(short(num.Float(pair.ArrowA.Weight))), text(short(num.Float(pair.ArrowB.Weight)))}
 		}
 	case s.Weight == model.Jaccard:
-		return []Column{left("shared"), left("union")}, func(pair model.Pair) []Cell { return []Cell{set(pair.Shared), set(pair.Union)} }
+		return []Column{left("shared"), left("union")}, func(pair model.Pair) []Entry { return []Entry{set(pair.Shared), set(pair.Union)} }
 	case s.Weight == model.Rank:
-		return []Column{left("shared"), figures("ranks")}, func(pair model.Pair) []Cell {
-			return []Cell{set(pair.Shared), text(pick(pair.Shared == nil, "", fmt.Sprintf("%d + %d", pair.RankA, pair.RankB)))}
+		return []Column{left("shared"), figures("ranks")}, func(pair model.Pair) []Entry {
+			return []Entry{set(pair.Shared), text(pick(pair.Shared == nil, "", fmt.Sprintf("%d + %d", pair.RankA, pair.RankB)))}
 		}
 	}
-	return []Column{left("shared")}, func(pair model.Pair) []Cell { return []Cell{set(pair.Shared)} }
+	return []Column{left("shared")}, func(pair model.Pair) []Entry { return []Entry{set(pair.Shared)} }
 }
 
-func (p *writer) weightCell(pair model.Pair) Cell {
+func (p *writer) weightCell(pair model.Pair) Entry {
 	cell := text(pair.Weight.String())
 	switch {
 	case pair.ByHand:
-		cell = Cell{Text: pair.Final.String(), Aside: "by hand"}
+		cell = Entry{Text: pair.Final.String(), Aside: "by hand"}
 	case pair.Pruned:
 		cell.Aside, cell.Tone = "pruned", Faint
 	case !pair.IsEdge():
@@ -79,9 +79,9 @@ func (p *writer) weights() {
 	pairs := p.candidatePairs()
 	columns, entries := p.ingredients()
 	title := pick(p.isLarge(), "weights of "+p.Name(p.A), "weights")
-	t := p.list(title, slices.Concat([]Column{left("pair")}, columns, []Column{figures("weight")}), len(pairs), func(r int) []Cell {
+	t := p.list(title, slices.Concat([]Column{left("pair")}, columns, []Column{figures("weight")}), len(pairs), func(r int) []Entry {
 		pair := p.w.Pair(pairs[r][0], pairs[r][1])
-		return slices.Concat([]Cell{given(p.Pair(pair.A, pair.B))}, entries(pair), []Cell{p.weightCell(pair)})
+		return slices.Concat([]Entry{given(p.Pair(pair.A, pair.B))}, entries(pair), []Entry{p.weightCell(pair)})
 	})
 	t.Focus, t.EachRowWorked = t.Columns-1, true
 	t.Changed = func(r int) bool { return p.weightChanged(pairs[r][0], pairs[r][1]) }

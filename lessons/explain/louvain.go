@@ -1,4 +1,4 @@
-package account
+package explain
 
 import (
 	"fmt"
@@ -19,7 +19,7 @@ func (p *writer) moves() {
 	}
 	trace := p.w.Trace()
 	columns := []Column{left("sweep"), left("node"), left("choice"), right("Q")}
-	t := p.list(p.algorithm()+"'s moves", columns, len(trace.Events), func(r int) []Cell { return p.eventRow(trace, r) })
+	t := p.list(p.algorithm()+"'s moves", columns, len(trace.Events), func(r int) []Entry { return p.eventRow(trace, r) })
 	t.EachRowWorked = true
 	r := p.byRow(0)
 	event, moment := trace.Events[r], trace.At(r)
@@ -47,12 +47,12 @@ func orderName(order model.Order) string {
 	return "seed " + string(order) + "'s"
 }
 
-func (p *writer) eventRow(trace *cluster.Trace, r int) []Cell {
+func (p *writer) eventRow(trace *cluster.Trace, r int) []Entry {
 	e := trace.Events[r]
 	q := text(num.Float(e.Q).Fixed(num.Places))
 	if !e.IsVisit() {
 		name := map[cluster.EventKind]string{cluster.Refined: "refine", cluster.Merged: "merge", cluster.Finished: "done"}[e.Kind]
-		return []Cell{{Text: name, Tone: Strong, Given: true}, {Given: true}, {Given: true}, q}
+		return []Entry{{Text: name, Tone: Strong, Given: true}, {Given: true}, {Given: true}, q}
 	}
 	choice := toned("stays", Faint)
 	if e.Kind == cluster.Moved {
@@ -61,7 +61,7 @@ func (p *writer) eventRow(trace *cluster.Trace, r int) []Cell {
 			choice = text(p.destination(trace.At(r).After, trace.Visited(r)))
 		}
 	}
-	return []Cell{given(fmt.Sprintf("%d.%d", e.Level, e.Sweep)), {Text: p.Node(trace.Visited(r)), Given: e.Level == 1}, choice, q}
+	return []Entry{given(fmt.Sprintf("%d.%d", e.Level, e.Sweep)), {Text: p.Node(trace.Visited(r)), Given: e.Level == 1}, choice, q}
 }
 
 func (p *writer) destination(after cluster.Partition, node []int) string {

@@ -1,14 +1,14 @@
-// Package nearest finds each cell's nearest other cells, exactly and fast. Of
+// Package distance finds each cell's nearest other cells, exactly and fast. Of
 // equally distant cells the earlier row wins, and distances that differ only
 // by float64's rounding are equal.
-package nearest
+package distance
 
 import (
 	"context"
 	"math"
 	"slices"
 
-	"snnlab/model/work"
+	"snnlab/model/parallel"
 )
 
 // rounding is the relative difference below which two distances are equal. It
@@ -73,7 +73,7 @@ func (r Ranking) levelTies(i int, slack float64) {
 // FromTable ranks the rows of an n × n table of distances.
 func FromTable(ctx context.Context, n int, table []float64, width int) (Ranking, error) {
 	r := newRanking(n, width)
-	err := work.Each(ctx, "finding neighbors", n, func(_ context.Context, _, i int) error {
+	err := parallel.Each(ctx, "finding neighbors", n, func(_ context.Context, _, i int) error {
 		for j, distance := range table[i*n : (i+1)*n] {
 			if j != i && distance <= r.reach(i, 0) {
 				r.offer(i, int32(j), distance, 0)

@@ -1,4 +1,4 @@
-package account
+package explain
 
 import (
 	"fmt"
@@ -40,10 +40,10 @@ func (p *writer) distanceFormat() func(num.Value) string {
 func (p *writer) distanceTable() {
 	format := p.distanceFormat()
 	isGiven := p.w.Source.Kind == model.Distances
-	p.matrix("distances", func(i, j int) Cell {
-		cell := Cell{Text: format(p.w.Distance(i, j)), Given: isGiven}
+	p.matrix("distances", func(i, j int) Entry {
+		cell := Entry{Text: format(p.w.Distance(i, j)), Given: isGiven}
 		if i == j {
-			cell = Cell{Text: "0", Tone: Faint, Given: true}
+			cell = Entry{Text: "0", Tone: Faint, Given: true}
 		} else if p.Before != nil && p.Before.Distance(i, j).Cmp(p.w.Distance(i, j)) != 0 {
 			cell.Tone = Changed
 		}
@@ -63,9 +63,9 @@ func (p *writer) coordinates() {
 		}
 		return right(source.Axes[c-1])
 	}
-	t.Cell = func(r, c int) Cell {
+	t.Entry = func(r, c int) Entry {
 		if c == 0 {
-			return Cell{Text: p.Name(r), Tone: Strong, Given: true}
+			return Entry{Text: p.Name(r), Tone: Strong, Given: true}
 		}
 		cell := given(num.Typed(source.Row(r)[c-1]).Plain())
 		if c > p.w.Settings.DimsOf(source) {

@@ -1,6 +1,6 @@
-// Package work spreads a long loop over the processor's cores, stops it when
+// Package parallel spreads a long loop over the processor's cores, stops it when
 // its context ends, and lets a caller watch how far it has come.
-package work
+package parallel
 
 import (
 	"context"
