@@ -27,14 +27,16 @@ func (s *sheet) holdsText(c int) bool {
 		field := r.at(c)
 		return !isNumber(field) && !isMissing(field) && !numberWithUnit().MatchString(field)
 	}
-	rows := s.rows[:min(len(s.rows), sampleLines)]
-	if c > 0 && all(rows[:min(len(rows), 3)], func(r row) bool { return isNumber(r.at(c)) }) {
+	hasNumber := func(r row) bool { return isNumber(r.at(c)) }
+	rows := head(s.rows, sampleLines)
+	if c > 0 && all(head(rows, 3), hasNumber) {
 		return false
 	}
 	if c == 0 && s.header.fields == nil {
 		return 2*count(rows, isText) >= len(rows)
 	}
-	return slices.ContainsFunc(rows, isText) && !slices.ContainsFunc(rows, func(r row) bool { return isNumber(r.at(c)) }) || mostly(rows, isText)
+	isOnlyText := slices.ContainsFunc(rows, isText) && !slices.ContainsFunc(rows, hasNumber)
+	return isOnlyText || mostly(rows, isText)
 }
 
 func isDistinct(fields []string) bool {
@@ -50,12 +52,20 @@ func isDistinct(fields []string) bool {
 func (s *sheet) nameColumn(kind model.Kind) (int, error) {
 	hasHeader := s.header.fields != nil
 	for c, heading := range s.header.fields {
-		if isNameHeading(heading) && (c == 0 || fold(heading) != "" && !slices.Contains(s.column(0), heading)) {
+		if !isNameHeading(heading) {
+			continue
+		}
+		// In a matrix, a later heading such as "cell" may be one cell's name.
+		if c == 0 || fold(heading) != "" && !slices.Contains(s.column(0), heading) {
 			return c, nil
 		}
 	}
 	for c := range min(s.width(), sampleLines) {
-		if s.holdsText(c) && !isLabelHeading(s.header.at(c)) && (c == 0 && !hasHeader || isDistinct(s.column(c)) || c == 0 && !s.holdsText(1)) {
+		if !s.holdsText(c) || isLabelHeading(s.header.at(c)) {
+			continue
+		}
+		isOnlyChoice := c == 0 && (!hasHeader || !s.holdsText(1))
+		if isOnlyChoice || isDistinct(s.column(c)) {
 			return c, nil
 		}
 	}
@@ -64,28 +74,57 @@ func (s *sheet) nameColumn(kind model.Kind) (int, error) {
 			return c, nil
 		}
 	}
-	first := s.column(0)
-	switch {
-	case hasHeader && len(s.header.fields) > 2 && slices.Equal(s.header.fields[1:], first):
+	if hasHeader && s.startsWithNames() {
 		return 0, nil
-	case hasHeader && isLabelHeading(s.header.at(0)) && s.holdsText(0) && isDistinct(first):
-		return 0, nil
-	case hasHeader && s.header.at(0) == "X" && isCounting(first) && (slices.Contains(s.header.fields, "x") || s.header.at(1) == "X1"):
-		return 0, nil // R's name for a blank heading
-	case kind == "" && isCounting(first) && len(first) > 3 && s.width() > 2 && !isAxisHeading(s.header.at(0)) && !s.hasZeroDiagonal() &&
-		len(s.rows[0].fields) == len(s.rows[1].fields) && (s.width() != len(first) || hasHeader):
+	}
+	if kind == "" && s.mayStartWithRowNumbers() {
 		return 0, errors.New("the first column counts the rows, so it could hold names or a coordinate; " +
 			"head it \"cell\" for names, or pass --input coordinates to keep it as a coordinate")
 	}
 	return -1, nil
 }
 
+// startsWithNames reports whether the first column holds names, although its heading does not say so.
+func (s *sheet) startsWithNames() bool {
+	corner, first := s.header.at(0), s.column(0)
+	repeatsHeader := len(s.header.fields) > 2 && slices.Equal(s.header.fields[1:], first)
+	hasDistinctLabels := isLabelHeading(corner) && s.holdsText(0) && isDistinct(first)
+	// R writes X for a blank heading.
+	wasBlank := corner == "X" && (slices.Contains(s.header.fields, "x") || s.header.at(1) == "X1")
+	return repeatsHeader || hasDistinctLabels || wasBlank && isCounting(first)
+}
+
+// mayStartWithRowNumbers reports whether the first column could be either row numbers or a coordinate.
+func (s *sheet) mayStartWithRowNumbers() bool {
+	first := s.column(0)
+	isLargeEnough := len(first) > 3 && s.width() > 2
+	if !isLargeEnough || !isCounting(first) || isAxisHeading(s.header.at(0)) {
+		return false
+	}
+	isTriangle := len(s.rows[0].fields) != len(s.rows[1].fields)
+	isBareSquare := s.header.fields == nil && s.width() == len(first)
+	return !isTriangle && !isBareSquare && !s.hasZeroDiagonal()
+}
+
+// hasAddedRowNumbers reports whether a program put row numbers before the real names.
+func (s *sheet) hasAddedRowNumbers() bool {
+	if s.header.fields == nil || s.width() <= 2 {
+		return false
+	}
+	corner, next := s.header.at(0), s.header.at(1)
+	isUnnamed := isNameHeading(corner) && (fold(corner) == "" || len(fold(corner)) > len("unnamed"))
+	if !isUnnamed || !isCounting(s.column(0)) {
+		return false
+	}
+	if isNameHeading(next) {
+		return true
+	}
+	return s.holdsText(1) && !isLabelHeading(next) && isDistinct(s.column(1))
+}
+
 // sortColumns takes out the names, the labels and any other text.
 func (s *sheet) sortColumns(kind model.Kind) (*body, error) {
-	// Row numbers that a program added beside the real names.
-	for s.header.fields != nil && isNameHeading(s.header.at(0)) && s.width() > 2 && isCounting(s.column(0)) &&
-		(fold(s.header.at(0)) == "" || len(fold(s.header.at(0))) > len("unnamed")) &&
-		(isNameHeading(s.header.at(1)) || s.holdsText(1) && !isLabelHeading(s.header.at(1)) && isDistinct(s.column(1))) {
+	for s.hasAddedRowNumbers() {
 		s.dropColumn(0)
 	}
 	b := &body{sheet: s}
@@ -94,7 +133,8 @@ func (s *sheet) sortColumns(kind model.Kind) (*body, error) {
 		return nil, err
 	}
 	if c >= 0 {
-		if b.names, err = cleanNames(s.column(c), func(i int) int { return s.rows[i].line }); err != nil {
+		b.names, err = cleanNames(s.column(c), func(i int) int { return s.rows[i].line })
+		if err != nil {
 			return nil, err
 		}
 		s.dropColumn(c)
@@ -112,34 +152,48 @@ func (b *body) doubtRows() error {
 	isPair := func(r row) bool {
 		a, errA := strconv.Atoi(r.at(0))
 		z, errZ := strconv.Atoi(r.at(1))
-		return errA == nil && errZ == nil && a >= 0 && a < z && z <= n+1 && len(r.fields) == 3
+		if errA != nil || errZ != nil || len(r.fields) != 3 {
+			return false
+		}
+		return 0 <= a && a < z && z <= n+1
 	}
+	hasNames := b.names != nil
+	hasAxisHeader := isAxisHeading(b.header.at(0))
+	areNamedLikeAxes := hasNames && all(b.names, isAxisHeading) && fold(b.names[0]) != "y"
 	switch {
-	case n > 2 && b.names != nil && summaryName().MatchString(fold(b.names[n-1])):
-		return fmt.Errorf("line %d, %s, looks like a summary of the other rows; remove it, %s", b.rows[n-1].line, b.names[n-1], remedy)
-	case b.names != nil && all(b.names, isAxisHeading) && fold(b.names[0]) != "y" && b.width() > n && !isAxisHeading(b.header.at(0)):
-		return fmt.Errorf("the rows are named %s and so on, like coordinates; turn the table so that each row is a cell, %s", b.names[0], remedy)
-	case n > 2 && b.names == nil && !isAxisHeading(b.header.at(0)) && all(b.rows, isPair):
-		return fmt.Errorf("each row could be two numbered cells and the weight between them; pass --input weights if so, %s", remedy)
+	case n > 2 && hasNames && summaryName().MatchString(fold(b.names[n-1])):
+		return fmt.Errorf("line %d, %s, looks like a summary of the other rows; remove it, %s",
+			b.rows[n-1].line, b.names[n-1], remedy)
+	case areNamedLikeAxes && b.width() > n && !hasAxisHeader:
+		return fmt.Errorf("the rows are named %s and so on, like coordinates; "+
+			"turn the table so that each row is a cell, %s", b.names[0], remedy)
+	case n > 2 && !hasNames && !hasAxisHeader && all(b.rows, isPair):
+		return fmt.Errorf("each row could be two numbered cells and the weight between them; "+
+			"pass --input weights if so, %s", remedy)
 	}
 	return nil
 }
 
 // takeLabels keeps the first column of labels and drops any others.
 func (b *body) takeLabels() {
-	var isCell []int // in a matrix, a cell may well be called "group"
+	var cellOf []int // in a matrix, a cell may well be called "group"
 	if len(b.names) <= len(b.header.fields)+1 {
-		isCell = matchHeadings(b.header.fields, b.names)
+		cellOf = matchHeadings(b.header.fields, b.names)
 	}
-	for c, dropped, width := 0, 0, max(b.width(), len(b.header.fields)); c+dropped < width; {
+	width := max(b.width(), len(b.header.fields))
+	c := 0 // the column's place now that some before it are dropped
+	for original := range width {
 		heading := b.header.at(c)
 		isLabel := isLabelHeading(heading) || heading != "" && isNameHeading(heading) || b.holdsText(c)
-		if !isLabel || c+dropped < len(isCell) && isCell[c+dropped] >= 0 || heading == "" && b.header.fields != nil {
+		isCell := original < len(cellOf) && cellOf[original] >= 0
+		lacksHeading := heading == "" && b.header.fields != nil
+		if !isLabel || isCell || lacksHeading {
 			c++
 			continue
 		}
 		if b.labels == nil {
-			b.labels, b.labelName = b.column(c), clean(heading)
+			b.labels = b.column(c)
+			b.labelName = clean(heading)
 			for i, label := range b.labels {
 				b.labels[i] = clean(label)
 			}
@@ -148,7 +202,6 @@ func (b *body) takeLabels() {
 			b.remarks = append(b.remarks, "without a column of text"+optional(" headed ", clean(heading)))
 		}
 		b.dropColumn(c)
-		dropped++
 	}
 }
 
@@ -184,7 +237,8 @@ func (b *body) readCoordinates(ctx context.Context) (*model.Source, error) {
 	}
 	switch {
 	case width == 0:
-		return nil, errors.New("it has no column of numbers; give each cell at least one coordinate, or head an edge list from,to")
+		return nil, errors.New("it has no column of numbers; " +
+			"give each cell at least one coordinate, or head an edge list from,to")
 	case width*len(b.rows) > model.MaxValues:
 		return nil, errTooManyValues
 	}
@@ -197,13 +251,15 @@ func (b *body) readCoordinates(ctx context.Context) (*model.Source, error) {
 	source.Values = make([]float64, width*len(b.rows))
 	return source, b.eachRow(ctx, func(i int, r row) (err error) {
 		if len(r.fields) > width {
-			return fmt.Errorf("line %d has %d values where the table has %d columns; remove the extra one, and write decimals with a point",
-				r.line, len(r.fields), width)
+			return fmt.Errorf("line %d has %d values where the table has %d columns; "+
+				"remove the extra one, and write decimals with a point", r.line, len(r.fields), width)
 		}
 		c := 0
 		place := func() string { return fmt.Sprintf("line %d, %s of cell %s", r.line, source.Axes[c], source.Cells[i]) }
-		for values := source.Row(i); c < width; c++ {
-			if values[c], err = b.number(r.at(c), place); err != nil {
+		values := source.Row(i)
+		for ; c < width; c++ {
+			values[c], err = b.number(r.at(c), place)
+			if err != nil {
 				return err
 			}
 		}
@@ -216,7 +272,8 @@ func (s *sheet) eachRow(ctx context.Context, read func(i int, r row) error) erro
 	const batch = 128
 	failures := make([]error, (len(s.rows)+batch-1)/batch)
 	err := parallel.Each(ctx, "reading the table", len(failures), func(_ context.Context, _, at int) error {
-		for i := at * batch; i < min(len(s.rows), (at+1)*batch) && failures[at] == nil; i++ {
+		end := min(len(s.rows), (at+1)*batch)
+		for i := at * batch; i < end && failures[at] == nil; i++ {
 			failures[at] = read(i, s.rows[i])
 		}
 		return failures[at]

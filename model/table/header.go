@@ -17,26 +17,32 @@ func (s *sheet) findBody(kind model.Kind) error {
 	if len(s.rows) == 0 {
 		return errors.New("it is empty; give a table with a row for each cell")
 	}
-	if at := slices.IndexFunc(s.rows[:min(len(s.rows), sampleLines)], row.isCutShort); at >= 0 {
-		return fmt.Errorf("line %d has … where part of the table was left out when it was printed; save the whole table, as with to_csv or write.csv", s.rows[at].line)
+	if at := slices.IndexFunc(head(s.rows, sampleLines), row.isCutShort); at >= 0 {
+		return fmt.Errorf("line %d has … where part of the table was left out when it was printed; "+
+			"save the whole table, as with to_csv or write.csv", s.rows[at].line)
 	}
 	first := s.rows[0].line
 	s.findWordedHeader()
 	s.dropTitles()
-	if len(s.rows) > 0 && cmp.Or(s.header.line, s.rows[0].line) > first {
-		s.remarks = append(s.remarks, fmt.Sprintf("starting at line %d", cmp.Or(s.header.line, s.rows[0].line)))
+	if len(s.rows) > 0 {
+		if start := cmp.Or(s.header.line, s.rows[0].line); start > first {
+			s.remarks = append(s.remarks, fmt.Sprintf("starting at line %d", start))
+		}
 	}
 	s.dropEmptyColumns()
 	if all(s.rows, func(r row) bool { return r.census().numbers == 0 }) {
-		return errors.New("it has no rows of numbers; give one for each cell, below the header if there is one, or head an edge list from,to")
+		return errors.New("it has no rows of numbers; " +
+			"give one for each cell, below the header if there is one, or head an edge list from,to")
 	}
 	if s.separator == ' ' {
 		s.joinWrappedBlocks()
 	}
 	if s.header.fields == nil {
-		if isHeader, err := s.startsWithNumberedHeader(kind); err != nil {
+		isHeader, err := s.startsWithNumberedHeader(kind)
+		if err != nil {
 			return err
-		} else if isHeader {
+		}
+		if isHeader {
 			s.header, s.rows = s.rows[0], s.rows[1:]
 		}
 	}
@@ -62,8 +68,8 @@ func (r row) isMistyped() bool {
 
 // findWordedHeader takes the last line of words above the numbers as the header.
 func (s *sheet) findWordedHeader() {
-	for at, r := range s.rows[:min(len(s.rows)-1, sampleLines)] {
-		if at > 0 && s.header.line == s.rows[at-1].line && isSubheading(r, s.header) {
+	for at, r := range head(s.rows[:len(s.rows)-1], sampleLines) {
+		if s.followsHeader(at) && isSubheading(r, s.header) {
 			s.rows = slices.Delete(s.rows, at, at+1)
 			break
 		}
@@ -72,11 +78,11 @@ func (s *sheet) findWordedHeader() {
 			continue
 		}
 		// A line of words below rows of data is a fault in them, not their header.
-		above := s.rows[:at]
-		if !all(above, func(title row) bool {
-			t := title.census()
+		isTitle := func(above row) bool {
+			t := above.census()
 			return t.numbers == 0 || t.words > t.numbers || t.filled() < c.filled()
-		}) {
+		}
+		if !all(s.rows[:at], isTitle) {
 			break
 		}
 		s.header = r
@@ -84,7 +90,8 @@ func (s *sheet) findWordedHeader() {
 	if s.header.fields == nil {
 		return
 	}
-	s.rows = s.rows[slices.IndexFunc(s.rows, func(r row) bool { return r.line == s.header.line })+1:]
+	headerAt := slices.IndexFunc(s.rows, func(r row) bool { return r.line == s.header.line })
+	s.rows = s.rows[headerAt+1:]
 	if len(s.rows) > 0 && !s.headerFits() {
 		if len(s.header.fields) == 1 && len(s.rows[0].fields) == 2 && s.width() > 2 {
 			s.rows = slices.Insert(s.rows, 0, s.header) // the empty first row of a lower triangle
@@ -93,12 +100,17 @@ func (s *sheet) findWordedHeader() {
 	}
 }
 
+func (s *sheet) followsHeader(at int) bool { return at > 0 && s.header.line == s.rows[at-1].line }
+
 // isBelowHeader reports whether a row of words comes right after a whole header
 // that heads its names, and so is a faulty row and not a better header.
 func (s *sheet) isBelowHeader(at int) bool {
-	heads := func(r row) bool { return r.at(0) != "" && isNameHeading(r.at(0)) }
-	return at > 0 && s.header.line == s.rows[at-1].line && heads(s.header) && !isNameHeading(s.rows[at].at(0)) &&
-		len(s.header.fields) == len(s.rows[at+1].fields) && len(s.header.fields) > 2
+	if !s.followsHeader(at) {
+		return false
+	}
+	headsNames := s.header.at(0) != "" && isNameHeading(s.header.at(0))
+	isWhole := len(s.header.fields) > 2 && len(s.header.fields) == len(s.rows[at+1].fields)
+	return headsNames && isWhole && !isNameHeading(s.rows[at].at(0))
 }
 
 // isSubheading reports whether r only adds units, or the names' heading, to a header.
@@ -107,37 +119,53 @@ func isSubheading(r, header row) bool {
 		return len(header.fields) > 1 && isNameHeading(r.at(0)) && !isDash(r.at(0))
 	}
 	isUnit := func(field string) bool { return field == "" || isDash(field) || unit().MatchString(field) }
+	if header.census().filled() <= 1 || !all(r.fields, isUnit) {
+		return false
+	}
 	hasNames := isNameHeading(header.at(0)) || fromHeading().MatchString(fold(header.at(0)))
-	return header.census().filled() > 1 && all(r.fields, isUnit) && (hasNames && fold(r.at(0)) == "" || !hasNames && r.census().words > 0)
+	if hasNames {
+		return fold(r.at(0)) == ""
+	}
+	return r.census().words > 0
 }
 
 var unit = pattern(`^[(\[].*[)\]]$|^([nµμumck]?m|[mk]?g|m?s|m?[lL]|%|a\.?u\.?|units?|counts?|°C)$`)
 
 // headerFits tells a header from a title over a table that has none.
 func (s *sheet) headerFits() bool {
-	c, widest := s.header.census(), 0
-	for _, r := range s.rows[:min(len(s.rows), sampleLines)] {
+	headings := s.header.census().filled()
+	widest := 0
+	for _, r := range head(s.rows, sampleLines) {
 		widest = max(widest, r.census().filled())
 	}
+	startsWithName := !isNumber(s.rows[0].at(0))
 	if s.separator != ' ' {
-		return c.filled() > 1 || widest == 1 || widest == 2 && (s.header.at(0) == "" || !isNumber(s.rows[0].at(0)))
+		hasNames := s.header.at(0) == "" || startsWithName
+		return headings > 1 || widest == 1 || widest == 2 && hasNames
 	}
-	if !isNumber(s.rows[0].at(0)) {
-		return c.filled() > 1 || widest <= 2
+	if startsWithName {
+		return headings > 1 || widest <= 2
 	}
-	isWhole := func(r row) bool { return !strings.ContainsAny(r.at(0), ".,") }
-	return c.filled() == widest || all(s.rows[:min(len(s.rows), 3)], isWhole) && c.filled() < widest && (c.filled() > 1 || widest == 2) ||
-		all(s.header.fields, func(word string) bool { return len(word) <= 2 })
+	startsWhole := func(r row) bool { return !strings.ContainsAny(r.at(0), ".,") }
+	lacksCorner := headings < widest && (headings > 1 || widest == 2)
+	hasRowNumbers := lacksCorner && all(head(s.rows, 3), startsWhole)
+	hasShortWords := all(s.header.fields, func(word string) bool { return len(word) <= 2 })
+	return headings == widest || hasRowNumbers || hasShortWords
 }
 
 // dropTitles drops lines such as "Exercise 3" from above a table with no header.
 func (s *sheet) dropTitles() {
 	for s.header.fields == nil && len(s.rows) > 2 {
-		first, c, last := s.rows[0], s.rows[0].census(), s.rows[len(s.rows)-1]
-		isTitle := c.words >= c.numbers && c.numbers > 0 && !isNumber(first.at(0)) && !isNameHeading(first.at(0)) &&
-			(c.words > c.numbers+last.census().words || isNumber(last.at(0)) && c.filled() != last.census().filled())
-		isSentence := c.words > c.numbers && c.words > last.census().words+2
-		isCount := len(first.fields) == 1 && first.at(0) == strconv.Itoa(len(s.rows)-1) && !isNumber(s.rows[1].at(0)) // as PHYLIP writes it
+		first, last := s.rows[0], s.rows[len(s.rows)-1]
+		top, bottom := first.census(), last.census()
+		startsWithWord := !isNumber(first.at(0)) && !isNameHeading(first.at(0))
+		isMostlyWords := top.numbers > 0 && top.words >= top.numbers
+		hasMoreWords := top.words > top.numbers+bottom.words
+		hasOtherWidth := isNumber(last.at(0)) && top.filled() != bottom.filled()
+		isTitle := startsWithWord && isMostlyWords && (hasMoreWords || hasOtherWidth)
+		isSentence := top.words > top.numbers && top.words > bottom.words+2
+		// PHYLIP writes the number of cells on the first line.
+		isCount := len(first.fields) == 1 && first.at(0) == strconv.Itoa(len(s.rows)-1) && !isNumber(s.rows[1].at(0))
 		if !isTitle && !isSentence && !isCount {
 			return
 		}
@@ -153,18 +181,23 @@ func (s *sheet) dropEmptyColumns() {
 	}
 }
 
+var totalNames = []string{"total", "totals", "sum", "grandtotal"}
+
 // dropNotes drops sentences and a row of totals from below the table.
 func (s *sheet) dropNotes() {
 	for len(s.rows) > 2 {
 		last := s.rows[len(s.rows)-1]
-		c, text := last.census(), strings.Join(last.fields, " ")
-		isName := slices.Contains(s.header.fields, last.at(0))
-		isSentence := c.numbers+c.gaps == 0 && c.filled() == 1 && len(strings.Fields(text)) > 2 ||
-			s.separator == ' ' && c.words > 1+s.rows[1].census().words && c.words > c.numbers
+		if slices.Contains(s.header.fields, last.at(0)) {
+			return // the row is a cell's
+		}
+		c := last.census()
+		isOneText := c.words == 1 && c.filled() == 1
+		isSentence := isOneText && len(strings.Fields(strings.Join(last.fields, " "))) > 2
+		isSplitSentence := s.separator == ' ' && c.words > 1+s.rows[1].census().words && c.words > c.numbers
 		switch {
-		case !isName && isSentence && !last.isMistyped():
+		case (isSentence || isSplitSentence) && !last.isMistyped():
 			s.remarks = append(s.remarks, fmt.Sprintf("without line %d", last.line))
-		case !isName && slices.Contains([]string{"total", "totals", "sum", "grandtotal"}, fold(last.at(0))) && s.endsInTotals():
+		case slices.Contains(totalNames, fold(last.at(0))) && s.endsInTotals():
 			s.remarks = append(s.remarks, "without the row of totals")
 		default:
 			return
@@ -175,58 +208,86 @@ func (s *sheet) dropNotes() {
 
 // endsInTotals reports whether the last row's last number is the sum of those above it.
 func (s *sheet) endsInTotals() bool {
-	last, sum := s.rows[len(s.rows)-1], 0.0
+	const tolerance = 1e-4 // the total may be rounded
+	last := s.rows[len(s.rows)-1]
 	c := len(last.fields) - 1
+	sum := 0.0
 	for _, field := range s.column(c)[:len(s.rows)-1] {
 		value, _ := s.numbers.parse(field)
 		sum += value
 	}
 	total, isTotal := s.numbers.parse(last.at(c))
-	return isTotal && math.Abs(total-sum) <= 1e-4*math.Abs(sum)
+	return isTotal && math.Abs(total-sum) <= tolerance*math.Abs(sum)
 }
 
 // startsWithNumberedHeader reports whether the first row, though numbers,
 // names the columns.
 func (s *sheet) startsWithNumberedHeader(kind model.Kind) (bool, error) {
-	first, rest := s.rows[0], &sheet{rows: s.rows[1:], numbers: s.numbers}
+	first := s.rows[0]
+	rest := &sheet{rows: s.rows[1:], numbers: s.numbers}
 	if len(rest.rows) == 0 || len(first.fields) < 2 {
 		return false, nil
 	}
 	if !isNumber(first.at(0)) {
 		// A corner, then names. "cell,1,2" heads a table, but "no,1,2" may be a row of one.
-		return (isNameHeading(first.at(0)) || first.census().words > 0 && slices.Equal(first.fields[1:], rest.column(0))) &&
-			rest.rows[0].at(0) != "", nil
+		isCorner := isNameHeading(first.at(0)) ||
+			first.census().words > 0 && slices.Equal(first.fields[1:], rest.column(0))
+		return isCorner && rest.rows[0].at(0) != "", nil
 	}
-	names, n := rest.column(0), len(first.fields)
+	if rest.isHeadedBy(first.fields) {
+		return true, nil
+	}
+	if !isCounting(first.fields) || s.hasZeroDiagonal() {
+		return false, nil
+	}
+	n := len(first.fields)
+	isMatrix := kind == model.Weights || kind == model.Distances || rest.hasZeroDiagonal()
+	if isMatrix && len(rest.rows) == n {
+		return true, nil
+	}
+	isLikelyCell := n < 4 && (first.at(0) == "1" || s.separator == ' ' || all(rest.rows, isWholeRow))
+	if kind != "" || rest.width() != n || isLikelyCell {
+		return false, nil
+	}
+	return false, fmt.Errorf("line %d (%s) could be column numbers or a cell's coordinates; "+
+		"replace it with names such as x and y, or pass --input coordinates to keep it as a cell",
+		first.line, clip(strings.Join(first.fields, ", ")))
+}
+
+// isHeadedBy reports whether the rows start with names and these numbers fit them as a header.
+func (s *sheet) isHeadedBy(headings []string) bool {
+	n := len(headings)
+	names := s.column(0)
+	firstWidth := len(s.rows[0].fields)
+	lacksCorner := s.width() == n+1
 	switch {
-	case rest.width() == n+1 && (isCounting(first.fields) || slices.Equal(first.fields, names)):
-		return true, nil
-	case len(names) == n-1 && slices.Equal(first.fields[1:], names) && len(rest.rows[0].fields) == 2 && n > 2:
-		return true, nil // a lower triangle under all the names
-	case len(names) == n && slices.Equal(first.fields, names) && len(rest.rows[0].fields) <= 1 && n > 2:
-		return true, nil
-	case len(names) == n && slices.Equal(first.fields[1:], names[:n-1]) && len(rest.rows[0].fields) == 2 && rest.width() == n+1:
-		return true, nil // R's printed dist
-	case !isCounting(first.fields) || s.hasZeroDiagonal():
-		return false, nil
-	case len(rest.rows) == n && (rest.hasZeroDiagonal() || kind == model.Weights || kind == model.Distances):
-		return true, nil
-	case kind != "" || rest.width() != n || n < 4 && (first.at(0) == "1" || s.separator == ' ' || all(rest.rows, isWholeRow)):
-		return false, nil
+	case lacksCorner && (isCounting(headings) || slices.Equal(headings, names)):
+		return true
+	case n > 2 && firstWidth == 2 && slices.Equal(headings[1:], names):
+		return true // a lower triangle under all the names
+	case n > 2 && firstWidth <= 1 && slices.Equal(headings, names):
+		return true // the same, with its empty first row
 	}
-	return false, fmt.Errorf("line %d (%s) could be column numbers or a cell's coordinates; replace it with names such as x and y, "+
-		"or pass --input coordinates to keep it as a cell", first.line, clip(strings.Join(first.fields, ", ")))
+	// R prints a dist with no first row and no last column.
+	isShifted := len(names) == n && slices.Equal(headings[1:], names[:n-1])
+	return isShifted && firstWidth == 2 && lacksCorner
 }
 
 func isWholeRow(r row) bool { return !strings.ContainsAny(strings.Join(r.fields, ""), ".,") }
 
 func (s *sheet) hasZeroDiagonal() bool {
 	for i, r := range s.rows {
-		if value, ok := s.numbers.parse(r.at(i)); !isDash(r.at(i)) && (!ok || value != 0) {
+		if !s.isZero(r.at(i)) {
 			return false
 		}
 	}
 	return true
+}
+
+// isZero reports whether a field is 0, or a dash that stands for 0.
+func (s *sheet) isZero(field string) bool {
+	value, ok := s.numbers.parse(field)
+	return ok && value == 0 || isDash(field)
 }
 
 // joinWrappedBlocks undoes the wrapping of a wide table that R or pandas printed:
@@ -253,23 +314,26 @@ func (s *sheet) joinWrappedBlocks() {
 }
 
 func areBlocks(rows []row, size int) bool {
+	first := sheet{rows: rows[1:size]}
 	for block := range slices.Chunk(rows, size) {
 		body := sheet{rows: block[1:]}
-		if body.width() != len(block[0].fields)+1 || !slices.Equal(body.column(0), (&sheet{rows: rows[1:size]}).column(0)) {
+		if body.width() != len(block[0].fields)+1 || !slices.Equal(body.column(0), first.column(0)) {
 			return false
 		}
 	}
 	return true
 }
 
-// joinWords mends names and labels, such as "T cell", that spacing split.
+// joinWords joins names and labels, such as "T cell", that spacing split.
 func (s *sheet) joinWords() {
-	isWord := func(field string) bool { return !isNumber(field) && !isMissing(field) && !isDigit(field[0]) }
+	isWord := func(field string) bool {
+		return field != "" && !isNumber(field) && !isMissing(field) && !isDigit(field[0])
+	}
 	multiword := map[string]bool{}
 	for i, r := range s.rows {
 		var fields []string
 		for at, field := range r.fields {
-			if at > 0 && field != "" && r.fields[at-1] != "" && isWord(field) && isWord(r.fields[at-1]) {
+			if at > 0 && isWord(field) && isWord(r.fields[at-1]) {
 				fields[len(fields)-1] += " " + field
 				multiword[fields[len(fields)-1]] = true
 			} else {
@@ -279,7 +343,8 @@ func (s *sheet) joinWords() {
 		s.rows[i].fields = fields
 	}
 	for at := len(s.header.fields) - 1; at > 0; at-- {
-		if joined := s.header.fields[at-1] + " " + s.header.fields[at]; multiword[joined] {
+		joined := s.header.fields[at-1] + " " + s.header.fields[at]
+		if multiword[joined] {
 			s.header.fields = slices.Replace(s.header.fields, at-1, at+1, joined)
 		}
 	}
@@ -298,14 +363,17 @@ func (s *sheet) alignHeader() {
 		return
 	}
 	names := s.column(0)
+	headings := len(s.header.fields)
 	// One long row is a fault in that row, so most rows must agree.
-	isLonger := mostly(s.rows, func(r row) bool { return len(r.fields) == len(s.header.fields)+1 && r.written != s.header.written })
-	matches := matchHeadings(s.header.fields, names[:min(len(names), len(s.header.fields)+1)])
-	cornerIsName := matches[0] >= 0 || len(matches) > 1 && matches[1] == 0 && (s.width() > len(s.header.fields) || s.lacksFirstRow())
+	isLonger := mostly(s.rows, func(r row) bool { return len(r.fields) == headings+1 && r.written != s.header.written })
+	matches := matchHeadings(s.header.fields, head(names, headings+1))
+	secondHeadsFirstRow := len(matches) > 1 && matches[1] == 0
+	cornerIsName := isMatched(matches[0]) || secondHeadsFirstRow && (s.width() > headings || s.lacksFirstRow())
 	isTriangle := s.width() != len(s.rows[0].fields) || s.width() != len(s.rows[len(s.rows)-1].fields)
-	namesMatch := 2*count(matches, func(m int) bool { return m >= 0 }) >= len(matches)
-	if isLonger && !isNameHeading(s.header.at(0)) && (!isTriangle || namesMatch) ||
-		namesMatch && cornerIsName && (isTriangle || !isNumber(names[0])) {
+	namesMatch := 2*count(matches, isMatched) >= len(matches)
+	isOneShort := isLonger && !isNameHeading(s.header.at(0)) && (!isTriangle || namesMatch)
+	startsWithCell := namesMatch && cornerIsName && (isTriangle || !isNumber(names[0]))
+	if isOneShort || startsWithCell {
 		s.header.fields = slices.Insert(slices.Clone(s.header.fields), 0, "")
 	}
 }

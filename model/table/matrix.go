@@ -13,30 +13,47 @@ import (
 // It leans toward yes, because a faulty matrix is then refused, whereas read as
 // coordinates it would give a wrong answer in silence.
 func (b *body) looksLikeMatrix() bool {
-	n, width, headings := len(b.rows), b.width(), b.header.fields
-	if len(headings) > 0 && all(headings, isAxisHeading) && !slices.Equal(headings, b.names) {
+	n, width := len(b.rows), b.width()
+	headings := b.header.fields
+	areAxes := len(headings) > 0 && all(headings, isAxisHeading)
+	if areAxes && !slices.Equal(headings, b.names) {
 		return false
 	}
-	if b.names != nil && !isCounting(headings) && n <= 2*len(headings)+2 {
-		if matches := matchHeadings(headings, b.names); count(matches, func(m int) bool { return m >= 0 }) >= max(2, (len(headings)+1)/2) &&
-			(!isCounting(b.names) || n == len(headings) || n == width) {
-			return true
-		}
-	}
-	if b.slope() != 0 {
+	if b.headingsAreNames() || b.slope() != 0 {
 		return true
 	}
-	if size := min(n, width); max(n, width) > size+1 || size < 2 || size < 3 && n != width {
+	size := min(n, width)
+	isNearlySquare := max(n, width) <= size+1
+	isLargeEnough := size >= 3 || size == 2 && n == width
+	if !isNearlySquare || !isLargeEnough {
 		return false
 	}
 	return b.hasMatrixPattern() || len(headings) == n && width == n-1
 }
 
+// headingsAreNames reports whether at least half of the headings are also the names of rows.
+func (b *body) headingsAreNames() bool {
+	n := len(b.rows)
+	headings := b.header.fields
+	if b.names == nil || isCounting(headings) || n > 2*len(headings)+2 {
+		return false
+	}
+	matched := count(matchHeadings(headings, b.names), isMatched)
+	if matched < max(2, (len(headings)+1)/2) {
+		return false
+	}
+	return !isCounting(b.names) || n == len(headings) || n == b.width()
+}
+
 // hasMatrixPattern reports whether the top left has a zero diagonal or is symmetric.
 func (b *body) hasMatrixPattern() bool {
 	size := min(len(b.rows), b.width(), sampleLines)
-	value := func(i, j int) float64 { v, _ := b.numbers.parse(b.rows[i].at(j)); return v }
-	zeros, mirrored, pairs := 0, 0, size*(size-1)/2
+	value := func(i, j int) float64 {
+		v, _ := b.numbers.parse(b.rows[i].at(j))
+		return v
+	}
+	pairs := size * (size - 1) / 2
+	zeros, mirrored := 0, 0
 	for i := range size {
 		if value(i, i) == 0 {
 			zeros++
@@ -53,11 +70,15 @@ func (b *body) hasMatrixPattern() bool {
 	return zeros == size || 3*mirrored > 2*pairs
 }
 
-func sameNumber(a, b float64) bool { return math.Abs(a-b) <= 1e-9*max(math.Abs(a), math.Abs(b)) }
+func sameNumber(a, b float64) bool {
+	const tolerance = 1e-9
+	return math.Abs(a-b) <= tolerance*max(math.Abs(a), math.Abs(b))
+}
 
 // filled returns a row's fields from its first filled one.
 func (r row) filled() []string {
-	return r.fields[max(0, slices.IndexFunc(r.fields, func(field string) bool { return field != "" })):]
+	first := slices.IndexFunc(r.fields, func(field string) bool { return field != "" })
+	return r.fields[max(0, first):]
 }
 
 // slope is 1 if each row is one longer than the last, −1 if one shorter, else 0.
@@ -71,7 +92,8 @@ func (b *body) slope() int {
 			return 0
 		}
 	}
-	if slope*slope != 1 || min(len(b.rows[0].filled()), len(b.rows[len(b.rows)-1].filled())) > 1 {
+	shortest := min(len(b.rows[0].filled()), len(b.rows[len(b.rows)-1].filled()))
+	if slope*slope != 1 || shortest > 1 {
 		return 0
 	}
 	return slope
@@ -92,36 +114,52 @@ func span(from, count int) []int {
 }
 
 func (b *body) findAxes() (axes, error) {
-	headings, rows := b.header.fields, len(b.rows)
+	headings := b.header.fields
 	if b.names != nil && headings != nil {
 		if a, isNamed, err := b.axesByName(); isNamed {
 			return a, err
 		}
 		headings = nil // such as V1, V2, …; the diagonal will show if the order differs
 	}
-	// A triangle with no diagonal has one row fewer than it has cells.
-	slope, a := b.slope(), axes{cells: b.names, rows: span(0, rows)}
+	rows := len(b.rows)
+	a := axes{cells: b.names, rows: span(0, rows)}
 	n := rows
-	edge := func(r row) string { return r.filled()[max(0, slope)*(len(r.filled())-1)] }
-	isZero := func(r row) bool { v, ok := b.numbers.parse(edge(r)); return ok && v == 0 || isDash(edge(r)) }
-	if slope != 0 && all(b.rows, func(r row) bool { return len(r.fields) > 0 }) && 2*count(b.rows, isZero) <= rows {
-		n, a.rows = rows+1, span(max(0, slope), rows)
+	// A triangle with no diagonal has one row fewer than it has cells.
+	if slope := b.slope(); slope != 0 && b.lacksDiagonal(slope) {
+		n = rows + 1
+		a.rows = span(max(0, slope), rows)
 	}
 	var err error
 	switch {
 	case headings != nil:
 		a.cells, err = cleanNames(headings, func(int) int { return b.header.line })
 		if len(headings) != n {
-			err = fmt.Errorf("line %d names %d cells, but the rows are those of %d; give a row and a column for each%s",
-				b.header.line, len(headings), n, orCoordinates)
+			err = fmt.Errorf("line %d names %d cells, but the rows are those of %d; "+
+				"give a row and a column for each%s", b.header.line, len(headings), n, orCoordinates)
 		}
 	case a.cells == nil:
 		a.cells = numbered(n, 1)
 	case n > rows:
-		err = fmt.Errorf("the triangle has no diagonal, so one of its %d cells has no row and no name; add a header that names them all", n)
+		err = fmt.Errorf("the triangle has no diagonal, so one of its %d cells has no row and no name; "+
+			"add a header that names them all", n)
 	}
 	a.columns = span(0, n)
 	return a, err
+}
+
+// lacksDiagonal reports whether a triangle's sloping side holds values, where a diagonal would hold zeros.
+func (b *body) lacksDiagonal(slope int) bool {
+	if !all(b.rows, func(r row) bool { return len(r.fields) > 0 }) {
+		return false
+	}
+	hasZeroOnSide := func(r row) bool {
+		fields := r.filled()
+		if slope > 0 {
+			return b.isZero(fields[len(fields)-1])
+		}
+		return b.isZero(fields[0])
+	}
+	return !mostly(b.rows, hasZeroOnSide)
 }
 
 const orCoordinates = ", or pass --input coordinates if the columns are coordinates"
@@ -131,28 +169,33 @@ func (b *body) axesByName() (a axes, isNamed bool, err error) {
 	a = axes{cells: b.names, rows: span(0, len(b.names)), columns: matchHeadings(headings, b.names)}
 	strays := count(a.columns, func(c int) bool { return c < 0 })
 	stray := slices.Index(a.columns, -1)
-	switch slope := b.slope(); {
-	case strays == len(headings) && slope == 0 || isCounting(headings) && len(headings) == len(b.names) && strays > 0 && slope == 0:
+	slope := b.slope()
+	areColumnNumbers := strays > 0 && isCounting(headings) && len(headings) == len(b.names)
+	isStrayAtTip := slope > 0 && stray == 0 || slope < 0 && stray == len(headings)-1
+	switch {
+	case slope == 0 && (strays == len(headings) || areColumnNumbers):
 		return a, false, nil
-	case strays == 1 && (slope > 0 && stray == 0 || slope < 0 && stray == len(headings)-1):
+	case strays == 1 && isStrayAtTip:
 		// The cell whose row would be empty appears only in the header.
 		name, err := cleanName(headings[stray], b.header.line)
 		at := len(b.names)
 		if slope > 0 {
-			at, a.rows = 0, span(1, len(b.names))
+			at = 0
+			a.rows = span(1, len(b.names))
 			for c := range a.columns {
 				a.columns[c]++
 			}
 		}
-		a.cells, a.columns[stray] = slices.Insert(slices.Clone(b.names), at, name), at
+		a.cells = slices.Insert(slices.Clone(b.names), at, name)
+		a.columns[stray] = at
 		return a, true, err
 	case strays > 0:
-		return a, true, fmt.Errorf("line %d has a column %q, but no row has that name; give each cell one row and one column%s",
-			b.header.line, clip(headings[stray]), orCoordinates)
+		return a, true, fmt.Errorf("line %d has a column %q, but no row has that name; "+
+			"give each cell one row and one column%s", b.header.line, clip(headings[stray]), orCoordinates)
 	case len(headings) < len(b.names) && slope == 0:
 		missing := slices.IndexFunc(a.rows, func(i int) bool { return !slices.Contains(a.columns, i) })
-		return a, true, fmt.Errorf("line %d has a row %s, but no column has that name; give each cell one row and one column%s",
-			b.rows[missing].line, b.names[missing], orCoordinates)
+		return a, true, fmt.Errorf("line %d has a row %s, but no column has that name; "+
+			"give each cell one row and one column%s", b.rows[missing].line, b.names[missing], orCoordinates)
 	}
 	return a, true, nil
 }
@@ -186,7 +229,8 @@ func (b *body) eachMatrixRow(ctx context.Context, a axes, read func(i, line int,
 	skipsDiagonal := b.separator == ' ' && len(a.columns) == len(b.rows) &&
 		all(b.rows, func(r row) bool { return len(r.fields) == len(a.columns)-1 })
 	return b.eachRow(ctx, func(at int, r row) error {
-		i, fields := a.rows[at], r.fields
+		i := a.rows[at]
+		fields := r.fields
 		switch {
 		case slope < 0 && len(r.filled()) <= len(a.columns): // an upper triangle ends at the last column
 			fields = slices.Concat(make([]string, len(a.columns)-len(r.filled())), r.filled())

@@ -15,9 +15,12 @@ import (
 )
 
 var (
-	nameHeading  = pattern(`^(|id|cell|point|name|barcode|sample|node|index|row|rowname|obs|no|nr|unnamed\d+)s?(id|name|barcode|number|no)?s?$`)
-	labelHeading = pattern(`^(cell|true|orig|bulk)?(label|type|group|class|ident|annotation|category|batch|species)s?$|^(leiden|louvain)|snnres|clusters?$`)
-	axisHeading  = pattern(`^([xyz]|(pc|pca|xpca|dim|umap|tsne|gene|coord|component|feature|axis)\d+)$`)
+	nameHeading = pattern(`^(|id|cell|point|name|barcode|sample|node|index|row|rowname|obs|no|nr|unnamed\d+)s?` +
+		`(id|name|barcode|number|no)?s?$`)
+	labelHeading = pattern(`^(cell|true|orig|bulk)?` +
+		`(label|type|group|class|ident|annotation|category|batch|species)s?$` +
+		`|^(leiden|louvain)|snnres|clusters?$`)
+	axisHeading = pattern(`^([xyz]|(pc|pca|xpca|dim|umap|tsne|gene|coord|component|feature|axis)\d+)$`)
 )
 
 // fold reduces a heading to what matters when headings are compared.
@@ -40,7 +43,9 @@ func clean(field string) string {
 		field = rest
 	}
 	// pandas writes the name 7 as 7.0 once its column has held a fraction.
-	if whole, found := strings.CutSuffix(field, ".0"); found && whole != "" && strings.Trim(whole, "0123456789") == "" {
+	whole, found := strings.CutSuffix(field, ".0")
+	isDigits := whole != "" && strings.Trim(whole, "0123456789") == ""
+	if found && isDigits {
 		field = whole
 	}
 	return model.Printable(norm.NFC.String(field))
@@ -54,7 +59,8 @@ func cleanName(field string, line int) (string, error) {
 	case field == "":
 		return "", fmt.Errorf("line %d has no name, although other lines do; name every cell", line)
 	case !utf8.ValidString(field):
-		return "", fmt.Errorf("line %d: %q is not UTF-8 text, so its letters are uncertain; save the table as CSV (UTF-8)", line, clip(field))
+		return "", fmt.Errorf("line %d: %q is not UTF-8 text, so its letters are uncertain; "+
+			"save the table as CSV (UTF-8)", line, clip(field))
 	case utf8.RuneCountInString(field) > maxNameLength:
 		return "", fmt.Errorf("line %d: a name is past the limit of %d characters; shorten it", line, maxNameLength)
 	}
@@ -63,18 +69,22 @@ func cleanName(field string, line int) (string, error) {
 
 // cleanNames checks that the names are distinct. Line gives each one's line.
 func cleanNames(fields []string, line func(i int) int) ([]string, error) {
-	names, seen := make([]string, len(fields)), make(map[string]int, len(fields))
+	names := make([]string, len(fields))
+	seen := make(map[string]int, len(fields))
 	for i, field := range fields {
 		name, err := cleanName(field, line(i))
 		if err != nil {
 			return nil, err
 		}
-		if first, repeated := seen[name]; repeated && line(first) == line(i) {
-			return nil, fmt.Errorf("line %d has the name %s twice; give each cell a name of its own", line(i), name)
-		} else if repeated {
-			return nil, fmt.Errorf("line %d repeats the name %s from line %d; give each cell a name of its own", line(i), name, line(first))
+		if first, repeated := seen[name]; repeated {
+			const remedy = "give each cell a name of its own"
+			if line(first) == line(i) {
+				return nil, fmt.Errorf("line %d has the name %s twice; %s", line(i), name, remedy)
+			}
+			return nil, fmt.Errorf("line %d repeats the name %s from line %d; %s", line(i), name, line(first), remedy)
 		}
-		names[i], seen[name] = name, i
+		names[i] = name
+		seen[name] = i
 	}
 	return names, nil
 }
@@ -89,8 +99,19 @@ func numbered(n, first int) []string {
 
 // isCounting reports whether the fields run 0, 1, 2, … or 1, 2, 3, ….
 func isCounting(fields []string) bool {
-	return len(fields) > 0 && (fields[0] == "0" || fields[0] == "1") && slices.Equal(fields, numbered(len(fields), int(fields[0][0]-'0')))
+	if len(fields) == 0 {
+		return false
+	}
+	switch fields[0] {
+	case "0":
+		return slices.Equal(fields, numbered(len(fields), 0))
+	case "1":
+		return slices.Equal(fields, numbered(len(fields), 1))
+	}
+	return false
 }
+
+func isMatched(match int) bool { return match >= 0 }
 
 // matchHeadings returns, for each heading, the name that it stands for or −1.
 // It allows for letter case, spacing, and what R does to column names.
@@ -110,8 +131,13 @@ func matchHeadings(headings, names []string) []int {
 			}
 		}
 		for h, heading := range headings {
-			if found := free[key(heading)]; matches[h] < 0 && key(heading) != "" && len(found) == 1 && !taken[found[0]] {
-				matches[h], taken[found[0]] = found[0], true
+			if isMatched(matches[h]) || key(heading) == "" {
+				continue
+			}
+			found := free[key(heading)]
+			if len(found) == 1 && !taken[found[0]] {
+				matches[h] = found[0]
+				taken[found[0]] = true
 			}
 		}
 	}
@@ -131,8 +157,11 @@ var (
 
 func (r *roster) number(field string, line int) (int32, error) {
 	name, err := cleanName(field, line)
-	if number, known := r.numbers[name]; known || err != nil {
-		return number, err
+	if err != nil {
+		return 0, err
+	}
+	if number, known := r.numbers[name]; known {
+		return number, nil
 	}
 	if len(r.names) == model.MaxCells {
 		return 0, errTooManyCells
@@ -145,7 +174,7 @@ func (r *roster) number(field string, line int) (int32, error) {
 	return r.numbers[name], nil
 }
 
-// source starts a source of these cells. A slip of the Shift key could have made
+// source starts a source of these cells. A mistake with the Shift key could have made
 // one cell into two, so such names need the kind to have been asked for.
 func (r *roster) source(kind, asked model.Kind, form string) (*model.Source, error) {
 	if len(r.names) < 2 {
@@ -154,7 +183,8 @@ func (r *roster) source(kind, asked model.Kind, form string) (*model.Source, err
 	seen := map[string]string{}
 	for _, name := range r.names {
 		if other, alike := seen[strings.ToLower(name)]; alike && asked == "" {
-			return nil, fmt.Errorf("%s and %s differ only in letter case; spell them alike if they are one cell, or pass --input %s if they are two", other, name, kind)
+			return nil, fmt.Errorf("%s and %s differ only in letter case; "+
+				"spell them alike if they are one cell, or pass --input %s if they are two", other, name, kind)
 		}
 		seen[strings.ToLower(name)] = name
 	}

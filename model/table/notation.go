@@ -17,15 +17,20 @@ var (
 
 // pairValuesAsRows rewrites lines such as d(A,B) = 1 or AB = 1 as a table of pairs.
 func pairValuesAsRows(text string) string {
-	if !strings.Contains(text[:min(len(text), 2000)], "=") || !mostly(sample(text), pairValue().MatchString) {
+	if !strings.Contains(prefix(text, hintBytes), "=") || !mostly(sample(text), pairValue().MatchString) {
 		return text
 	}
-	lines, heading := strings.Split(text, "\n"), "distance"
+	lines := strings.Split(text, "\n")
+	heading := "distance"
 	for i, line := range lines {
-		if m := pairValue().FindStringSubmatch(strings.TrimSpace(line)); m != nil {
-			if lines[i] = strings.Join([]string{m[2] + m[4], m[3] + m[5], m[6]}, "\t"); strings.EqualFold(m[1], "w") {
-				heading = "weight"
-			}
+		m := pairValue().FindStringSubmatch(strings.TrimSpace(line))
+		if m == nil {
+			continue
+		}
+		symbol, from, to, value := m[1], m[2]+m[4], m[3]+m[5], m[6]
+		lines[i] = from + "\t" + to + "\t" + value
+		if strings.EqualFold(symbol, "w") {
+			heading = "weight"
 		}
 	}
 	first := slices.IndexFunc(lines, func(line string) bool { return strings.Count(line, "\t") == 2 })
@@ -37,23 +42,29 @@ func pairValuesAsRows(text string) string {
 func rowsAsLists(text string, kind model.Kind) (lines []string, found bool) {
 	start := sample(text)
 	hasHeader := slices.ContainsFunc(words(strings.ReplaceAll(start[0], `"`, "")), neighborHeading().MatchString)
-	areWords := all(start, func(line string) bool { return len(words(line)) > 2 && !slices.ContainsFunc(words(line), isNumber) })
-	if kind != model.Lists && !hasHeader && !areWords && !mostly(start, ownerMark().MatchString) {
+	areWords := all(start, func(line string) bool {
+		return len(words(line)) > 2 && !slices.ContainsFunc(words(line), isNumber)
+	})
+	mayBeLists := kind == model.Lists || hasHeader || areWords || mostly(start, ownerMark().MatchString)
+	if !mayBeLists {
 		return nil, false
 	}
 	lines = typedLines(text)
-	owners, members := map[string]bool{}, []string{}
+	owners := map[string]bool{}
+	var members []string
 	marks := strings.NewReplacer("->", " ", "→", " ", ":", " ", "=", " ", "{", "", "}", "", `"`, "")
 	for i, line := range lines {
 		cells := words(marks.Replace(line))
-		if len(cells) == 0 || hasHeader && len(owners) == 0 && slices.ContainsFunc(cells, neighborHeading().MatchString) {
+		isHeader := hasHeader && len(owners) == 0 && slices.ContainsFunc(cells, neighborHeading().MatchString)
+		if len(cells) == 0 || isHeader {
 			lines[i] = ""
 			continue
 		}
 		if owners[cells[0]] {
 			return nil, false
 		}
-		owners[cells[0]], members = true, append(members, cells[1:]...)
+		owners[cells[0]] = true
+		members = append(members, cells[1:]...)
 		lines[i] = "N(" + cells[0] + ") = {" + strings.Join(cells[1:], ", ") + "}"
 	}
 	return lines, hasHeader || all(members, func(name string) bool { return owners[name] })

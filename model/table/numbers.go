@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/valyala/fastjson/fastfloat"
 	"golang.org/x/text/unicode/norm"
@@ -27,13 +28,15 @@ type numberStyle string
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 func (style numberStyle) parse(field string) (float64, bool) {
-	if field == "" || field[0] > '9' && field[0] < 0x80 {
+	// No number starts with an ASCII character after the digits, such as a letter.
+	if field == "" || field[0] > '9' && field[0] < utf8.RuneSelf {
 		return 0, false
 	}
 	if style == "" && isDigit(field[len(field)-1]) && !isHexadecimal(field) {
-		// Up to 15 digits with no exponent, the faster parser is exact too.
+		// With few digits and no exponent, the faster parser is exact too.
+		const exactDigits = 15
 		parse := fastfloat.Parse
-		if len(field) > 15 || len(field) > 2 && strings.IndexByte(field, 'e')+strings.IndexByte(field, 'E') > -2 {
+		if len(field) > exactDigits || hasExponent(field) {
 			parse = func(text string) (float64, error) { return strconv.ParseFloat(text, 64) }
 		}
 		if value, err := parse(field); err == nil {
@@ -57,9 +60,14 @@ func (style numberStyle) parse(field string) (float64, bool) {
 	return value, err == nil
 }
 
+func hasExponent(field string) bool {
+	return len(field) > 2 && (strings.IndexByte(field, 'e') >= 0 || strings.IndexByte(field, 'E') >= 0)
+}
+
 // isHexadecimal spots what ParseFloat would take, though no table means it.
 func isHexadecimal(field string) bool {
-	return len(field) > 2 && (field[1]|' ' == 'x' || field[2]|' ' == 'x')
+	isX := func(b byte) bool { return b == 'x' || b == 'X' }
+	return len(field) > 2 && (isX(field[1]) || isX(field[2]))
 }
 
 func isSingleMark(field string) bool { return strings.Count(field, ",")+strings.Count(field, ".") == 1 }
@@ -73,10 +81,15 @@ func isDash(field string) bool {
 	return slices.Contains([]string{"-", "--", "–", "—", "−", ".", "·"}, field)
 }
 
+var missingWords = []string{"", "na", "nan", "n/a", "#n/a", "<na>", "null", "none", "?"}
+
 // isMissing reports whether a field says that there is no value.
 func isMissing(field string) bool {
-	return len(field) <= 7 && (isDash(field) ||
-		slices.Contains([]string{"", "na", "nan", "n/a", "#n/a", "<na>", "null", "none", "?"}, strings.ToLower(field)))
+	const mostBytes = 7 // no word or dash is longer, so most fields need no search
+	if len(field) > mostBytes {
+		return false
+	}
+	return isDash(field) || slices.Contains(missingWords, strings.ToLower(field))
 }
 
 // chooseNumberStyle settles whether 1,234 and 1.234 are thousands or decimals,
@@ -85,18 +98,22 @@ func (s *sheet) chooseNumberStyle() error {
 	hasComma := func(r row) bool {
 		return slices.ContainsFunc(r.fields, func(field string) bool { return strings.IndexByte(field, ',') >= 0 })
 	}
-	if s.separator == 0 || s.plain || s.separator != ';' && !slices.ContainsFunc(s.rows, hasComma) {
+	if s.separator == 0 || s.plain {
 		return nil
 	}
-	comma, point := s.evidence(",", ".", commaGroups().MatchString), s.evidence(".", ",", pointGroups().MatchString)
+	if s.separator != ';' && !slices.ContainsFunc(s.rows, hasComma) {
+		return nil
+	}
+	comma := s.evidence(",", ".", commaGroups().MatchString)
+	point := s.evidence(".", ",", pointGroups().MatchString)
 	switch {
 	case comma.groups && !comma.decimal:
 		s.numbers = ","
 	case point.groups && !point.decimal:
 		s.numbers = "."
-	case comma.doubt != "" && !comma.decimal && (s.separator != ';' || point.decimal):
+	case comma.isInDoubt() && (s.separator != ';' || point.decimal):
 		return comma.ambiguous()
-	case point.doubt != "" && !point.decimal && (comma.decimal || comma.doubt != "" || point.hundreds):
+	case point.isInDoubt() && (comma.decimal || comma.doubt != "" || point.hundreds):
 		return point.ambiguous()
 	}
 	return nil
@@ -110,13 +127,17 @@ type markEvidence struct {
 	hundreds        bool // whole numbers of three digits occur
 }
 
+func (e markEvidence) isInDoubt() bool { return e.doubt != "" && !e.decimal }
+
 func (s *sheet) evidence(mark, other string, isGrouped func(string) bool) (e markEvidence) {
-	for _, r := range s.rows[:min(len(s.rows), 20*sampleLines)] {
-		for _, field := range r.fields[:min(len(r.fields), sampleLines)] {
+	for _, r := range head(s.rows, longSampleLines) {
+		for _, field := range head(r.fields, sampleLines) {
 			switch {
 			case !isNumber(field):
 			case !strings.Contains(field, mark):
-				e.hundreds = e.hundreds || len(field) == 3 && !strings.Contains(field, other)
+				if len(field) == 3 && !strings.Contains(field, other) {
+					e.hundreds = true
+				}
 			case !isGrouped(field):
 				e.decimal = true
 			case !isSingleMark(field):
@@ -131,35 +152,39 @@ func (s *sheet) evidence(mark, other string, isGrouped func(string) bool) (e mar
 
 func (e markEvidence) ambiguous() error {
 	whole := strings.NewReplacer(",", "", ".", "").Replace(e.doubt)
-	return fmt.Errorf("line %d: %s could be a decimal or the whole number %s; write %s0 for the decimal, or leave out the thousands separator",
-		e.line, e.doubt, whole, e.doubt)
+	return fmt.Errorf("line %d: %s could be a decimal or the whole number %s; "+
+		"write %s0 for the decimal, or leave out the thousands separator", e.line, e.doubt, whole, e.doubt)
 }
 
 // number reads a field that must hold one. Place says where it is.
 func (s *sheet) number(field string, place func() string) (float64, error) {
 	value, ok := s.numbers.parse(field)
-	switch size := math.Abs(value); {
+	size := math.Abs(value)
+	switch {
 	case ok && size == 0:
 		return 0, nil
 	case ok && size <= model.MaxMagnitude && size >= model.MinMagnitude:
 		return value, nil
 	case ok:
-		return 0, fmt.Errorf("%s: %s is outside the limits of %g to %g, within which squares are safe; rescale the table",
-			place(), field, model.MinMagnitude, model.MaxMagnitude)
+		return 0, fmt.Errorf("%s: %s is outside the limits of %g to %g, within which squares are safe; "+
+			"rescale the table", place(), field, model.MinMagnitude, model.MaxMagnitude)
 	case field == "":
 		return 0, fmt.Errorf("%s: the value is missing; fill it in or remove the row", place())
 	case isMissing(field):
 		return 0, fmt.Errorf("%s: %q is a missing value; fill it in or remove the row", place(), field)
 	}
-	if meant := strings.NewReplacer("O", "0", "o", "0", "l", "1", "I", "1").Replace(field); isNumber(meant) {
-		return 0, fmt.Errorf("%s: %q is not a number, because it has a letter for a digit; write %s", place(), field, meant)
+	meant := strings.NewReplacer("O", "0", "o", "0", "l", "1", "I", "1").Replace(field)
+	if isNumber(meant) {
+		return 0, fmt.Errorf("%s: %q is not a number, because it has a letter for a digit; write %s",
+			place(), field, meant)
 	}
 	return 0, fmt.Errorf("%s: %q is not a number; write a plain one such as 1.5", place(), clip(field))
 }
 
 func clip(text string) string {
-	if runes := []rune(text); len(runes) > 40 {
-		return string(runes[:40]) + "…"
+	const mostRunes = 40
+	if runes := []rune(text); len(runes) > mostRunes {
+		return string(runes[:mostRunes]) + "…"
 	}
 	return text
 }

@@ -17,6 +17,10 @@ var (
 	distanceHeading = pattern(`^(d|dist|distances?)$`)
 )
 
+func isValueHeading(text string) bool {
+	return weightHeading().MatchString(fold(text)) || distanceHeading().MatchString(fold(text))
+}
+
 // pairColumns locates a table that has a row for each pair of cells.
 type pairColumns struct {
 	header   int // the index of the header among the rows, or −1
@@ -28,7 +32,7 @@ func (s *sheet) findPairs(kind model.Kind) (pairColumns, bool) {
 	if kind == model.Coordinates {
 		return pairColumns{}, false
 	}
-	for at, r := range s.rows[:min(len(s.rows), sampleLines)] {
+	for at, r := range head(s.rows, sampleLines) {
 		if len(r.fields) > sampleLines || r.census().numbers > 1 {
 			break
 		}
@@ -37,17 +41,21 @@ func (s *sheet) findPairs(kind model.Kind) (pairColumns, bool) {
 		if from < 0 || to < 0 || at+1 == len(s.rows) {
 			continue
 		}
-		isEdges := fold(r.at(from)) == "from" || fold(r.at(from)) == "source"
+		heading := fold(r.at(from))
+		isEdges := heading == "from" || heading == "source"
 		next := s.rows[at+1]
 		// Var1 and Var2 may also be coordinates, and cell1 and cell2 a matrix's columns.
 		isText := !isNumber(next.at(from)) && !isNumber(next.at(to)) && !isMissing(next.at(to))
-		isValued := slices.ContainsFunc(r.fields, func(field string) bool {
-			return weightHeading().MatchString(fold(field)) || distanceHeading().MatchString(fold(field))
-		})
-		isIndexed := len(r.fields) <= 3 && (fold(r.at(from)) == "i" || strings.HasPrefix(fold(r.at(from)), "node")) && to == from+1 && from == 0 && isWholeRow(row{fields: next.fields[:1]})
+		isValued := slices.ContainsFunc(r.fields, isValueHeading)
+		startsWithPair := from == 0 && to == 1 && len(r.fields) <= 3
+		isIndexHeading := heading == "i" || strings.HasPrefix(heading, "node")
+		isIndexed := startsWithPair && isIndexHeading && isWholeRow(row{fields: next.fields[:1]})
+		isAskedFor := kind == model.Weights && r.census().words <= 3
+		looksLikePairs := isEdges || isText || isValued || isIndexed || isAskedFor
 		isMatrix := slices.Contains(r.fields, next.at(0)) && next.at(0) != ""
-		if !isMatrix && (isEdges || isText || isValued || isIndexed || kind == model.Weights && r.census().words <= 3) && (s.separator != ' ' || len(r.fields) <= len(next.fields)) {
-			return pairColumns{at, from, to, isEdges}, true
+		isSentence := s.separator == ' ' && len(r.fields) > len(next.fields)
+		if looksLikePairs && !isMatrix && !isSentence {
+			return pairColumns{header: at, from: from, to: to, isEdges: isEdges}, true
 		}
 	}
 	return s.findBarePairs(kind)
@@ -55,29 +63,41 @@ func (s *sheet) findPairs(kind model.Kind) (pairColumns, bool) {
 
 // findBarePairs recognizes pairs by names that turn up in both columns.
 func (s *sheet) findBarePairs(kind model.Kind) (pairColumns, bool) {
-	if width := s.width(); width < 2 || width > 3 || len(s.rows) < 2 {
+	width := s.width()
+	if width < 2 || width > 3 || len(s.rows) < 2 {
 		return pairColumns{}, false
 	}
 	columns := pairColumns{header: -1, from: 0, to: 1}
 	if s.rows[0].census().numbers == 0 && s.rows[1].census().numbers > 0 {
 		columns.header = 0
 	}
-	rest := sheet{rows: s.rows[columns.header+1 : min(len(s.rows), 20*sampleLines)]}
+	rest := sheet{rows: head(s.rows, longSampleLines)[columns.header+1:]}
 	from, to := rest.column(0), rest.column(1)
 	known := columns.header
-	// An unknown header over names shows itself by being unlike them.
-	if first := rest.rows[0]; len(from) > 2 && len(first.at(0)) > 2 && !slices.ContainsFunc(slices.Concat(from[1:], to[1:]), func(name string) bool {
-		return 2*len(name) > min(len(first.at(0)), len(first.at(1)))
-	}) {
+	if startsWithHeadings(from, to) {
 		columns.header++
 	}
-	isNamed := rest.holdsText(0) && rest.holdsText(1) && !rest.holdsText(2) && slices.ContainsFunc(to, func(name string) bool { return slices.Contains(from, name) })
-	isSquare := len(rest.rows) == s.width() && rest.hasZeroDiagonal() || !isNumber(from[0]) && !rest.holdsText(1) || len(rest.rows[0].fields) < 2
-	found := isNamed || kind == model.Weights && !isSquare && len(rest.rows) != s.width() && s.rows[0].at(0) != ""
+	isInFrom := func(name string) bool { return slices.Contains(from, name) }
+	hasTwoTexts := rest.holdsText(0) && rest.holdsText(1) && !rest.holdsText(2)
+	isNamed := hasTwoTexts && slices.ContainsFunc(to, isInFrom)
+	hasRowNames := !isNumber(from[0]) && !rest.holdsText(1)
+	isTriangle := len(rest.rows[0].fields) < 2
+	mayBeMatrix := len(rest.rows) == width || hasRowNames || isTriangle || s.rows[0].at(0) == ""
+	found := isNamed || kind == model.Weights && !mayBeMatrix
 	if found && columns.header > known {
 		s.remarks = append(s.remarks, fmt.Sprintf("with line %d as its header", s.rows[columns.header].line))
 	}
 	return columns, found
+}
+
+// startsWithHeadings recognizes an unknown header over two columns of names:
+// its words are at least twice as long as any name.
+func startsWithHeadings(from, to []string) bool {
+	if len(from) <= 2 || len(from[0]) <= 2 {
+		return false
+	}
+	shorter := min(len(from[0]), len(to[0]))
+	return all(slices.Concat(from[1:], to[1:]), func(name string) bool { return 2*len(name) <= shorter })
 }
 
 // valueColumn returns the column of weights or distances, or −1.
@@ -85,30 +105,37 @@ func (s *sheet) valueColumn(columns pairColumns) (int, error) {
 	var numeric []int
 	for c := range max(s.width(), len(s.header.fields)) {
 		heading := s.header.at(c)
+		isNames := isNameHeading(heading) && (heading != "" || c <= columns.to)
+		isFilled := func(r row) bool { return r.at(c) != "" }
 		switch {
 		case c == columns.from || c == columns.to:
-		case weightHeading().MatchString(fold(heading)) || distanceHeading().MatchString(fold(heading)):
+		case isValueHeading(heading):
 			return c, nil
-		case (!isNameHeading(heading) || heading == "" && c > columns.to) && !isLabelHeading(heading) && !s.holdsText(c) &&
-			slices.ContainsFunc(s.rows, func(r row) bool { return r.at(c) != "" }):
+		case isNames || isLabelHeading(heading) || s.holdsText(c):
+		case slices.ContainsFunc(s.rows, isFilled):
 			numeric = append(numeric, c)
 		}
 	}
-	if len(numeric) > 1 {
-		return 0, errors.New("several columns could hold the weights; head the right one \"weight\"")
+	switch len(numeric) {
+	case 0:
+		return -1, nil
+	case 1:
+		return numeric[0], nil
 	}
-	return append(numeric, -1)[0], nil
+	return 0, errors.New("several columns could hold the weights; head the right one \"weight\"")
 }
 
 func (s *sheet) readPairs(columns pairColumns, kind model.Kind) (*model.Source, error) {
 	if columns.header >= 0 {
 		s.header, s.rows = s.rows[columns.header], s.rows[columns.header+1:]
 		longer := func(r row) bool { return len(r.fields) == len(s.header.fields)+1 }
-		if all(s.rows, longer) && isCounting(s.column(0)) && (!isNumber(s.rows[0].at(1)) || s.separator == ' ') {
+		hasRowNumbers := all(s.rows, longer) && isCounting(s.column(0))
+		if hasRowNumbers && (!isNumber(s.rows[0].at(1)) || s.separator == ' ') {
 			s.header.fields = slices.Insert(s.header.fields, 0, "") // R's row numbers have no heading
 			columns.from, columns.to = columns.from+1, columns.to+1
 		}
-		if s.dropNotes(); len(s.rows) > 1 && isSubheading(s.rows[0], s.header) && len(s.header.fields) > 2 {
+		s.dropNotes()
+		if len(s.rows) > 1 && isSubheading(s.rows[0], s.header) && len(s.header.fields) > 2 {
 			s.rows = s.rows[1:]
 		}
 	}
@@ -118,18 +145,21 @@ func (s *sheet) readPairs(columns pairColumns, kind model.Kind) (*model.Source, 
 	}
 	list := edgeList{asked: kind}
 	if kind == "" {
-		switch heading := fold(s.header.at(max(0, value))); {
+		heading := fold(s.header.at(max(0, value)))
+		switch {
 		case value >= 0 && distanceHeading().MatchString(heading):
 			kind = model.Distances
 		case value < 0 || columns.isEdges || weightHeading().MatchString(heading):
 			kind = model.Weights
 		default:
-			return nil, errors.New("it has a row for each pair of cells, and does not say what the numbers are; pass --input distances or --input weights")
+			return nil, errors.New("it has a row for each pair of cells, and does not say what the numbers are; " +
+				"pass --input distances or --input weights")
 		}
 	}
 	for _, r := range s.rows {
 		if s.header.fields != nil && len(r.fields) > max(len(s.header.fields), value+1) {
-			return nil, fmt.Errorf("line %d has more fields than the header; remove the extra one, and write decimals with a point", r.line)
+			return nil, fmt.Errorf("line %d has more fields than the header; "+
+				"remove the extra one, and write decimals with a point", r.line)
 		}
 		weight := "1"
 		if value >= 0 {
@@ -159,7 +189,8 @@ type listedEdge struct {
 
 func (l *edgeList) add(s *sheet, line int, from, to, weightText string) error {
 	if from == "" || to == "" {
-		return fmt.Errorf("line %d names only one cell; an edge needs two (give it weight 0 to list a cell that has no edge)", line)
+		return fmt.Errorf("line %d names only one cell; "+
+			"an edge needs two (give it weight 0 to list a cell that has no edge)", line)
 	}
 	a, err := l.number(from, line)
 	if err != nil {
@@ -171,11 +202,16 @@ func (l *edgeList) add(s *sheet, line int, from, to, weightText string) error {
 	}
 	place := func() string { return fmt.Sprintf("line %d, %s–%s", line, l.names[a], l.names[b]) }
 	weight, err := s.number(weightText, place)
-	if weight < 0 {
-		return fmt.Errorf("%s is %s, but neither a weight nor a distance can be negative; correct it or remove the line", place(), weightText)
+	if err != nil {
+		return err
 	}
-	l.edges = append(l.edges, listedEdge{cluster.Edge{A: min(a, b), B: max(a, b), Weight: weight}, line})
-	return err
+	if weight < 0 {
+		return fmt.Errorf("%s is %s, but neither a weight nor a distance can be negative; "+
+			"correct it or remove the line", place(), weightText)
+	}
+	edge := cluster.Edge{A: min(a, b), B: max(a, b), Weight: weight}
+	l.edges = append(l.edges, listedEdge{edge, line})
+	return nil
 }
 
 // distinct returns each pair once, in order. A repeat must agree.
@@ -189,7 +225,10 @@ func (l *edgeList) distinct() (edges []cluster.Edge, err error) {
 	for at, e := range l.edges {
 		if at == 0 || cluster.CompareEdges(e.Edge, l.edges[at-1].Edge) != 0 {
 			edges = append(edges, e.Edge)
-		} else if before := l.edges[at-1]; !sameNumber(e.Weight, before.Weight) {
+			continue
+		}
+		before := l.edges[at-1]
+		if !sameNumber(e.Weight, before.Weight) {
 			return nil, fmt.Errorf("line %d gives %s–%s as %s, but line %d gave %s; keep one of them",
 				e.line, l.names[e.A], l.names[e.B], show(e.Weight), before.line, show(before.Weight))
 		}
@@ -203,8 +242,11 @@ func (l *edgeList) weights() (*model.Source, error) {
 		return nil, err
 	}
 	edges, err := l.distinct()
+	if err != nil {
+		return nil, err
+	}
 	source.Edges = slices.DeleteFunc(edges, func(e cluster.Edge) bool { return e.Weight == 0 })
-	return source, err
+	return source, nil
 }
 
 func (l *edgeList) distances() (*model.Source, error) {

@@ -102,7 +102,8 @@ func ReadText(r io.Reader) (string, error) {
 			text.Grow(int(min(info.Size(), MaxBytes)))
 		}
 	}
-	if _, err := io.Copy(&text, transform.NewReader(r, unicode.BOMOverride(transform.Nop))); err != nil || isWorkbook(text.String()) {
+	_, err := io.Copy(&text, transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	if err != nil || isWorkbook(text.String()) {
 		return text.String(), err
 	}
 	return tidy(text.String())
@@ -121,7 +122,8 @@ func (t *limitedText) Write(chunk []byte) (int, error) {
 	}
 	switch {
 	case t.lineLength > MaxLineBytes:
-		return 0, fmt.Errorf("a line is past the limit of %d MB; a table needs one line for each cell", MaxLineBytes>>20)
+		return 0, fmt.Errorf("a line is past the limit of %d MB; a table needs one line for each cell",
+			MaxLineBytes>>20)
 	case t.Len()+len(chunk) > MaxBytes:
 		return 0, errTooLarge
 	}

@@ -55,14 +55,15 @@ type sheet struct {
 	numbers   numberStyle
 }
 
-var errTooManyValues = fmt.Errorf("it is past the limit of %d million numbers (%d cells in a square table); keep fewer cells or columns",
-	model.MaxValues/1_000_000, model.MaxMatrixCells)
+var errTooManyValues = fmt.Errorf("it is past the limit of %d million numbers (%d cells in a square table); "+
+	"keep fewer cells or columns", model.MaxValues/1_000_000, model.MaxMatrixCells)
 
 // maxFields leaves room beside the numbers for names and labels.
 const maxFields = model.MaxValues + 2*model.MaxCells
 
 func (s *sheet) add(line int, fields []string) error {
-	if s.size += len(fields); s.size > maxFields {
+	s.size += len(fields)
+	if s.size > maxFields {
 		return errTooManyValues
 	}
 	written := len(fields)
@@ -73,7 +74,7 @@ func (s *sheet) add(line int, fields []string) error {
 		fields = fields[:len(fields)-1]
 	}
 	if len(fields) > 0 {
-		s.rows = append(s.rows, row{line, fields, written})
+		s.rows = append(s.rows, row{line: line, fields: fields, written: written})
 	}
 	return nil
 }
@@ -107,6 +108,11 @@ func (s *sheet) dropColumn(c int) {
 	}
 }
 
+// isHeadedDistances reports whether the corner of a matrix says "distances", as in a table that Write saved.
+func (s *sheet) isHeadedDistances() bool {
+	return fold(s.header.at(0)) == "distances" && slices.Equal(s.header.fields[1:], s.column(0))
+}
+
 // interpret decides what the sheet holds and reads it.
 func (s *sheet) interpret(ctx context.Context, kind model.Kind) (*model.Source, error) {
 	if kind == model.Lists {
@@ -124,8 +130,8 @@ func (s *sheet) interpret(ctx context.Context, kind model.Kind) (*model.Source, 
 	if len(s.rows) > model.MaxCells {
 		return nil, errTooManyCells
 	}
-	if kind == "" && fold(s.header.at(0)) == "distances" && len(s.header.fields) == len(s.rows)+1 && slices.Equal(s.header.fields[1:], s.column(0)) {
-		kind = model.Distances // the corner says so, as in a table that Write saved
+	if kind == "" && s.isHeadedDistances() {
+		kind = model.Distances
 	}
 	body, err := s.sortColumns(kind)
 	if err != nil {

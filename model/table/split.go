@@ -30,24 +30,38 @@ var (
 	spacedField        = pattern(`"((?:[^"\\]|\\.)*)"|\[,?(\d+),?\]|\S+`)
 )
 
-// sampleLines is how many lines decide how a text is divided.
-const sampleLines = 60
+const (
+	sampleLines     = 60               // how many lines decide how a text is divided
+	longSampleLines = 20 * sampleLines // for evidence that few lines have
+	sampleBytes     = 4000             // a sample ends once it is longer
+	sampleLineBytes = 400              // a sample keeps this much of each line
+	hintBytes       = 2000             // how far to look for the first sign of a notation
+)
+
+// head returns the first n items, or all of them if there are fewer.
+func head[T any](items []T, n int) []T { return items[:min(len(items), n)] }
+
+// prefix is head for the bytes of a text.
+func prefix(text string, n int) string { return text[:min(len(text), n)] }
 
 // split divides a text into rows of fields.
 func split(ctx context.Context, text string) (*sheet, error) {
-	if arrayStart().MatchString(text[:min(len(text), 200)]) {
+	const arrayStartBytes, separatorLineBytes = 200, 12
+	if arrayStart().MatchString(prefix(text, arrayStartBytes)) {
 		text = arrayAsLines(text)
 	}
 	separator := rune(0)
-	if m := separatorLine().FindStringSubmatch(text[:min(len(text), 12)]); m != nil {
-		text, separator = text[len(m[0])-1:], []rune(m[1])[0]
+	if m := separatorLine().FindStringSubmatch(prefix(text, separatorLineBytes)); m != nil {
+		separator = []rune(m[1])[0]
+		text = text[len(m[0])-1:] // the line break stays, so that lines keep their numbers
 	}
 	text = withoutDecoration(text)
 	if separator == 0 {
 		text = pointsAsLines(pairValuesAsRows(text))
 		lines := sample(text)
 		if hasCommaDecimals(lines) && len(strings.Fields(lines[0])) == 1 && !isAxisHeading(lines[0]) {
-			return nil, fmt.Errorf("under %q, a line such as %s could be one number or two; head it x for one, or x,y for two", clip(lines[0]), lines[1])
+			return nil, fmt.Errorf("under %q, a line such as %s could be one number or two; "+
+				"head it x for one, or x,y for two", clip(lines[0]), lines[1])
 		}
 		separator = chooseSeparator(lines)
 	}
@@ -66,11 +80,12 @@ func split(ctx context.Context, text string) (*sheet, error) {
 func sample(text string) (lines []string) {
 	size := 0
 	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); line != "" {
-			lines = append(lines, line[:min(len(line), 400)])
-			size += len(lines[len(lines)-1])
+		line = prefix(strings.TrimSpace(line), sampleLineBytes)
+		if line != "" {
+			lines = append(lines, line)
+			size += len(line)
 		}
-		if len(lines) == sampleLines || size > 4000 {
+		if len(lines) == sampleLines || size > sampleBytes {
 			break
 		}
 	}
@@ -90,21 +105,32 @@ func arrayAsLines(text string) string {
 func pointsAsLines(text string) string {
 	isPoint := func(line string) bool {
 		m := pointLine().FindStringSubmatch(line)
-		return m != nil && isNumber(strings.FieldsFunc(m[2]+",?", func(r rune) bool { return r == ',' || r == ';' })[0])
+		if m == nil {
+			return false
+		}
+		coordinates := strings.FieldsFunc(m[2], isCommaOrSemicolon)
+		return len(coordinates) > 0 && isNumber(coordinates[0])
 	}
-	if !strings.Contains(text[:min(len(text), 2000)], "(") || !mostly(sample(text), isPoint) {
+	if !strings.Contains(prefix(text, hintBytes), "(") || !mostly(sample(text), isPoint) {
 		return text
 	}
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
-		if m := pointLine().FindStringSubmatch(line); m != nil && strings.Contains(m[2], ";") {
-			lines[i] = m[1] + ";" + m[2]
-		} else if m != nil {
-			lines[i] = m[1] + "," + m[2]
+		m := pointLine().FindStringSubmatch(line)
+		if m == nil {
+			continue
+		}
+		name, coordinates := m[1], m[2]
+		if strings.Contains(coordinates, ";") {
+			lines[i] = name + ";" + coordinates
+		} else {
+			lines[i] = name + "," + coordinates
 		}
 	}
 	return strings.Join(lines, "\n")
 }
+
+func isCommaOrSemicolon(r rune) bool { return r == ',' || r == ';' }
 
 func mostly[T any](items []T, holds func(T) bool) bool { return 2*count(items, holds) > len(items) }
 
@@ -125,25 +151,27 @@ func all[T any](items []T, holds func(T) bool) bool {
 // Markdown table. It keeps the lines, so that messages can number them.
 func withoutDecoration(text string) string {
 	lines := strings.Split(text, "\n")
-	isRule := func(line string) bool {
-		// Looking at one character first spares a large table a million matches.
-		first, _ := utf8.DecodeRuneInString(strings.TrimLeft(line, " \t|:+"))
-		return strings.ContainsRune("-=─`~", first) && !strings.ContainsAny(line[:min(len(line), 4)], "0123456789") && ruleLine().MatchString(line)
-	}
-	isMarkdown := slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, "|") && isRule(line) })
-	isPrinted := mostly(sample(text), func(line string) bool { return strings.HasPrefix(line, "## ") || strings.HasPrefix(line, "#>") })
+	isMarkdown := slices.ContainsFunc(lines, func(line string) bool {
+		return strings.Contains(line, "|") && isRule(line)
+	})
+	isPrinted := mostly(sample(text), func(line string) bool {
+		return strings.HasPrefix(line, "## ") || strings.HasPrefix(line, "#>")
+	})
 	changed := isPrinted
 	for i, line := range lines {
 		if isPrinted { // R's output, as knitr and reprex quote it
 			line = strings.TrimPrefix(strings.TrimPrefix(line, "##"), "#>")
 			lines[i] = line
 		}
-		switch header, isComment := strings.CutPrefix(line, "# "); {
+		header, isComment := strings.CutPrefix(line, "# ")
+		isRemark := isComment || line == "#" || strings.HasPrefix(line, "> ")
+		isProse := isMarkdown && !strings.Contains(line, "|")
+		switch {
 		case line == "":
 			continue
 		case isComment && i == 0 && len(lines) > 1 && isNumPyHeader(header, lines[1]):
 			lines[i] = header
-		case isComment || line == "#" || strings.HasPrefix(line, "> ") || isRule(line) || isMarkdown && !strings.Contains(line, "|"):
+		case isRemark || isProse || isRule(line):
 			lines[i] = ""
 		default:
 			continue
@@ -156,21 +184,30 @@ func withoutDecoration(text string) string {
 	return strings.Join(lines, "\n")
 }
 
+func isRule(line string) bool {
+	// Looking at one character first spares a large table a million matches.
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(line, " \t|:+"))
+	mayBeRule := strings.ContainsRune("-=─`~", first) && !strings.ContainsAny(prefix(line, 4), "0123456789")
+	return mayBeRule && ruleLine().MatchString(line)
+}
+
 func words(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t,;|", r) })
 }
 
 // isNumPyHeader reports whether a comment names the columns of the next line.
 func isNumPyHeader(comment, next string) bool {
-	return len(words(comment)) == len(words(next)) && all(words(next), isNumber) &&
-		!slices.ContainsFunc(words(comment), isNumber) && strings.Contains(comment, ",") == strings.Contains(next, ",")
+	headings, values := words(comment), words(next)
+	isAlike := len(headings) == len(values) && strings.Contains(comment, ",") == strings.Contains(next, ",")
+	return isAlike && all(values, isNumber) && !slices.ContainsFunc(headings, isNumber)
 }
 
 // chooseSeparator picks, of those that most lines hold, the separator that
 // leaves the fewest numbers stuck together.
 func chooseSeparator(lines []string) rune {
 	best, fewest := ' ', -1
-	numeric := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return !slices.ContainsFunc(words(line), isNumber) })
+	hasNoNumber := func(line string) bool { return !slices.ContainsFunc(words(line), isNumber) }
+	numeric := slices.DeleteFunc(slices.Clone(lines), hasNoNumber)
 	for _, separator := range "\t;,| " {
 		holds := func(line string) bool { return strings.ContainsRune(line, separator) }
 		if separator != ' ' && 2*count(lines, holds) < len(lines) && !mostly(numeric, holds) {
@@ -194,9 +231,12 @@ func chooseSeparator(lines []string) rune {
 // hasCommaDecimals recognizes one spaced column of numbers such as 0,5 by its
 // header, which has no comma and a word over each spaced field.
 func hasCommaDecimals(lines []string) bool {
-	isSpacedDecimal := spacedCommaDecimal().MatchString
-	return len(lines) > 1 && !strings.Contains(lines[0], ",") && all(lines[1:], isSpacedDecimal) && strings.Contains(strings.Join(lines, ""), ",") &&
-		len(strings.Fields(lines[0])) == len(strings.Fields(lines[1]))
+	if len(lines) < 2 || strings.Contains(lines[0], ",") {
+		return false
+	}
+	hasComma := strings.Contains(strings.Join(lines, ""), ",")
+	headerFits := len(strings.Fields(lines[0])) == len(strings.Fields(lines[1]))
+	return hasComma && headerFits && all(lines[1:], spacedCommaDecimal().MatchString)
 }
 
 // isStuck reports whether a field still holds what another separator would divide.
@@ -213,11 +253,14 @@ func (s *sheet) splitDelimited(ctx context.Context, text string) error {
 	firstLines := []int{1}
 	for text != "" {
 		end := len(text)
+		at := strings.IndexByte(text[min(end, pieceBytes):], '\n')
 		// A line break after an odd number of quotation marks may be inside a field.
-		if at := strings.IndexByte(text[min(end, pieceBytes):], '\n'); at >= 0 && strings.Count(text[:pieceBytes+at], `"`)%2 == 0 {
+		if at >= 0 && strings.Count(text[:pieceBytes+at], `"`)%2 == 0 {
 			end = pieceBytes + at + 1
 		}
-		pieces, firstLines = append(pieces, text[:end]), append(firstLines, firstLines[len(pieces)]+strings.Count(text[:end], "\n"))
+		nextLine := firstLines[len(pieces)] + strings.Count(text[:end], "\n")
+		firstLines = append(firstLines, nextLine)
+		pieces = append(pieces, text[:end])
 		text = text[end:]
 	}
 	parts := make([]sheet, len(pieces))
@@ -233,23 +276,28 @@ func (s *sheet) splitDelimited(ctx context.Context, text string) error {
 
 func (s *sheet) splitPiece(text string, firstLine int) error {
 	if !strings.Contains(text, `"`) { // then the fields can be slices of the text itself
-		return s.splitLines(text, firstLine, func(line string) []string { return strings.Split(line, string(s.separator)) })
+		fields := func(line string) []string { return strings.Split(line, string(s.separator)) }
+		return s.splitLines(text, firstLine, fields)
 	}
 	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = s.separator, -1, true
+	reader.Comma = s.separator
+	reader.FieldsPerRecord = -1 // rows may differ in length
+	reader.LazyQuotes = true
 	reader.TrimLeadingSpace = s.separator != '\t' && strings.Contains(text, ` "`)
 	for {
 		fields, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			return nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return fmt.Errorf("%w; check the quotation marks", err)
 		}
 		line, _ := reader.FieldPos(0)
 		line += firstLine - 1
 		for _, field := range fields {
 			if strings.Contains(field, "\n") && strings.Count(field, string(s.separator)) > 1 {
-				return fmt.Errorf("line %d opens a quotation mark that swallows the next line; close it or remove it", line)
+				return fmt.Errorf("line %d opens a quotation mark that swallows the next line; "+
+					"close it or remove it", line)
 			}
 		}
 		if err := s.add(line, fields); err != nil {
@@ -273,21 +321,27 @@ func spacedFields(line string) (fields []string) {
 		return strings.Fields(line)
 	}
 	for _, m := range spacedField().FindAllStringSubmatch(line, -1) {
-		if m[2] == "" && (m[0][0] != '"' || len(m[0]) == 1) {
-			m[1] = m[0]
+		field, quoted, index := m[0], m[1], m[2]
+		switch {
+		case index != "": // R prints [1,] or [,1]
+			field = index
+		case len(field) > 1 && field[0] == '"':
+			field = quoted
 		}
-		fields = append(fields, strings.ReplaceAll(m[1], `\"`, `"`)+m[2])
+		fields = append(fields, strings.ReplaceAll(field, `\"`, `"`))
 	}
 	return fields
 }
 
 func markdownFields(line string) []string {
 	const escapedBar = "\x00" // tidy has ruled it out
-	fields := strings.Split(strings.TrimPrefix(strings.TrimSpace(strings.ReplaceAll(line, `\|`, escapedBar)), "|"), "|")
+	line = strings.TrimSpace(strings.ReplaceAll(line, `\|`, escapedBar))
+	fields := strings.Split(strings.TrimPrefix(line, "|"), "|")
 	for i, field := range fields {
 		field = strings.TrimSpace(strings.ReplaceAll(field, escapedBar, "|"))
 		for _, mark := range []string{"**", "`"} {
-			if inner := strings.TrimSuffix(strings.TrimPrefix(field, mark), mark); len(inner) == len(field)-2*len(mark) {
+			inner := strings.TrimSuffix(strings.TrimPrefix(field, mark), mark)
+			if len(inner) == len(field)-2*len(mark) {
 				field = inner
 			}
 		}

@@ -18,7 +18,8 @@ type square struct {
 }
 
 func newSquare(cells []string) *square {
-	return &square{cells, slices.Repeat([]float64{math.NaN()}, len(cells)*len(cells)), make([]int, len(cells))}
+	n := len(cells)
+	return &square{cells: cells, values: slices.Repeat([]float64{math.NaN()}, n*n), lines: make([]int, n)}
 }
 
 func (m *square) at(i, j int) *float64 { return &m.values[i*len(m.cells)+j] }
@@ -36,10 +37,15 @@ func (m *square) fill(s *sheet, i int, columns []int, fields []string) (err erro
 	j := 0
 	place := func() string { return m.place(i, j) }
 	for c, field := range fields {
-		if j = columns[c]; field != "" && (isDigit(field[0]) || !isMissing(field)) {
-			if *m.at(i, j), err = s.number(field, place); err != nil {
-				return err
-			}
+		j = columns[c]
+		// Looking at the first character spares most fields the search.
+		isBlank := field == "" || !isDigit(field[0]) && isMissing(field)
+		if isBlank {
+			continue
+		}
+		*m.at(i, j), err = s.number(field, place)
+		if err != nil {
+			return err
 		}
 	}
 	return nil
@@ -66,8 +72,9 @@ func (m *square) eachPair(visit func(i, j int, upper, lower *float64) error) err
 func (m *square) finish(source *model.Source) error {
 	var largest float64
 	var hasUpper, hasLower bool
-	_ = m.eachPair(func(_, _ int, upper, lower *float64) error {
-		hasUpper, hasLower = hasUpper || math.Abs(*upper) > 0, hasLower || math.Abs(*lower) > 0
+	_ = m.eachPair(func(_, _ int, upper, lower *float64) error { // this visit never fails
+		hasUpper = hasUpper || math.Abs(*upper) > 0
+		hasLower = hasLower || math.Abs(*lower) > 0
 		for _, value := range [2]float64{*upper, *lower} {
 			if value > largest {
 				largest = value
@@ -81,22 +88,26 @@ func (m *square) finish(source *model.Source) error {
 	} else if hasUpper && !hasLower {
 		source.Form = "upper triangle"
 	}
+	const negativeNoise = 1e-12 // a program's rounding can leave a 0 this far below, relative to the largest
 	err := m.eachPair(func(i, j int, upper, lower *float64) error {
+		isUpperBlank, isLowerBlank := math.IsNaN(*upper), math.IsNaN(*lower)
 		switch {
-		case math.IsNaN(*upper) && math.IsNaN(*lower) && source.Kind == model.Weights:
+		case isUpperBlank && isLowerBlank && source.Kind == model.Weights:
 			*upper, *lower = 0, 0
-		case math.IsNaN(*upper) && math.IsNaN(*lower):
-			return fmt.Errorf("%s: the distance is missing; fill it in, or pass --input weights if a blank means no edge", m.place(i, j))
-		case math.IsNaN(*upper) || !hasUpper && !math.IsNaN(*lower):
+		case isUpperBlank && isLowerBlank:
+			return fmt.Errorf("%s: the distance is missing; "+
+				"fill it in, or pass --input weights if a blank means no edge", m.place(i, j))
+		case isUpperBlank || !hasUpper && !isLowerBlank:
 			*upper = *lower
-		case math.IsNaN(*lower) || !hasLower || sameNumber(*upper, *lower):
+		case isLowerBlank || !hasLower || sameNumber(*upper, *lower):
 			*lower = *upper
 		default:
 			return fmt.Errorf("%s is %s but %s is %s; the table must be symmetric, so correct one of them",
 				m.place(i, j), show(*upper), m.place(j, i), show(*lower))
 		}
-		if *upper < -1e-12*largest {
-			return fmt.Errorf("%s is %s, but neither a distance nor a weight can be negative; correct it", m.place(i, j), show(*upper))
+		if *upper < -negativeNoise*largest {
+			return fmt.Errorf("%s is %s, but neither a distance nor a weight can be negative; correct it",
+				m.place(i, j), show(*upper))
 		}
 		*upper, *lower = max(0, *upper), max(0, *lower)
 		return nil
@@ -128,16 +139,18 @@ func (m *square) storeWeights(source *model.Source) error {
 }
 
 func (m *square) storeDistances(source *model.Source, largest float64) error {
+	const diagonalNoise = 1e-7 // a program's rounding can leave this much, relative to the largest
 	for i := range m.cells {
-		// A program's rounding can leave a trace on the diagonal.
-		if math.Abs(*m.at(i, i)) > 1e-7*largest {
-			return fmt.Errorf("%s is %s, but a cell's distance to itself is 0; correct it, pass --input weights if these are weights%s",
+		if math.Abs(*m.at(i, i)) > diagonalNoise*largest {
+			return fmt.Errorf("%s is %s, but a cell's distance to itself is 0; "+
+				"correct it, pass --input weights if these are weights%s",
 				m.place(i, i), show(*m.at(i, i)), orCoordinates)
 		}
 		*m.at(i, i) = 0
 	}
 	wasGuessed := source.Kind == ""
-	source.Kind, source.Values = model.Distances, m.values
+	source.Kind = model.Distances
+	source.Values = m.values
 	if !wasGuessed {
 		return nil
 	}
@@ -147,9 +160,11 @@ func (m *square) storeDistances(source *model.Source, largest float64) error {
 		i := slices.Index(source.Row(j), 0)
 		switch {
 		case i < j && !slices.EqualFunc(source.Row(i), source.Row(j), sameNumber):
-			return fmt.Errorf("%s is 0, so as distances %s and %s would coincide, yet their rows differ; %s", m.place(i, j), m.cells[i], m.cells[j], remedy)
+			return fmt.Errorf("%s is 0, so as distances %s and %s would coincide, yet their rows differ; %s",
+				m.place(i, j), m.cells[i], m.cells[j], remedy)
 		case i < j && isBinary:
-			return fmt.Errorf("%s is 0 and every entry is 0 or 1, as in an adjacency matrix; %s", m.place(i, j), remedy)
+			return fmt.Errorf("%s is 0 and every entry is 0 or 1, as in an adjacency matrix; %s",
+				m.place(i, j), remedy)
 		}
 	}
 	return nil

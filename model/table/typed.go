@@ -27,12 +27,13 @@ func readTyped(text string, kind model.Kind) (source *model.Source, isTyped bool
 		return nil, false, nil
 	}
 	lines := sample(text)
-	hasNeighbors := kind == model.Lists || strings.Contains(strings.ToLower(lines[0]), "nn") || strings.Contains(strings.ToLower(lines[0]), "neighb")
+	first := strings.ToLower(lines[0])
+	hasNeighbors := kind == model.Lists || strings.Contains(first, "nn") || strings.Contains(first, "neighb")
 	// A long row of numbers is a table's, and most large inputs can stop here.
-	if last := words(lines[len(lines)-1]); !hasNeighbors && len(last) >= 10 && count(last, isNumber) >= len(last)-2 && !strings.Contains(lines[len(lines)-1], "(") {
+	if !hasNeighbors && isLongRowOfNumbers(lines[len(lines)-1]) {
 		return nil, false, nil
 	}
-	if slices.ContainsFunc(lines, func(line string) bool { return listLike().MatchString(width.Fold.String(line[:min(len(line), 80)])) }) {
+	if slices.ContainsFunc(lines, startsLikeList) {
 		source, err = readLists(typedLines(text), kind)
 		return source, true, err
 	}
@@ -47,11 +48,24 @@ func readTyped(text string, kind model.Kind) (source *model.Source, isTyped bool
 	return source, true, err
 }
 
+func isLongRowOfNumbers(line string) bool {
+	const fewestFields, mostWords = 10, 2
+	fields := words(line)
+	isLong := len(fields) >= fewestFields
+	return isLong && count(fields, isNumber) >= len(fields)-mostWords && !strings.Contains(line, "(")
+}
+
+func startsLikeList(line string) bool {
+	const startBytes = 80
+	return listLike().MatchString(width.Fold.String(prefix(line, startBytes)))
+}
+
 func typedLines(text string) []string {
 	lines := strings.Split(width.Fold.String(text), "\n")
 	for i, line := range lines {
 		line, _, _ = strings.Cut(" "+line+" ", " # ")
-		if lines[i] = strings.TrimSpace(line); ruleLine().MatchString(line) {
+		lines[i] = strings.TrimSpace(line)
+		if ruleLine().MatchString(line) {
 			lines[i] = ""
 		}
 	}
@@ -70,8 +84,10 @@ func readLists(lines []string, asked model.Kind) (*model.Source, error) {
 	// Cells with lists are numbered first, so that rows keep the order typed.
 	for i, line := range lines {
 		items := listItem().FindAllStringSubmatch(line, -1)
-		if rest := listItem().ReplaceAllString(line, ""); strings.ContainsAny(rest, "{}") || listLike().MatchString(rest) ||
-			items != nil && fold(rest) != "" && !isNumber(fold(rest)) {
+		rest := listItem().ReplaceAllString(line, "")
+		hasBrokenList := strings.ContainsAny(rest, "{}") || listLike().MatchString(rest)
+		hasOtherWords := items != nil && fold(rest) != "" && !isNumber(fold(rest))
+		if hasBrokenList || hasOtherWords {
 			return nil, fmt.Errorf("line %d is not a neighbor list; write it as N(A) = {B, C}", i+1)
 		}
 		for _, m := range items {
@@ -80,9 +96,10 @@ func readLists(lines []string, asked model.Kind) (*model.Source, error) {
 				return nil, err
 			}
 			if int(owner) < len(lists) {
-				return nil, fmt.Errorf("line %d gives %s a second list, after line %d; keep one of them", i+1, cells.names[owner], lists[owner].line)
+				return nil, fmt.Errorf("line %d gives %s a second list, after line %d; keep one of them",
+					i+1, cells.names[owner], lists[owner].line)
 			}
-			lists = append(lists, typedList{i + 1, owner, listMembers(m[2] + m[3])})
+			lists = append(lists, typedList{line: i + 1, owner: owner, members: listMembers(m[2] + m[3])})
 		}
 	}
 	neighbors := make([][]int32, len(lists))
@@ -94,12 +111,13 @@ func readLists(lines []string, asked model.Kind) (*model.Source, error) {
 			case err != nil:
 				return nil, err
 			case member == list.owner:
-				return nil, fmt.Errorf("line %d lists %s as its own neighbor; leave it out, and pass --self to put each cell in its own set",
-					list.line, cells.names[member])
+				return nil, fmt.Errorf("line %d lists %s as its own neighbor; "+
+					"leave it out, and pass --self to put each cell in its own set", list.line, cells.names[member])
 			case seen[member]:
 				return nil, fmt.Errorf("line %d lists %s twice; keep one", list.line, cells.names[member])
 			}
-			neighbors[i], seen[member] = append(neighbors[i], member), true
+			neighbors[i] = append(neighbors[i], member)
+			seen[member] = true
 		}
 	}
 	source, err := cells.source(model.Lists, asked, "")
@@ -111,11 +129,13 @@ func readLists(lines []string, asked model.Kind) (*model.Source, error) {
 }
 
 func listMembers(text string) (members []string) {
-	if text = strings.ReplaceAll(strings.TrimRight(text, ". "), " and ", ","); !strings.ContainsAny(text, ",;") {
+	text = strings.ReplaceAll(strings.TrimRight(text, ". "), " and ", ",")
+	if !strings.ContainsAny(text, ",;") {
 		text = strings.Join(strings.Fields(text), ",")
 	}
-	for _, member := range strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ';' }) {
-		if member = strings.Trim(member, " \t\u00a0'\"‘’“”"); member != "" && member != "∅" {
+	for _, member := range strings.FieldsFunc(text, isCommaOrSemicolon) {
+		member = strings.Trim(member, " \t\u00a0'\"‘’“”")
+		if member != "" && member != "∅" {
 			members = append(members, member)
 		}
 	}
@@ -127,55 +147,75 @@ type typedEdge struct{ from, to, weight string }
 // parseEdges reads a line that holds edges and nothing else.
 func parseEdges(line string) (edges []typedEdge, ok bool) {
 	rest := strings.Trim(edgesLead().ReplaceAllString(line, ""), "{}[] ")
-	for ; rest != ""; rest = strings.TrimLeft(rest, ",; \t") {
-		var edge typedEdge
-		m := tupleEdge().FindStringSubmatch(rest)
-		if m != nil {
-			edge = typedEdge{strings.Trim(m[1], `'"`), strings.Trim(m[2], `'"`), m[3] + m[4]}
-		} else if m = dashEdge().FindStringSubmatch(rest); m != nil && !isNumber(m[3]+"-"+m[4]) {
-			edge = typedEdge{m[1] + m[3], m[2] + m[4], m[5] + m[6]}
-		} else {
+	for rest != "" {
+		edge, length := firstEdge(rest)
+		if length == 0 {
 			return nil, false
 		}
-		edges, rest = append(edges, edge), rest[len(m[0]):]
+		edges = append(edges, edge)
+		rest = strings.TrimLeft(rest[length:], ",; \t")
 	}
 	return edges, edges != nil
 }
 
+// firstEdge reads the edge that starts a text. Its length in bytes is 0 if there is none.
+func firstEdge(text string) (edge typedEdge, length int) {
+	if m := tupleEdge().FindStringSubmatch(text); m != nil {
+		return typedEdge{from: strings.Trim(m[1], `'"`), to: strings.Trim(m[2], `'"`), weight: m[3] + m[4]}, len(m[0])
+	}
+	m := dashEdge().FindStringSubmatch(text)
+	if m == nil || isNumber(m[3]+"-"+m[4]) { // 1e-5 is no edge
+		return typedEdge{}, 0
+	}
+	return typedEdge{from: m[1] + m[3], to: m[2] + m[4], weight: m[5] + m[6]}, len(m[0])
+}
+
+func hasEdgeMark(line string) bool { return strings.ContainsAny(line, "-–—(") }
+
 // areTypedEdges tells edges from rows such as "AAAC-1 0.5", whose names hold a
 // dash: in a graph, some cell is on two edges, and not always at the same end.
 func areTypedEdges(lines []string) bool {
-	if !mostly(lines[max(0, len(lines)-5):], func(line string) bool { return strings.ContainsAny(line, "-–—(") }) && len(lines) > 4 {
+	const lastLines, longLineBytes = 5, 300
+	if len(lines) >= lastLines && !mostly(lines[len(lines)-lastLines:], hasEdgeMark) {
 		return false
 	}
-	matching, others, looksLikeRows := 0, 0, true
+	matching, others := 0, 0
+	looksLikeRows := true
 	starts := map[string]bool{}
 	var ends []string
 	for _, line := range typedLines(strings.Join(lines, "\n")) {
 		// The sample may have cut a long line in the middle of an edge.
-		if cut := strings.LastIndexAny(line, ") "); len(line) > 300 && cut > 0 {
+		cut := strings.LastIndexAny(line, ") ")
+		if len(line) > longLineBytes && cut > 0 {
 			line = line[:cut+1]
 		}
 		edges, ok := parseEdges(line)
-		if !ok && line != "" && (matching > 0 || isNumber(line[len(line)-1:]) && strings.ContainsAny(line, ",;\t")) {
-			others++
+		if !ok && line != "" {
+			isTableRow := isNumber(line[len(line)-1:]) && strings.ContainsAny(line, ",;\t")
+			if matching > 0 || isTableRow {
+				others++
+			}
 		}
 		for _, e := range edges {
-			looksLikeRows = looksLikeRows && e.weight != "" && !starts[e.from] && strings.HasPrefix(line, e.from+"-"+e.to+" ")
-			starts[e.from], ends = true, append(ends, e.to)
+			isRow := e.weight != "" && !starts[e.from] && strings.HasPrefix(line, e.from+"-"+e.to+" ")
+			looksLikeRows = looksLikeRows && isRow
+			starts[e.from] = true
+			ends = append(ends, e.to)
 			matching++
 		}
 	}
-	return matching > others && (!looksLikeRows || slices.ContainsFunc(ends, func(end string) bool { return starts[end] }))
+	hasCellAtBothEnds := slices.ContainsFunc(ends, func(end string) bool { return starts[end] })
+	return matching > others && (!looksLikeRows || hasCellAtBothEnds)
 }
 
 func readTypedEdges(lines []string, asked model.Kind) (*model.Source, error) {
 	list := edgeList{asked: asked}
 	for i, line := range lines {
 		edges, ok := parseEdges(line)
-		isProse := list.edges == nil && !strings.ContainsAny(line, "-–—(") || len(strings.Fields(line)) > 3 && !strings.ContainsAny(line, "-–—(")
+		isProse := !hasEdgeMark(line) && (list.edges == nil || len(strings.Fields(line)) > 3)
 		if !ok && strings.Trim(line, "{}[] ") != "" && !isProse {
-			return nil, fmt.Errorf("line %d is not an edge; write it as A-B, A--B or (A, B), with an optional weight as A-B: 0.5", i+1)
+			return nil, fmt.Errorf("line %d is not an edge; "+
+				"write it as A-B, A--B or (A, B), with an optional weight as A-B: 0.5", i+1)
 		}
 		for _, e := range edges {
 			if e.weight == "" {

@@ -2,7 +2,6 @@ package table
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -15,12 +14,14 @@ func isWorkbook(data string) bool { return strings.HasPrefix(data, "PK\x03\x04")
 // readWorkbook takes the first sheet that holds rows of numbers, or else the
 // first that holds anything.
 func readWorkbook(data string) (*sheet, error) {
-	book, err := excelize.OpenReader(strings.NewReader(data), excelize.Options{UnzipSizeLimit: MaxBytes, UnzipXMLSizeLimit: MaxBytes})
+	limits := excelize.Options{UnzipSizeLimit: MaxBytes, UnzipXMLSizeLimit: MaxBytes}
+	book, err := excelize.OpenReader(strings.NewReader(data), limits)
 	if err != nil {
 		return nil, fmt.Errorf("it cannot be read as an .xlsx workbook (%w); save the sheet as CSV", err)
 	}
 	defer func() { _ = book.Close() }()
-	chosen, names := &sheet{}, book.GetSheetList()
+	chosen := &sheet{}
+	names := book.GetSheetList()
 	for _, name := range names {
 		s, err := readSheet(book, name)
 		if err != nil {
@@ -29,8 +30,8 @@ func readWorkbook(data string) (*sheet, error) {
 		if len(names) > 1 {
 			s.remarks = []string{fmt.Sprintf("sheet “%s”", model.Printable(name))}
 		}
-		numeric := slices.DeleteFunc(slices.Clone(s.rows), func(r row) bool { return r.census().numbers == 0 })
-		if len(numeric) >= 2 {
+		hasNumber := func(r row) bool { return r.census().numbers > 0 }
+		if count(s.rows, hasNumber) >= 2 {
 			return s, nil
 		}
 		if len(s.rows) > len(chosen.rows) {

@@ -17,7 +17,9 @@ import (
 // formula, nor Read take for a comment. Reading a table takes the apostrophe off again.
 func Guard(name string) string {
 	bare := strings.TrimLeft(name, "'")
-	if bare != "" && strings.ContainsAny(bare[:1], "=+-@") && !isNumber(bare) || strings.HasPrefix(bare, "# ") || strings.HasPrefix(bare, "> ") {
+	isFormula := bare != "" && strings.ContainsAny(bare[:1], "=+-@") && !isNumber(bare)
+	isComment := strings.HasPrefix(bare, "# ") || strings.HasPrefix(bare, "> ")
+	if isFormula || isComment {
 		return "'" + name
 	}
 	return name
@@ -81,8 +83,9 @@ func writeEdges(out *csv.Writer, source *model.Source) {
 		_ = out.Write(append(Guarded(source.Cells[a], source.Cells[b]), Number(weight)))
 	}
 	_ = out.Write([]string{"from", "to", "weight"})
-	edges, next := slices.Clone(source.Edges), int32(0)
+	edges := slices.Clone(source.Edges)
 	slices.SortStableFunc(edges, func(e, f cluster.Edge) int { return cmp.Compare(e.B, f.B) })
+	next := int32(0) // the first cell that no line has named
 	introduce := func(until int32) {
 		for ; next < until; next++ {
 			write(next, next, 0)

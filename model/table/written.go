@@ -54,7 +54,8 @@ func ReadWritten(ctx context.Context, r io.Reader, cells []string) ([][]string, 
 
 func matchCells(written, cells []string) ([]int, error) {
 	if len(written) != len(cells) {
-		return nil, fmt.Errorf("the matrix has %d cells, but the source has %d; give a row and a column for each", len(written), len(cells))
+		return nil, fmt.Errorf("the matrix has %d cells, but the source has %d; give a row and a column for each",
+			len(written), len(cells))
 	}
 	matches := matchHeadings(written, cells)
 	stray := slices.Index(matches, -1)
