@@ -78,7 +78,7 @@ func (s *sheet) nameColumn(kind model.Kind) (int, error) {
 		return 0, nil
 	}
 	if kind == "" && s.mayStartWithRowNumbers() {
-		return 0, errors.New("the first column counts the rows, so it could hold names or a coordinate; " +
+		return 0, kindInDoubt("the first column counts the rows, so it could hold names or a coordinate; " +
 			"head it \"cell\" for names, or pass --input coordinates to keep it as a coordinate")
 	}
 	return -1, nil
@@ -162,13 +162,13 @@ func (b *body) doubtRows() error {
 	areNamedLikeAxes := hasNames && all(b.names, isAxisHeading) && fold(b.names[0]) != "y"
 	switch {
 	case n > 2 && hasNames && summaryName().MatchString(fold(b.names[n-1])):
-		return fmt.Errorf("line %d, %s, looks like a summary of the other rows; remove it, %s",
+		return kindInDoubt("line %d, %s, looks like a summary of the other rows; remove it, %s",
 			b.rows[n-1].line, b.names[n-1], remedy)
 	case areNamedLikeAxes && b.width() > n && !hasAxisHeader:
-		return fmt.Errorf("the rows are named %s and so on, like coordinates; "+
+		return kindInDoubt("the rows are named %s and so on, like coordinates; "+
 			"turn the table so that each row is a cell, %s", b.names[0], remedy)
 	case n > 2 && !hasNames && !hasAxisHeader && all(b.rows, isPair):
-		return fmt.Errorf("each row could be two numbered cells and the weight between them; "+
+		return kindInDoubt("each row could be two numbered cells and the weight between them; "+
 			"pass --input weights if so, %s", remedy)
 	}
 	return nil

@@ -249,7 +249,7 @@ func (s *sheet) startsWithNumberedHeader(kind model.Kind) (bool, error) {
 	if kind != "" || rest.width() != n || isLikelyCell {
 		return false, nil
 	}
-	return false, fmt.Errorf("line %d (%s) could be column numbers or a cell's coordinates; "+
+	return false, kindInDoubt("line %d (%s) could be column numbers or a cell's coordinates; "+
 		"replace it with names such as x and y, or pass --input coordinates to keep it as a cell",
 		first.line, clip(strings.Join(first.fields, ", ")))
 }

@@ -134,7 +134,7 @@ func (b *body) findAxes() (axes, error) {
 	case headings != nil:
 		a.cells, err = cleanNames(headings, func(int) int { return b.header.line })
 		if len(headings) != n {
-			err = fmt.Errorf("line %d names %d cells, but the rows are those of %d; "+
+			err = kindInDoubt("line %d names %d cells, but the rows are those of %d; "+
 				"give a row and a column for each%s", b.header.line, len(headings), n, orCoordinates)
 		}
 	case a.cells == nil:
@@ -190,11 +190,11 @@ func (b *body) axesByName() (a axes, isNamed bool, err error) {
 		a.columns[stray] = at
 		return a, true, err
 	case strays > 0:
-		return a, true, fmt.Errorf("line %d has a column %q, but no row has that name; "+
+		return a, true, kindInDoubt("line %d has a column %q, but no row has that name; "+
 			"give each cell one row and one column%s", b.header.line, clip(headings[stray]), orCoordinates)
 	case len(headings) < len(b.names) && slope == 0:
 		missing := slices.IndexFunc(a.rows, func(i int) bool { return !slices.Contains(a.columns, i) })
-		return a, true, fmt.Errorf("line %d has a row %s, but no column has that name; "+
+		return a, true, kindInDoubt("line %d has a row %s, but no column has that name; "+
 			"give each cell one row and one column%s", b.rows[missing].line, b.names[missing], orCoordinates)
 	}
 	return a, true, nil
@@ -238,7 +238,7 @@ func (b *body) eachMatrixRow(ctx context.Context, a axes, read func(i, line int,
 			fields = slices.Insert(slices.Clone(fields), slices.Index(a.columns, i), "")
 		}
 		if len(fields) > len(a.columns) {
-			return fmt.Errorf("line %d has %d values for %d cells; give each cell one row and one column%s",
+			return kindInDoubt("line %d has %d values for %d cells; give each cell one row and one column%s",
 				r.line, len(fields), len(a.columns), orCoordinates)
 		}
 		return read(i, r.line, fields)

@@ -183,7 +183,7 @@ func (r *roster) source(kind, asked model.Kind, form string) (*model.Source, err
 	seen := map[string]string{}
 	for _, name := range r.names {
 		if other, alike := seen[strings.ToLower(name)]; alike && asked == "" {
-			return nil, fmt.Errorf("%s and %s differ only in letter case; "+
+			return nil, kindInDoubt("%s and %s differ only in letter case; "+
 				"spell them alike if they are one cell, or pass --input %s if they are two", other, name, kind)
 		}
 		seen[strings.ToLower(name)] = name

@@ -152,7 +152,7 @@ func (s *sheet) readPairs(columns pairColumns, kind model.Kind) (*model.Source, 
 		case value < 0 || columns.isEdges || weightHeading().MatchString(heading):
 			kind = model.Weights
 		default:
-			return nil, errors.New("it has a row for each pair of cells, and does not say what the numbers are; " +
+			return nil, kindInDoubt("it has a row for each pair of cells, and does not say what the numbers are; " +
 				"pass --input distances or --input weights")
 		}
 	}

@@ -30,6 +30,18 @@ const (
 
 var errTooLarge = fmt.Errorf("the input is past the limit of %d MB; keep fewer cells, columns or digits", MaxBytes>>20)
 
+// ErrKindInDoubt matches, with errors.Is, each error whose message points to --input.
+// Reading the table as another kind may then succeed.
+var ErrKindInDoubt = errors.New("the kind of table is in doubt")
+
+// kindError matches ErrKindInDoubt, and has a message of its own.
+type kindError string
+
+func (e kindError) Error() string        { return string(e) }
+func (e kindError) Is(target error) bool { return target == ErrKindInDoubt }
+
+func kindInDoubt(format string, args ...any) error { return kindError(fmt.Sprintf(format, args...)) }
+
 // Open reads the file at path. An empty kind lets the table speak for itself.
 func Open(ctx context.Context, path string, kind model.Kind) (*model.Source, error) {
 	file, err := os.Open(path)
@@ -53,7 +65,7 @@ func Open(ctx context.Context, path string, kind model.Kind) (*model.Source, err
 func Read(ctx context.Context, r io.Reader, name string, kind model.Kind) (*model.Source, error) {
 	source, err := read(ctx, r, kind)
 	if err == nil && kind != "" && source.Kind != kind {
-		err = fmt.Errorf("it holds %s, not %s; leave out --input", source.Kind, kind)
+		err = kindInDoubt("it holds %s, not %s; leave out --input", source.Kind, kind)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)

@@ -95,7 +95,7 @@ func (m *square) finish(source *model.Source) error {
 		case isUpperBlank && isLowerBlank && source.Kind == model.Weights:
 			*upper, *lower = 0, 0
 		case isUpperBlank && isLowerBlank:
-			return fmt.Errorf("%s: the distance is missing; "+
+			return kindInDoubt("%s: the distance is missing; "+
 				"fill it in, or pass --input weights if a blank means no edge", m.place(i, j))
 		case isUpperBlank || !hasUpper && !isLowerBlank:
 			*upper = *lower
@@ -142,7 +142,7 @@ func (m *square) storeDistances(source *model.Source, largest float64) error {
 	const diagonalNoise = 1e-7 // a program's rounding can leave this much, relative to the largest
 	for i := range m.cells {
 		if math.Abs(*m.at(i, i)) > diagonalNoise*largest {
-			return fmt.Errorf("%s is %s, but a cell's distance to itself is 0; "+
+			return kindInDoubt("%s is %s, but a cell's distance to itself is 0; "+
 				"correct it, pass --input weights if these are weights%s",
 				m.place(i, i), show(*m.at(i, i)), orCoordinates)
 		}
@@ -160,10 +160,10 @@ func (m *square) storeDistances(source *model.Source, largest float64) error {
 		i := slices.Index(source.Row(j), 0)
 		switch {
 		case i < j && !slices.EqualFunc(source.Row(i), source.Row(j), sameNumber):
-			return fmt.Errorf("%s is 0, so as distances %s and %s would coincide, yet their rows differ; %s",
+			return kindInDoubt("%s is 0, so as distances %s and %s would coincide, yet their rows differ; %s",
 				m.place(i, j), m.cells[i], m.cells[j], remedy)
 		case i < j && isBinary:
-			return fmt.Errorf("%s is 0 and every entry is 0 or 1, as in an adjacency matrix; %s",
+			return kindInDoubt("%s is 0 and every entry is 0 or 1, as in an adjacency matrix; %s",
 				m.place(i, j), remedy)
 		}
 	}

@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -301,6 +302,34 @@ func TestRefusals(t *testing.T) {
 				t.Errorf("%q: got %q, want %q in it", text, err, want)
 			}
 		}
+	}
+}
+
+func TestAKindIsInDoubtExactlyWhereTheMessageMentionsInput(t *testing.T) {
+	texts := []string{
+		"A,B,C,D\n0,1,2\n1,0,3\n2,3,0",        // more names than rows
+		",A,B,C\nA,0,1,2,9\nB,1,0,3\nC,2,3,0", // more values than cells
+		"0 0 1\n0 0 1\n1 1 0",                 // an adjacency matrix
+	}
+	for _, group := range []map[string][]string{forms, refusals} {
+		for _, more := range group {
+			texts = append(texts, more...)
+		}
+	}
+	for _, text := range texts {
+		for _, kind := range kinds {
+			_, err := read(t, text, kind)
+			if got := errors.Is(err, table.ErrKindInDoubt); got != says(err, "--input") {
+				t.Errorf("%q as %q: in doubt is %t for %v", text, kind, got, err)
+			}
+		}
+	}
+}
+
+func TestOpenSaysWhenTheKindIsInDoubt(t *testing.T) {
+	_, err := table.Open(t.Context(), filepath.Join("testdata", "refused", "weights-or-distances.csv"), "")
+	if !errors.Is(err, table.ErrKindInDoubt) {
+		t.Errorf("got %v", err)
 	}
 }
 
