@@ -11,6 +11,9 @@ import (
 // A Braille character is two dots wide and four high, which makes dots square.
 const dotsWide, dotsHigh = 2, 4
 
+// blankBraille is the character with no dots. Each dot adds one of brailleBits to it.
+const blankBraille = 0x2800
+
 var brailleBits = [dotsHigh][dotsWide]uint8{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
 
 // spot is a character's position.
@@ -44,7 +47,7 @@ type canvas struct {
 }
 
 func newCanvas(t theme.Theme, width, height int) *canvas {
-	return &canvas{t, width, height, make([]glyph, width*height)}
+	return &canvas{theme: t, width: width, height: height, glyphs: make([]glyph, width*height)}
 }
 
 func (c *canvas) at(s spot) *glyph {
@@ -55,11 +58,14 @@ func (c *canvas) at(s spot) *glyph {
 }
 
 func (c *canvas) dot(p point, tone explain.Tone, stroke byte) {
-	if g := c.at(p.spot()); g != nil && !g.isText {
-		g.dots |= brailleBits[int(p.y)%dotsHigh][int(p.x)%dotsWide]
-		if g.tone = tone; stroke != ' ' || g.stroke == 0 {
-			g.stroke = stroke
-		}
+	g := c.at(p.spot())
+	if g == nil || g.isText {
+		return
+	}
+	g.dots |= brailleBits[int(p.y)%dotsHigh][int(p.x)%dotsWide]
+	g.tone = tone
+	if stroke != ' ' || g.stroke == 0 {
+		g.stroke = stroke
 	}
 }
 
@@ -93,11 +99,14 @@ func (c *canvas) line(points []point, tone explain.Tone, dashed bool) {
 
 func strokeFor(from, to, at point) byte {
 	dx, dy := to.x-from.x, to.y-from.y
+	isSteep := math.Abs(dx) < 0.4*math.Abs(dy)
+	isShallow := math.Abs(dy) < 0.9*math.Abs(dx)
 	switch {
-	case math.Abs(dx) < 0.4*math.Abs(dy):
+	case isSteep:
 		return '|'
-	case math.Abs(dy) < 0.9*math.Abs(dx): // a shallow line keeps to the top, middle or foot of its row
-		return "`--_"[(int(at.y)%dotsHigh+dotsHigh)%dotsHigh]
+	case isShallow: // it keeps to the top, middle or foot of its row
+		dotRow := (int(at.y)%dotsHigh + dotsHigh) % dotsHigh
+		return "`--_"[dotRow]
 	case int(at.y)%dotsHigh != 2: // one character a row keeps a slope thin
 		return ' '
 	case dx*dy > 0:
@@ -111,7 +120,11 @@ func strokeFor(from, to, at point) byte {
 func (c *canvas) isFree(s spot, width, margin int) bool {
 	for x := s.x - margin; x < s.x+width+margin; x++ {
 		g := c.at(spot{x, s.y})
-		if g == nil && x >= s.x && x < s.x+width || g != nil && g.isText {
+		isMargin := x < s.x || x >= s.x+width
+		if g == nil && !isMargin {
+			return false
+		}
+		if g != nil && g.isText {
 			return false
 		}
 	}
@@ -135,7 +148,8 @@ func (c *canvas) place(s spot, text string, tone explain.Tone, emphasis theme.Em
 		for dy := distance / 2; dy >= 0; dy-- {
 			dx := distance - 2*dy
 			for _, try := range []spot{{dx, -dy}, {dx, dy}, {-dx, -dy}, {-dx, dy}} {
-				if at := (spot{start.x + try.x, start.y + try.y}); width > 0 && c.isFree(at, width, 0) {
+				at := spot{start.x + try.x, start.y + try.y}
+				if width > 0 && c.isFree(at, width, 0) {
 					c.write(at, text, tone, emphasis)
 					return at
 				}
@@ -167,7 +181,7 @@ func (c *canvas) lines() []string {
 			case g.shape != 0:
 				run.WriteRune(g.shape)
 			default:
-				run.WriteRune(0x2800 + rune(g.dots))
+				run.WriteRune(blankBraille + rune(g.dots))
 			}
 		}
 		lines[y] = line.String() + c.theme.Mark(look.tone, look.emphasis, run.String())

@@ -22,14 +22,15 @@ func (p point) distance(q point) float64 { return math.Hypot(p.x-q.x, p.y-q.y) }
 func frame(picture explain.Picture, width, height, taller float64) func(model.Point) point {
 	low, high := picture.Extent[0], picture.Extent[0]
 	for _, p := range picture.Extent {
-		low, high = model.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, model.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+		low = model.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
+		high = model.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 	}
 	// A diagram may stretch to fill the box, but not so far as to magnify noise.
 	wider := 1.0
 	if !picture.KeepShape {
 		wider, taller = 3.2, 2.5
 	}
-	const flat = 1e-150
+	const flat = 1e-150 // it stands for an extent of 0, so that dividing is safe
 	scaleX, scaleY := width/max(high.X-low.X, flat), height/max(high.Y-low.Y, flat)
 	scaleX, scaleY = min(scaleX, scaleY*wider), min(scaleY, scaleX*taller)
 	return func(p model.Point) point {
@@ -40,7 +41,9 @@ func frame(picture explain.Picture, width, height, taller float64) func(model.Po
 // curve is a quadratic Bézier curve.
 type curve struct{ from, control, to point }
 
-func straight(from, to point) curve { return curve{from, from.to(to, 0.5), to} }
+func straight(from, to point) curve { return curve{from: from, control: from.to(to, 0.5), to: to} }
+
+func (c curve) reversed() curve { return curve{from: c.to, control: c.control, to: c.from} }
 
 func (c curve) at(share float64) point {
 	return c.from.to(c.control, share).to(c.control.to(c.to, share), share)
@@ -58,9 +61,13 @@ func route(nodes []point, from, to int, clearance float64) curve {
 	along := point{(b.x - a.x) / length, (b.y - a.y) / length}
 	blockers, side := 0.0, 0.0
 	for i, p := range nodes {
-		forward, aside := (p.x-a.x)*along.x+(p.y-a.y)*along.y, (p.y-a.y)*along.x-(p.x-a.x)*along.y
-		if i != from && i != to && forward > clearance/2 && forward < length-clearance/2 && math.Abs(aside) < clearance {
-			blockers, side = blockers+1, side+aside
+		forward := (p.x-a.x)*along.x + (p.y-a.y)*along.y
+		aside := (p.y-a.y)*along.x - (p.x-a.x)*along.y
+		isEnd := i == from || i == to
+		isBetween := forward > clearance/2 && forward < length-clearance/2
+		if !isEnd && isBetween && math.Abs(aside) < clearance {
+			blockers++
+			side += aside
 		}
 	}
 	if blockers > 0 {

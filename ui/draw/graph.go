@@ -20,8 +20,10 @@ type Drawing struct {
 func (d Drawing) CellAt(x, y int) (cell int, found bool) {
 	nearest := 7.0 // dots
 	for i, centre := range d.centres {
-		if distance := centre.distance(spot{x, y}.centre()); distance < nearest {
-			nearest, cell, found = distance, d.nodes[i].Cell, true
+		distance := centre.distance(spot{x, y}.centre())
+		if distance < nearest {
+			nearest = distance
+			cell, found = d.nodes[i].Cell, true
 		}
 	}
 	return cell, found
@@ -37,7 +39,8 @@ type graph struct {
 
 // Graph draws a picture in a box.
 func Graph(t theme.Theme, picture explain.Picture, width, height int) Drawing {
-	if len(picture.Nodes) == 0 || width < 8 || height < 3 {
+	const leastWidth, leastHeight, narrowWidth = 8, 3, 48
+	if len(picture.Nodes) == 0 || width < leastWidth || height < leastHeight {
 		return Drawing{}
 	}
 	// A roomy box keeps a border; a tight one needs every row.
@@ -46,17 +49,20 @@ func Graph(t theme.Theme, picture explain.Picture, width, height int) Drawing {
 		margin = spot{1, 0}
 	}
 	legend := 0
-	if picture.Scatter && len(picture.Groups) <= height && width >= 2*legendWidth && hasLongNames(picture) {
+	legendFits := len(picture.Groups) <= height && width >= 2*legendWidth
+	if picture.Scatter && legendFits && hasLongNames(picture) {
 		legend = legendWidth
 	}
 	origin := margin.centre()
 	// In a narrow box, close points would fall on neighboring rows with no room
 	// for their edge. Fonts differ in shape by nearly as much as this.
 	taller := 1.0
-	if width < 48 {
+	if width < narrowWidth {
 		taller = 1.3
 	}
-	position := frame(picture, float64((width-legend-1-2*margin.x)*dotsWide), float64((height-1-2*margin.y)*dotsHigh), taller)
+	innerWidth := (width - legend - 1 - 2*margin.x) * dotsWide
+	innerHeight := (height - 1 - 2*margin.y) * dotsHigh
+	position := frame(picture, float64(innerWidth), float64(innerHeight), taller)
 	g := graph{canvas: newCanvas(t, width, height), Picture: picture, centres: make([]point, len(picture.Nodes))}
 	for i, node := range picture.Nodes {
 		p := position(node.At)
@@ -69,7 +75,7 @@ func Graph(t theme.Theme, picture explain.Picture, width, height int) Drawing {
 		g.placeNodes()
 		g.drawEdges()
 	}
-	return Drawing{g.lines(), picture.Nodes, g.centres}
+	return Drawing{Lines: g.lines(), nodes: picture.Nodes, centres: g.centres}
 }
 
 func emphasisOf(node explain.Node) theme.Emphasis {
@@ -80,13 +86,15 @@ func emphasisOf(node explain.Node) theme.Emphasis {
 }
 
 func (g *graph) placeNodes() {
-	longest := max(3, min(14, g.width/5, 2*g.width*g.height/len(g.Nodes)/12))
+	// Names get shorter in a narrow box, and where they would cover more than a sixth of it.
+	longest := max(3, min(14, g.width/5, g.width*g.height/len(g.Nodes)/6))
 	for i, node := range g.Nodes {
 		text := explain.Bracket(max(0, node.Group), Clip(g.theme, node.Name, longest))
 		at := g.clearSpot(i, Width(text))
 		start := g.place(at, text, nodeTone(node), emphasisOf(node), g.height)
 		end := spot{start.x + Width(text) - 1, start.y}
-		g.boxes, g.centres[i] = append(g.boxes, [2]spot{start, end}), start.centre().to(end.centre(), 0.5)
+		g.boxes = append(g.boxes, [2]spot{start, end})
+		g.centres[i] = start.centre().to(end.centre(), 0.5)
 	}
 }
 
@@ -101,15 +109,18 @@ func (g *graph) clearSpot(i, width int) spot {
 			return rows <= 1 && left <= box[1].x+2-rows && box[0].x <= left+width+1-rows
 		})
 	}
-	other, away := crowder(at.y), 1
-	if other < 0 || len(g.Nodes) > 16 {
+	const mostNodes = 16 // among more, a move would only crowd another node
+	other := crowder(at.y)
+	if other < 0 || len(g.Nodes) > mostNodes {
 		return at
 	}
+	away := 1
 	if g.Nodes[i].At.Y > g.Nodes[other].At.Y {
 		away = -1
 	}
 	for _, rows := range []int{away, 2 * away, -away, -2 * away, 4 * away, -4 * away} {
-		if y := at.y + rows; y >= 0 && y < g.height && crowder(y) < 0 {
+		y := at.y + rows
+		if y >= 0 && y < g.height && crowder(y) < 0 {
 			return spot{at.x, y}
 		}
 	}
@@ -157,14 +168,18 @@ func (g *graph) arrowhead(path []point, target int, tone explain.Tone) {
 	first, last := g.boxes[target][0], g.boxes[target][1]
 	arrival := len(path) - 1
 	for ; arrival > 0; arrival-- {
-		if s := path[arrival].spot(); s.y != first.y || s.x < first.x || s.x > last.x {
+		s := path[arrival].spot()
+		isOnTarget := s.y == first.y && first.x <= s.x && s.x <= last.x
+		if !isOnTarget {
 			break
 		}
 	}
-	aim, best, nearest := path[max(0, arrival-1)], spot{}, math.Inf(1)
+	aim := path[max(0, arrival-1)]
+	best, nearest := spot{}, math.Inf(1)
 	for y := first.y - 1; y <= first.y+1; y++ {
 		for x := first.x - 1; x <= last.x+1; x++ {
-			if s := (spot{x, y}); g.isFree(s, 1, 0) && s.centre().distance(aim) < nearest {
+			s := spot{x, y}
+			if g.isFree(s, 1, 0) && s.centre().distance(aim) < nearest {
 				best, nearest = s, s.centre().distance(aim)
 			}
 		}
@@ -179,27 +194,44 @@ func (g *graph) arrowhead(path []point, target int, tone explain.Tone) {
 	// The head points along its edge, to the nearest eighth of a turn, but always at the node.
 	from, to := path[len(path)/2], path[len(path)-1]
 	dx, dy := to.x-from.x, to.y-from.y
-	if rows := float64(first.y - best.y); rows == 0 {
+	rows := float64(first.y - best.y)
+	if rows == 0 {
 		dx, dy = float64(first.x-best.x), 0
 	} else {
 		dy = rows * max(math.Abs(dy), math.Abs(dx)/2)
 	}
-	g.write(best, heads[(int(math.Round(math.Atan2(dy, dx)/(math.Pi/4)))+8)%8], tone, theme.None)
+	eighths := int(math.Round(math.Atan2(dy, dx) / (math.Pi / 4)))
+	g.write(best, heads[(eighths+len(heads))%len(heads)], tone, theme.None)
 }
+
+// The costs of a label's place. The cheapest place wins.
+const (
+	offCentreCost = 6   // times its distance from the middle, as a share of the path
+	shiftedCost   = 2.5 // it is not centred on the path
+	touchingCost  = 6   // it runs into other text
+	coveringCost  = 3   // its line does not show on both sides
+	hidingCost    = 2   // for each character that hides another edge, and so seems to belong to it
+)
 
 // label slides text along a path to the place where it hides the least. It is
 // left out rather than cut.
 func (g *graph) label(path []point, text string, tone explain.Tone) {
-	width, best, cheapest := Width(text), spot{}, math.Inf(1)
+	width := Width(text)
+	shifts := []spot{
+		{0, 0}, {-width / 2, 0}, {width / 2, 0}, // on the path
+		{0, -1}, {0, 1}, {-(width + 1) / 2, 0}, {(width + 2) / 2, 0}, // beside it
+	}
+	best, cheapest := spot{}, math.Inf(1)
 	for i, p := range path {
-		for _, shift := range []spot{{0, 0}, {-width / 2, 0}, {width / 2, 0}, {0, -1}, {0, 1}, {-(width + 1) / 2, 0}, {(width + 2) / 2, 0}} {
+		for _, shift := range shifts {
 			s := spot{p.spot().x - width/2 + shift.x, p.spot().y + shift.y}
-			cost := 6 * math.Abs(float64(i)/float64(len(path)-1)-0.5)
+			cost := offCentreCost * math.Abs(float64(i)/float64(len(path)-1)-0.5)
 			if cost >= cheapest || !g.isFree(s, width, 0) {
 				continue
 			}
-			if cost += g.labelCost(path, s, width); shift != (spot{}) {
-				cost += 2.5
+			cost += g.labelCost(path, s, width)
+			if shift != (spot{}) {
+				cost += shiftedCost
 			}
 			if cost < cheapest {
 				best, cheapest = s, cost
@@ -213,27 +245,31 @@ func (g *graph) label(path []point, text string, tone explain.Tone) {
 
 func (g *graph) labelCost(path []point, s spot, width int) (cost float64) {
 	if !g.isFree(s, width, 1) {
-		cost += 6 // it would run into other text
+		cost += touchingCost
 	}
 	own := map[int]bool{}
 	before, after := false, false
 	for _, p := range path {
 		at := p.spot()
-		switch glyph := g.at(at); {
+		glyph := g.at(at)
+		isVisible := glyph != nil && !glyph.isText
+		switch {
 		case at.y == s.y && at.x >= s.x && at.x < s.x+width:
 			own[at.x] = true
-		case glyph != nil && !glyph.isText && len(own) == 0:
+		case isVisible && len(own) == 0:
 			before = true
-		case glyph != nil && !glyph.isText:
+		case isVisible:
 			after = true
 		}
 	}
 	if len(own) > 0 && (!before || !after) {
-		cost += 3 // some line should show on both sides
+		cost += coveringCost
 	}
 	for x := s.x; x < s.x+width; x++ {
-		if others := g.at(spot{x, s.y}).lines; others > 1 || others == 1 && !own[x] {
-			cost += 2 // it would hide, and seem to belong to, another edge
+		lines := g.at(spot{x, s.y}).lines
+		hidesAnother := lines > 1 || lines == 1 && !own[x]
+		if hidesAnother {
+			cost += hidingCost
 		}
 	}
 	return cost

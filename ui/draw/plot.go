@@ -29,12 +29,13 @@ func (a plotArea) segment(l explain.PlotLine, from, to float64) (curve, bool) {
 func ticks(low, high float64, count int) (values []float64) {
 	rough := (high - low) / float64(max(1, count))
 	step := math.Pow10(int(math.Floor(math.Log10(rough))))
-	for _, factor := range []float64{2, 2.5, 2} {
+	for _, factor := range []float64{2, 2.5, 2} { // from 1 to 2, 5 and 10
 		if step < rough {
 			step *= factor
 		}
 	}
-	for i := math.Ceil(low / step); i*step <= high*(1+1e-9); i++ {
+	const rounding = 1e-9
+	for i := math.Ceil(low / step); i*step <= high*(1+rounding); i++ {
 		values = append(values, i*step)
 	}
 	return values
@@ -54,12 +55,18 @@ type chart struct {
 
 // Plot draws each partition's line of Q against γ, solid where it is highest.
 func Plot(t theme.Theme, plot explain.Plot, width, height int) []string {
-	if width < 3*axisColumn || height < 5 {
+	const leastWidth, leastHeight = 3 * axisColumn, 5
+	if width < leastWidth || height < leastHeight {
 		return nil
 	}
 	base := height - 2
-	area := plotArea{plot, point{(axisColumn + 1) * dotsWide, 1}, float64((width-axisColumn-2)*dotsWide - 1), float64(base*dotsHigh - 2)}
-	c := chart{newCanvas(t, width, height), area, base}
+	area := plotArea{
+		Plot:   plot,
+		corner: point{(axisColumn + 1) * dotsWide, 1},
+		width:  float64((width-axisColumn-2)*dotsWide - 1),
+		height: float64(base*dotsHigh - 2),
+	}
+	c := chart{canvas: newCanvas(t, width, height), plotArea: area, base: base}
 	now := area.at(plot.Gamma, 0).spot().x
 	c.put(spot{now, base}, "▲", explain.Changed)
 	c.place(spot{now, base + 1}, " "+t.Text(plot.GammaLabel)+" ", explain.Changed, theme.None, 0)
@@ -83,19 +90,21 @@ func Plot(t theme.Theme, plot explain.Plot, width, height int) []string {
 
 // put writes text unless other text is in the way.
 func (c chart) put(s spot, text string, tone explain.Tone) {
-	if text = c.theme.Text(text); c.isFree(s, Width(text), 0) {
+	text = c.theme.Text(text)
+	if c.isFree(s, Width(text), 0) {
 		c.write(s, text, tone, theme.None)
 	}
 }
 
 func (c chart) axes() {
-	for _, q := range ticks(c.MinY, c.MaxY, c.canvas.height/3) {
+	const rowsPerTick, columnsPerTick = 3, 9
+	for _, q := range ticks(c.MinY, c.MaxY, c.canvas.height/rowsPerTick) {
 		y := c.plotArea.at(0, q).spot().y
 		c.put(spot{axisColumn, y}, "┤", theme.Rule)
 		c.put(spot{axisColumn - Width(tickLabel(q)), y}, tickLabel(q), explain.Faint)
 	}
 	c.put(spot{0, 0}, "Q", explain.Strong)
-	for _, gamma := range ticks(0, c.MaxX, c.canvas.width/9) {
+	for _, gamma := range ticks(0, c.MaxX, c.canvas.width/columnsPerTick) {
 		x := c.plotArea.at(gamma, 0).spot().x
 		c.put(spot{x, c.base}, "┬", theme.Rule)
 		c.put(spot{x - Width(tickLabel(gamma))/2, c.base + 1}, tickLabel(gamma), explain.Faint)
@@ -130,7 +139,8 @@ func (c chart) highestPart(l explain.PlotLine) {
 	if !visible {
 		return
 	}
-	if c.line(trace(highest), l.Tone, false); l.Selected {
+	c.line(trace(highest), l.Tone, false)
+	if l.Selected {
 		l.Label = "[" + l.Label + "]"
 	}
 	middle := highest.control.spot()

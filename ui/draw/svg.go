@@ -29,14 +29,21 @@ type svg struct {
 	width, height float64
 }
 
+// add writes one line. Writing to a strings.Builder never fails.
 func (s *svg) add(format string, args ...any) { _, _ = fmt.Fprintf(s, format+"\n", args...) }
 
 // text writes centred text. A halo clears the lines behind it.
 func (s *svg) text(at point, size int, tone explain.Tone, halo bool, text string) {
-	if width := float64(Width(text))*float64(size)*0.58 + 6; halo {
-		s.add(`<rect x="%.1f" y="%.1f" width="%.1f" height="%d" rx="4" fill="#fff"/>`, at.x-width/2, at.y-float64(size+2)/2, width, size+2)
+	// These are shares of the font's size.
+	const letterShare, baselineShare = 0.58, 0.35
+	if halo {
+		width := float64(Width(text))*float64(size)*letterShare + 6
+		height := size + 2
+		s.add(`<rect x="%.1f" y="%.1f" width="%.1f" height="%d" rx="4" fill="#fff"/>`,
+			at.x-width/2, at.y-float64(height)/2, width, height)
 	}
-	s.add(`<text x="%.1f" y="%.1f" font-size="%d" fill="%s">%s</text>`, at.x, at.y+0.35*float64(size), size, theme.Ink(tone), html.EscapeString(text))
+	s.add(`<text x="%.1f" y="%.1f" font-size="%d" fill="%s">%s</text>`,
+		at.x, at.y+baselineShare*float64(size), size, theme.Ink(tone), html.EscapeString(text))
 }
 
 func (s *svg) path(c curve, tone explain.Tone, width float64, dashed bool) {
@@ -44,7 +51,8 @@ func (s *svg) path(c curve, tone explain.Tone, width float64, dashed bool) {
 	if dashed {
 		dashes = ` stroke-dasharray="2 5"`
 	}
-	s.add(`<path d="M%.1f %.1fQ%.1f %.1f %.1f %.1f" fill="none" stroke="%s" stroke-width="%.1f" stroke-linecap="round"%s/>`,
+	s.add(`<path d="M%.1f %.1fQ%.1f %.1f %.1f %.1f" fill="none" `+
+		`stroke="%s" stroke-width="%.1f" stroke-linecap="round"%s/>`,
 		c.from.x, c.from.y, c.control.x, c.control.y, c.to.x, c.to.y, theme.Ink(tone), width, dashes)
 }
 
@@ -84,9 +92,8 @@ func (s *svg) graph(picture explain.Picture) {
 		centres[i] = point{p.x + svgMargin, p.y + svgMargin - 8}
 		// A long name must stay in the figure.
 		centres[i].x = max(halfWidth(node)+4, min(centres[i].x, s.width-halfWidth(node)-4))
-		// Cells in one place step aside, so that each can be seen.
-		for try, y := 1, centres[i].y; try < 40 && !picture.Scatter && crowds(picture.Nodes[:i+1], centres); try++ {
-			centres[i].y = max(nodeRadius+4, min(y+float64((try+1)/2*(try%2*2-1))*nodeRadius/2, s.height-nodeRadius-16))
+		if !picture.Scatter {
+			s.stepAside(picture.Nodes[:i+1], centres)
 		}
 	}
 	if picture.Scatter {
@@ -102,7 +109,7 @@ func (s *svg) graph(picture explain.Picture) {
 			s.arrowhead(paths[at], picture.Nodes[e.To], tone)
 		}
 		if e.Back {
-			s.arrowhead(curve{paths[at].to, paths[at].control, paths[at].from}, picture.Nodes[e.From], tone)
+			s.arrowhead(paths[at].reversed(), picture.Nodes[e.From], tone)
 		}
 	}
 	taken := slices.Clone(centres)
@@ -118,13 +125,31 @@ func (s *svg) graph(picture explain.Picture) {
 	}
 }
 
+// stepAside moves the last node down and up in turn, ever further, until it is
+// clear of the earlier ones. Then cells in one place can each be seen.
+func (s *svg) stepAside(nodes []explain.Node, centres []point) {
+	const mostTries = 40
+	last := len(nodes) - 1
+	home := centres[last].y
+	for try := 1; try < mostTries && crowds(nodes, centres); try++ {
+		steps := (try + 1) / 2
+		if try%2 == 0 {
+			steps = -steps
+		}
+		y := home + float64(steps)*nodeRadius/2
+		centres[last].y = max(nodeRadius+4, min(y, s.height-nodeRadius-16))
+	}
+}
+
 // crowds reports whether the last node leaves no room for an edge to an earlier one.
 func crowds(nodes []explain.Node, centres []point) bool {
 	const room = 16
 	last := len(nodes) - 1
 	for i, node := range nodes[:last] {
 		flat := halfWidth(node) + halfWidth(nodes[last]) - 2*nodeRadius
-		if math.Hypot(max(0, math.Abs(centres[i].x-centres[last].x)-flat), centres[i].y-centres[last].y) < 2*nodeRadius+room {
+		dx := max(0, math.Abs(centres[i].x-centres[last].x)-flat)
+		dy := centres[i].y - centres[last].y
+		if math.Hypot(dx, dy) < 2*nodeRadius+room {
 			return true
 		}
 	}
@@ -136,12 +161,16 @@ func clearest(paths []curve, own int, taken []point) (best point) {
 	const enough = 26
 	widest := -1.0
 	for _, share := range []float64{0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74} {
-		p, room := paths[own].at(share), float64(enough)
+		p := paths[own].at(share)
+		room := float64(enough)
 		for _, q := range taken {
 			room = min(room, p.distance(q)-8)
 		}
 		for other, path := range paths {
-			for step := 0.0; step <= 1 && other != own; step += 0.025 {
+			if other == own {
+				continue
+			}
+			for step := 0.0; step <= 1; step += 0.025 {
 				room = min(room, p.distance(path.at(step))+12)
 			}
 		}
@@ -157,46 +186,70 @@ func halfWidth(node explain.Node) float64 {
 }
 
 func (s *svg) arrowhead(path curve, target explain.Node, tone explain.Tone) {
+	const headLength, headWidth = 11, 10
+	flat := halfWidth(target) - nodeRadius
+	// Go back along the path until the tip is outside the node.
 	tip := path.to
 	for share := 1.0; share > 0.5; share -= 0.002 {
 		tip = path.at(share)
-		flat := halfWidth(target) - nodeRadius
-		if tip.distance(point{max(path.to.x-flat, min(tip.x, path.to.x+flat)), path.to.y}) >= nodeRadius {
+		nearestOnAxis := point{max(path.to.x-flat, min(tip.x, path.to.x+flat)), path.to.y}
+		if tip.distance(nearestOnAxis) >= nodeRadius {
 			break
 		}
 	}
 	length := max(tip.distance(path.to), 1e-9)
 	dx, dy := (tip.x-path.to.x)/length, (tip.y-path.to.y)/length
-	s.add(`<path d="M%.1f %.1fl%.1f %.1fl%.1f %.1fz" fill="%s"/>`, tip.x, tip.y, 11*dx-5*dy, 11*dy+5*dx, 10*dy, -10*dx, theme.Ink(tone))
+	side := point{headLength*dx - headWidth/2*dy, headLength*dy + headWidth/2*dx}
+	base := point{headWidth * dy, -headWidth * dx}
+	s.add(`<path d="M%.1f %.1fl%.1f %.1fl%.1f %.1fz" fill="%s"/>`,
+		tip.x, tip.y, side.x, side.y, base.x, base.y, theme.Ink(tone))
 }
 
 func (s *svg) node(node explain.Node, at point) {
-	// Corners and outlines tell clusters apart in black and white.
-	half, ink, group := halfWidth(node), theme.Ink(nodeTone(node)), max(0, node.Group)
+	half := halfWidth(node)
+	ink := theme.Ink(nodeTone(node))
 	if node.Loop != "" {
-		s.add(`<circle cx="%.1f" cy="%.1f" r="10" fill="none" stroke="%s" stroke-width="1.8"/>`, at.x, at.y-nodeRadius-4, ink)
-		s.text(point{at.x + 16 + float64(Width(node.Loop))*4, at.y - nodeRadius - 9}, 14, explain.Plain, true, node.Loop)
+		s.add(`<circle cx="%.1f" cy="%.1f" r="10" fill="none" stroke="%s" stroke-width="1.8"/>`,
+			at.x, at.y-nodeRadius-4, ink)
+		beside := point{at.x + 16 + float64(Width(node.Loop))*4, at.y - nodeRadius - 9}
+		s.text(beside, 14, explain.Plain, true, node.Loop)
+	}
+	// Corners and outlines tell clusters apart in black and white. Each bit of the group changes one of them.
+	group := max(0, node.Group)
+	corner := nodeRadius
+	if group&1 != 0 {
+		corner = 2
+	}
+	outline := 2.0
+	if group&2 != 0 {
+		outline = 4.5
+	}
+	dashes := ""
+	if group&4 != 0 {
+		dashes = ` stroke-dasharray="6 3"`
 	}
 	s.add(`<rect x="%.1f" y="%.1f" width="%.1f" height="%g" rx="%g" fill="#fff" stroke="%s" stroke-width="%g"%s/>`,
-		at.x-half, at.y-nodeRadius, 2*half, 2*nodeRadius, []float64{nodeRadius, 2}[group%2], ink,
-		[]float64{2, 4.5}[group/2%2], []string{"", ` stroke-dasharray="6 3"`}[group/4%2])
+		at.x-half, at.y-nodeRadius, 2*half, 2*nodeRadius, corner, ink, outline, dashes)
 	s.text(at, 15, explain.Plain, false, node.Name)
 }
 
 func (s *svg) scatter(picture explain.Picture, centres []point) {
 	for i, node := range picture.Nodes {
-		s.add(`<circle cx="%.1f" cy="%.1f" r="2.4" fill="%s" fill-opacity=".7"/>`, centres[i].x, centres[i].y, theme.Ink(nodeTone(node)))
+		s.add(`<circle cx="%.1f" cy="%.1f" r="2.4" fill="%s" fill-opacity=".7"/>`,
+			centres[i].x, centres[i].y, theme.Ink(nodeTone(node)))
 	}
 	for _, e := range picture.Edges {
 		s.path(straight(centres[e.From], centres[e.To]), explain.Plain, 1.2, false)
 	}
 	for i, node := range picture.Nodes {
 		if node.Near || node.Selected {
-			s.add(`<circle cx="%.1f" cy="%.1f" r="4" fill="none" stroke="%s"/>`, centres[i].x, centres[i].y, theme.Ink(explain.Plain))
+			s.add(`<circle cx="%.1f" cy="%.1f" r="4" fill="none" stroke="%s"/>`,
+				centres[i].x, centres[i].y, theme.Ink(explain.Plain))
 		}
 	}
 	for group, middle := range groupMiddles(picture, centres) {
-		name, tone := picture.Groups[group], explain.ClusterTone(group)
+		name := picture.Groups[group]
+		tone := explain.ClusterTone(group)
 		if hasLongNames(picture) {
 			s.add(`<text x="%g" y="%d" font-size="12" text-anchor="start" fill="%s">%s: %s</text>`,
 				s.width-svgLegend-16, 40+15*group, theme.Ink(tone), letter(group), html.EscapeString(name))
@@ -212,7 +265,7 @@ func (s *svg) scatter(picture explain.Picture, centres []point) {
 }
 
 func (s *svg) plot(plot explain.Plot) {
-	area := plotArea{plot, point{64, 24}, s.width - 96, s.height - 84}
+	area := plotArea{Plot: plot, corner: point{64, 24}, width: s.width - 96, height: s.height - 84}
 	for _, q := range ticks(plot.MinY, plot.MaxY, 6) {
 		s.path(straight(area.at(0, q), area.at(plot.MaxX, q)), theme.Rule, 0.5, false)
 		s.text(point{42, area.at(0, q).y}, 12, explain.Faint, false, tickLabel(q))

@@ -20,22 +20,43 @@ type shade struct{ full, of256, of16 string }
 // The hues start from Okabe and Ito's, and are shifted until they stay apart under
 // the common kinds of colour blindness and have contrast on each background.
 var (
-	quiet    = swatch{shade{"#9aa3b0", "247", "7"}, shade{"#5d6570", "241", "8"}}
-	rule     = swatch{shade{"#4d5563", "240", "8"}, shade{"#b4bac4", "249", "7"}}
-	accent   = swatch{shade{"#62c4ff", "81", "14"}, shade{"#005fb3", "25", "4"}}
-	changed  = swatch{shade{"#ffc145", "221", "11"}, shade{"#9a5b00", "130", "5"}}
-	bad      = swatch{shade{"#ff8a5c", "209", "9"}, shade{"#b83200", "124", "1"}}
-	good     = swatch{shade{"#4fdcb4", "79", "10"}, shade{"#00735a", "29", "2"}}
-	band     = swatch{shade{"#1f2b3b", "236", ""}, shade{"#e2edfa", "255", ""}}
+	quiet = swatch{
+		dark:  shade{full: "#9aa3b0", of256: "247", of16: "7"},
+		light: shade{full: "#5d6570", of256: "241", of16: "8"},
+	}
+	rule = swatch{
+		dark:  shade{full: "#4d5563", of256: "240", of16: "8"},
+		light: shade{full: "#b4bac4", of256: "249", of16: "7"},
+	}
+	accent = swatch{
+		dark:  shade{full: "#62c4ff", of256: "81", of16: "14"},
+		light: shade{full: "#005fb3", of256: "25", of16: "4"},
+	}
+	changed = swatch{
+		dark:  shade{full: "#ffc145", of256: "221", of16: "11"},
+		light: shade{full: "#9a5b00", of256: "130", of16: "5"},
+	}
+	bad = swatch{
+		dark:  shade{full: "#ff8a5c", of256: "209", of16: "9"},
+		light: shade{full: "#b83200", of256: "124", of16: "1"},
+	}
+	good = swatch{
+		dark:  shade{full: "#4fdcb4", of256: "79", of16: "10"},
+		light: shade{full: "#00735a", of256: "29", of16: "2"},
+	}
+	band = swatch{
+		dark:  shade{full: "#1f2b3b", of256: "236", of16: ""},
+		light: shade{full: "#e2edfa", of256: "255", of16: ""},
+	}
 	clusters = []swatch{
-		{shade{"#87d7ff", "117", "12"}, shade{"#005fd7", "26", "4"}},
-		{shade{"#d78700", "172", "3"}, shade{"#af0000", "124", "1"}},
-		{shade{"#00af87", "36", "2"}, shade{"#00875f", "29", "2"}},
-		{shade{"#af5f87", "132", "13"}, shade{"#d70087", "162", "5"}},
-		{shade{"#d7d75f", "185", "11"}, shade{"#878700", "100", "3"}},
-		{shade{"#e0522a", "202", "9"}, shade{"#b85f00", "130", "9"}},
-		{shade{"#7f6fff", "99", "14"}, shade{"#7a5cf0", "99", "6"}},
-		{shade{"#e4e4e4", "254", "15"}, shade{"#222222", "235", "0"}},
+		{shade{full: "#87d7ff", of256: "117", of16: "12"}, shade{full: "#005fd7", of256: "26", of16: "4"}},
+		{shade{full: "#d78700", of256: "172", of16: "3"}, shade{full: "#af0000", of256: "124", of16: "1"}},
+		{shade{full: "#00af87", of256: "36", of16: "2"}, shade{full: "#00875f", of256: "29", of16: "2"}},
+		{shade{full: "#af5f87", of256: "132", of16: "13"}, shade{full: "#d70087", of256: "162", of16: "5"}},
+		{shade{full: "#d7d75f", of256: "185", of16: "11"}, shade{full: "#878700", of256: "100", of16: "3"}},
+		{shade{full: "#e0522a", of256: "202", of16: "9"}, shade{full: "#b85f00", of256: "130", of16: "9"}},
+		{shade{full: "#7f6fff", of256: "99", of16: "14"}, shade{full: "#7a5cf0", of256: "99", of16: "6"}},
+		{shade{full: "#e4e4e4", of256: "254", of16: "15"}, shade{full: "#222222", of256: "235", of16: "0"}},
 	}
 )
 
@@ -84,14 +105,21 @@ func (t Theme) color(s swatch) color.Color {
 	return lipgloss.Complete(t.Profile)(lipgloss.Color(c.of16), lipgloss.Color(c.of256), lipgloss.Color(c.full))
 }
 
+var swatches = map[explain.Tone]swatch{
+	Rule:             rule,
+	explain.Faint:    quiet,
+	explain.Selected: accent,
+	explain.Changed:  changed,
+	explain.Removed:  bad,
+	explain.Good:     good,
+	explain.Bad:      bad,
+}
+
 func swatchOf(tone explain.Tone) (swatch, bool) {
 	if tone >= explain.Cluster {
 		return clusters[int(tone-explain.Cluster)%len(clusters)], true
 	}
-	s, found := map[explain.Tone]swatch{
-		Rule: rule, explain.Faint: quiet, explain.Selected: accent, explain.Changed: changed,
-		explain.Removed: bad, explain.Good: good, explain.Bad: bad,
-	}[tone]
+	s, found := swatches[tone]
 	return s, found
 }
 
@@ -100,17 +128,19 @@ func Ink(tone explain.Tone) string {
 	if s, found := swatchOf(tone); found {
 		return s.light.full
 	}
-	return "#1c2026"
+	const nearlyBlack = "#1c2026"
+	return nearlyBlack
 }
 
 // Style returns a tone's style, for the widgets that take one.
 func (t Theme) Style(tone explain.Tone) lipgloss.Style {
 	style := lipgloss.NewStyle()
 	hasColor := t.Profile >= colorprofile.ANSI
+	standsOut := tone == explain.Strong || tone == explain.Selected || tone == explain.Changed
 	switch {
 	case tone == explain.Faint && t.Contrast:
 		return style
-	case tone == explain.Strong || tone == explain.Selected || tone == explain.Changed || t.Contrast && tone > explain.Faint:
+	case standsOut || t.Contrast && tone > explain.Faint:
 		style = style.Bold(true)
 	case (tone == explain.Faint || tone == Rule) && !hasColor:
 		style = style.Faint(true)
@@ -138,6 +168,12 @@ const (
 	Reversed          // under the cursor itself
 )
 
+// Escape codes.
+const (
+	boldReversed = "\x1b[1;7m"
+	reset        = "\x1b[m"
+)
+
 // Paint returns text in a tone.
 func (t Theme) Paint(tone explain.Tone, text string) string { return t.Mark(tone, None, text) }
 
@@ -151,11 +187,11 @@ func (t Theme) Mark(tone explain.Tone, emphasis Emphasis, text string) string {
 	case Banded:
 		code += t.band
 	case Reversed:
-		code += "\x1b[1;7m"
+		code += boldReversed
 	case None:
 	}
 	if code == "" {
 		return text
 	}
-	return code + text + "\x1b[m"
+	return code + text + reset
 }

@@ -28,30 +28,40 @@ func seen(c color.Color, vision [3][3]float64) colorful.Color {
 	return colorful.LinearRgb(mix(vision[0]), mix(vision[1]), mix(vision[2]))
 }
 
+// contrast is the WCAG contrast of a colour against black, if dark, or else against white.
+func contrast(c color.Color, dark bool) float64 {
+	_, luminance, _ := seen(c, visions["typical"]).Xyz()
+	if dark {
+		return (luminance + 0.05) / 0.05
+	}
+	return 1.05 / (luminance + 0.05)
+}
+
 func TestColoursAreLegibleAndStayApart(t *testing.T) {
+	const leastContrast, leastApart = 3.75, 10
+	// The first five clusters are all that a small example has; brackets tell the rest apart.
+	pairs := [][2]explain.Tone{{explain.Good, explain.Bad}, {explain.Selected, explain.Changed}}
+	for b := range 5 {
+		for a := range b {
+			pairs = append(pairs, [2]explain.Tone{explain.ClusterTone(a), explain.ClusterTone(b)})
+		}
+	}
 	for _, dark := range []bool{true, false} {
 		for _, profile := range []colorprofile.Profile{colorprofile.TrueColor, colorprofile.ANSI256} {
 			look := theme.New(theme.Options{Dark: dark, Profile: profile})
 			colour := func(tone explain.Tone) color.Color { return look.Style(tone).GetForeground() }
 			for tone := explain.Faint; tone < explain.ClusterTone(8); tone++ {
-				_, luminance, _ := seen(colour(tone), visions["typical"]).Xyz()
-				// The WCAG contrast against black or white.
-				contrast := map[bool]float64{true: (luminance + 0.05) / 0.05, false: 1.05 / (luminance + 0.05)}[dark]
-				if tone != explain.Strong && contrast < 3.75 {
-					t.Errorf("dark %t, %s: tone %d has a contrast of %.1f", dark, profile, tone, contrast)
-				}
-			}
-			// The first five clusters are all that a small example has; brackets tell the rest apart.
-			pairs := [][2]explain.Tone{{explain.Good, explain.Bad}, {explain.Selected, explain.Changed}}
-			for b := range 5 {
-				for a := range b {
-					pairs = append(pairs, [2]explain.Tone{explain.ClusterTone(a), explain.ClusterTone(b)})
+				got := contrast(colour(tone), dark)
+				if tone != explain.Strong && got < leastContrast {
+					t.Errorf("dark %t, %s: tone %d has a contrast of %.1f", dark, profile, tone, got)
 				}
 			}
 			for name, vision := range visions {
 				for _, pair := range pairs {
-					if apart := seen(colour(pair[0]), vision).DistanceCIEDE2000(seen(colour(pair[1]), vision)); math.Round(100*apart) < 10 {
-						t.Errorf("dark %t, %s, %s: tones %v are %.0f apart", dark, profile, name, pair, 100*apart)
+					first, second := seen(colour(pair[0]), vision), seen(colour(pair[1]), vision)
+					apart := math.Round(100 * first.DistanceCIEDE2000(second))
+					if apart < leastApart {
+						t.Errorf("dark %t, %s, %s: tones %v are %.0f apart", dark, profile, name, pair, apart)
 					}
 				}
 			}
@@ -61,7 +71,8 @@ func TestColoursAreLegibleAndStayApart(t *testing.T) {
 
 func TestSixteenColoursKeepTheClustersApart(t *testing.T) {
 	for _, dark := range []bool{true, false} {
-		look, used := theme.New(theme.Options{Dark: dark, Profile: colorprofile.ANSI}), map[string]bool{}
+		look := theme.New(theme.Options{Dark: dark, Profile: colorprofile.ANSI})
+		used := map[string]bool{}
 		for c := range 8 {
 			used[look.Paint(explain.ClusterTone(c), "x")] = true
 		}
