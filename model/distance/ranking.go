@@ -24,7 +24,11 @@ type Ranking struct {
 }
 
 func newRanking(n, width int) Ranking {
-	return Ranking{width, slices.Repeat([]int32{math.MaxInt32}, n*width), slices.Repeat([]float64{math.MaxFloat64}, n*width)}
+	return Ranking{
+		Width:     width,
+		cells:     slices.Repeat([]int32{math.MaxInt32}, n*width),
+		distances: slices.Repeat([]float64{math.MaxFloat64}, n*width),
+	}
 }
 
 // Row returns cell i's nearest cells and their distances. Do not change them.
@@ -43,12 +47,14 @@ func (r Ranking) reach(i int, slack float64) float64 {
 func (r Ranking) offer(i int, j int32, distance, slack float64) {
 	cells, distances := r.Row(i)
 	margin := distance*rounding + slack
-	distances = distances[:len(cells)]
+	above, below := distance+margin, distance-margin
+	distances = distances[:len(cells)] // this spares the loops some bounds checks
 	// The last place is overwritten, so it is the only one compared before shifting.
-	at, above, below := len(cells)-1, distance+margin, distance-margin
+	at := len(cells) - 1
 	if distances[at] <= above && (distances[at] < below || cells[at] < j) {
 		return
 	}
+	// Move past the cells that are further, and then past the tied ones from later rows.
 	for ; at > 0 && distances[at-1] > above; at-- {
 		cells[at], distances[at] = cells[at-1], distances[at-1]
 	}

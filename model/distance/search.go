@@ -19,7 +19,7 @@ import (
 // A Manhattan distance is never below the Euclidean one, so the same bounds hold.
 func Search(ctx context.Context, space *Space, width int) (Ranking, error) {
 	cells, twins := distinct(space, width+1)
-	s := searcher{space, newTiling(space, cells), newRanking(space.Len(), width)}
+	s := searcher{space: space, tiling: newTiling(space, cells), ranking: newRanking(space.Len(), width)}
 	pairs := s.tilePairs()
 	scratches := make([]scratch, parallel.Workers())
 	err := parallel.Each(ctx, "finding neighbors", len(pairs), func(_ context.Context, worker, i int) error {
@@ -57,14 +57,16 @@ type tilePair struct {
 func (s *searcher) tilePairs() (pairs []tilePair) {
 	for b, second := range s.tiles {
 		for a, first := range s.tiles[:b+1] {
-			pairs = append(pairs, tilePair{int32(a), int32(b), f32.EuclideanDistance(first.centre, second.centre)})
+			apart := f32.EuclideanDistance(first.centre, second.centre)
+			pairs = append(pairs, tilePair{a: int32(a), b: int32(b), distance: apart})
 		}
 	}
 	slices.SortFunc(pairs, func(p, q tilePair) int { return cmp.Compare(p.distance, q.distance) })
 	// Pairs that run at the same time must not wait for each other's tiles, so a
 	// pair whose tile was just used gives way to the next one that is free.
 	const lookahead = 32
-	usedAt, rest := slices.Repeat([]int{-len(pairs)}, len(s.tiles)), 2*parallel.Workers()
+	usedAt := slices.Repeat([]int{-len(pairs)}, len(s.tiles))
+	rest := 2 * parallel.Workers()
 	for at := range pairs {
 		isFree := func(p tilePair) bool { return at-max(usedAt[p.a], usedAt[p.b]) >= rest }
 		if ahead := slices.IndexFunc(pairs[at:min(len(pairs), at+lookahead)], isFree); ahead > 0 {
@@ -90,7 +92,8 @@ func (s *searcher) compare(a, b *tile, apart float32, sc *scratch) {
 	}
 	b.Lock()
 	defer b.Unlock()
-	if apart-a.spread-b.spread-4*s.allowance > max(f32.Max(a.radius), f32.Max(b.radius)) {
+	gap := apart - a.spread - b.spread - 4*s.allowance // no two of their points are nearer
+	if gap > max(f32.Max(a.radius), f32.Max(b.radius)) {
 		return
 	}
 
@@ -99,11 +102,13 @@ func (s *searcher) compare(a, b *tile, apart float32, sc *scratch) {
 	sc.axis = append(sc.axis[:0], b.centre...)
 	f32.Sub(sc.axis, sc.axis, a.centre)
 	f32.Normalize(sc.axis, sc.axis)
-	alongA, alongB, reachB := sc.alongA[:len(a.cells)], sc.alongB[:len(b.cells)], sc.gaps[:len(b.cells)]
+	alongA, alongB := sc.alongA[:len(a.cells)], sc.alongB[:len(b.cells)]
 	f32.DotProductBatch(alongA, a.rows, sc.axis)
 	f32.DotProductBatch(alongB, b.rows, sc.axis)
+	reachB := sc.gaps[:len(b.cells)]
 	f32.Sub(reachB, alongB, b.radius)
-	nearestOfB, reachOfB := f32.Min(alongB)-2*s.allowance, f32.Min(reachB)-2*s.allowance
+	nearestOfB := f32.Min(alongB) - 2*s.allowance
+	reachOfB := f32.Min(reachB) - 2*s.allowance
 	for at, along := range alongA {
 		if along+a.radius[at] >= nearestOfB || along >= reachOfB {
 			s.compareRow(a, at, b, len(b.cells), sc)
@@ -116,19 +121,23 @@ func (s *searcher) compare(a, b *tile, apart float32, sc *scratch) {
 // its own tile are surely within some distance, so are all that it will list.
 func (s *searcher) guessReach(in *tile, sc *scratch) {
 	const halvings = 5
-	size, wanted := len(in.cells), s.ranking.Width+1 // a cell is within any distance of itself
+	const underflow = 1e-29 // ten times what newTiling took from each half
+	size := len(in.cells)
+	wanted := s.ranking.Width + 1 // a cell is within any distance of itself
 	if s.space.Manhattan || size < 2*wanted {
 		return
 	}
-	gaps, largestHalf := sc.gaps[:size], f32.Max(in.half)
+	gaps := sc.gaps[:size]
+	largestHalf := f32.Max(in.half)
 	for at, row := range in.rows {
 		f32.DotProductBatch(gaps, in.rows, row)
-		f32.Sub(gaps, in.half, gaps) // d²/2 less the cell's own half
+		f32.Sub(gaps, in.half, gaps) // d²/2 minus the cell's own half
 		low, high := -in.half[at], f32.Max(gaps)
 		for range halvings {
-			middle, within := (low+high)/2, 0
+			middle := (low + high) / 2
+			within := 0
 			for _, gap := range gaps {
-				within += int(math.Float32bits(gap-middle) >> 31)
+				within += int(math.Float32bits(gap-middle) >> 31) // the sign bit counts gap < middle with no branch
 			}
 			if within >= wanted {
 				high = middle
@@ -137,7 +146,7 @@ func (s *searcher) guessReach(in *tile, sc *scratch) {
 			}
 		}
 		// Twice over, the allowance that made these lower bounds makes them upper ones.
-		most := float64(high+in.half[at]) + float64(3*s.allowance*(in.half[at]+largestHalf)) + 1e-29
+		most := float64(high+in.half[at]) + float64(3*s.allowance*(in.half[at]+largestHalf)) + underflow
 		s.setReach(in, at, math.Sqrt(2*max(0, most))/s.scale+s.space.Slack[in.cells[at]])
 	}
 }
@@ -158,7 +167,8 @@ func (s *searcher) compareRow(a *tile, at int, b *tile, count int, sc *scratch) 
 	}
 	ownHalf, ownLimit := a.half[at], a.limit[at]
 	for other, dot := range dots {
-		forOwn, forOther := dot-half[other] >= ownLimit, dot-limit[other] >= ownHalf
+		forOwn := dot-half[other] >= ownLimit
+		forOther := dot-limit[other] >= ownHalf
 		if !forOwn && !forOther {
 			continue
 		}
