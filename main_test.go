@@ -50,13 +50,31 @@ type terminal struct {
 
 func open(tb testing.TB, name string, arguments ...string) *terminal {
 	tb.Helper()
-	t := &terminal{TB: tb, cmd: exec.Command(name, arguments...), state: tb.TempDir(), screen: vt.NewEmulator(80, 24), changed: make(chan struct{}, 1)}
-	t.cmd.Env = []string{"TERM=xterm-256color", "XDG_STATE_HOME=" + t.state, "HOME=" + t.state, "PS1=ready> ", "PATH=" + filepath.Dir(program) + ":" + os.Getenv("PATH")}
+	const columns, rows = 80, 24
+	t := &terminal{
+		TB:      tb,
+		cmd:     exec.Command(name, arguments...),
+		state:   tb.TempDir(),
+		screen:  vt.NewEmulator(columns, rows),
+		changed: make(chan struct{}, 1),
+	}
+	t.cmd.Env = []string{
+		"TERM=xterm-256color",
+		"XDG_STATE_HOME=" + t.state,
+		"HOME=" + t.state,
+		"PS1=ready> ",
+		"PATH=" + filepath.Dir(program) + ":" + os.Getenv("PATH"),
+	}
 	var err error
-	if t.pty, err = pty.StartWithSize(t.cmd, &pty.Winsize{Cols: 80, Rows: 24}); err != nil {
+	t.pty, err = pty.StartWithSize(t.cmd, &pty.Winsize{Cols: columns, Rows: rows})
+	if err != nil {
 		tb.Fatal(err)
 	}
-	tb.Cleanup(func() { _, _ = t.cmd.Process.Kill(), t.pty.Close() })
+	tb.Cleanup(func() {
+		// These fail only where the test has already ended the program or closed its terminal.
+		_ = t.cmd.Process.Kill()
+		_ = t.pty.Close()
+	})
 	// The terminal's replies are thrown away, so the program must not wait for any.
 	go func() { _, _ = io.Copy(io.Discard, t.screen) }()
 	go func() { _, _ = io.Copy(t, t.pty) }()
@@ -83,9 +101,11 @@ func (t *terminal) send(keys string) *terminal {
 // await waits for a text. The deadline only ends a test that has hung.
 func (t *terminal) await(text string, isFullScreen bool) *terminal {
 	t.Helper()
-	for deadline := time.After(time.Minute); ; {
+	deadline := time.After(time.Minute)
+	for {
 		t.Lock()
-		screen, isAlternate := t.screen.String(), t.screen.IsAltScreen()
+		screen := t.screen.String()
+		isAlternate := t.screen.IsAltScreen()
 		t.Unlock()
 		if strings.Contains(screen, text) && isAlternate == isFullScreen {
 			return t
@@ -104,11 +124,24 @@ func (t *terminal) shows(text string) *terminal {
 }
 
 func (t *terminal) status() int {
+	t.Helper()
+	err := t.cmd.Wait()
 	var exit *exec.ExitError
-	if err := t.cmd.Wait(); errors.As(err, &exit) {
+	if errors.As(err, &exit) {
 		return exit.ExitCode()
 	}
+	if err != nil {
+		t.Fatal(err)
+	}
 	return 0
+}
+
+func (t *terminal) signal(signal os.Signal) {
+	t.Helper()
+	// The program may have ended by itself, as it does when its terminal closes.
+	if err := t.cmd.Process.Signal(signal); err != nil && !errors.Is(err, os.ErrProcessDone) {
+		t.Fatal(err)
+	}
 }
 
 func TestTheWalkThroughATerminal(t *testing.T) {
@@ -127,18 +160,23 @@ func TestNoEndLosesAnUnsavedTable(t *testing.T) {
 	for name, end := range map[string]func(*terminal){
 		"Ctrl-C": func(term *terminal) { term.send("\x03").await("unsaved table is kept", false) },
 		"a kill": func(term *terminal) {
-			_ = term.cmd.Process.Signal(syscall.SIGTERM)
+			term.signal(syscall.SIGTERM)
 			term.await("unsaved table is kept", false)
 		},
-		"a closed window": func(term *terminal) { _, _ = term.pty.Close(), term.cmd.Process.Signal(syscall.SIGHUP) },
+		"a closed window": func(term *terminal) {
+			if err := term.pty.Close(); err != nil {
+				term.Fatal(err)
+			}
+			term.signal(syscall.SIGHUP)
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			term := open(t, program, "five-cell").shows("d(A,B) = 1").send("e9\r").shows("d(A,B) = 9")
 			end(term)
 			term.status()
-			kept, _ := filepath.Glob(filepath.Join(term.state, "snnlab", "unsaved", "*"))
-			if len(kept) != 1 {
-				t.Fatalf("kept %v", kept)
+			kept, err := filepath.Glob(filepath.Join(term.state, "snnlab", "unsaved", "*"))
+			if err != nil || len(kept) != 1 {
+				t.Fatalf("kept %v, %v", kept, err)
 			}
 			if err := exec.Command(program, "check", kept[0], "d(A,B) = 9").Run(); err != nil {
 				t.Error(err)
@@ -148,13 +186,15 @@ func TestNoEndLosesAnUnsavedTable(t *testing.T) {
 }
 
 func TestCtrlZSuspendsAndResumes(t *testing.T) {
-	term := open(t, "bash", "--norc", "-i").await("ready>", false).send("snnlab six-point\n").shows("d(1,2)").send("6").shows("Q = 12/25")
+	term := open(t, "bash", "--norc", "-i").await("ready>", false)
+	term.send("snnlab six-point\n").shows("d(1,2)").send("6").shows("Q = 12/25")
 	term.send("\x1a").await("Stopped", false).send("fg\n").shows("Q = 12/25").send("7").shows("1 joins {2}")
 }
 
 func TestCtrlCStopsACommandThatWaitsForInput(t *testing.T) {
 	term := open(t, program, "lesson", "ties", "--plain").await("Screen 1 of", false).send("\x03")
-	if status := term.status(); status != 130 {
+	const interrupted = 128 + int(syscall.SIGINT)
+	if status := term.status(); status != interrupted {
 		t.Errorf("status %d", status)
 	}
 }
@@ -174,14 +214,16 @@ func BenchmarkFirstFrame(b *testing.B) {
 
 // BenchmarkKeyThroughATerminal includes Bubble Tea's renderer and the emulator.
 func BenchmarkKeyThroughATerminal(b *testing.B) {
-	for source, shown := range map[string][2]string{"six-point": {"k 2 → 3", "k 3 → 2"}, "pbmc": {"k 19 → 20", "k 20 → 19"}} {
+	keys := [2]string{"K", "k"}
+	changes := map[string][2]string{"six-point": {"k 2 → 3", "k 3 → 2"}, "pbmc": {"k 19 → 20", "k 20 → 19"}}
+	for source, shown := range changes {
 		b.Run(source, func(b *testing.B) {
 			term := open(b, program, source, "--step", "modularity").shows("Σtot")
 			for i := 0; b.Loop(); i++ {
 				b.StopTimer()
 				time.Sleep(30 * time.Millisecond) // a held key repeats about this fast
 				b.StartTimer()
-				term.send("Kk"[i%2 : i%2+1]).shows(shown[i%2])
+				term.send(keys[i%2]).shows(shown[i%2])
 			}
 		})
 	}
@@ -190,10 +232,12 @@ func BenchmarkKeyThroughATerminal(b *testing.B) {
 func BenchmarkCheck(b *testing.B) {
 	const table = "cell,x,y\nA,1,2\nB,2,7\nC,3,3\nD,5,1\nE,6,6\nF,8,2\nG,9,8\nH,12,4\nI,13,9\nJ,15,1\n"
 	for b.Loop() {
-		cmd := exec.Command(program, "check", "-", "--preset", "seurat", "-k", "3", "N(C) = A,B,J", "w(A,B) = 0.9", "Q = 0.9", "best = ABC|DEF|GHIJ")
+		cmd := exec.Command(program, "check", "-", "--preset", "seurat", "-k", "3",
+			"N(C) = A,B,J", "w(A,B) = 0.9", "Q = 0.9", "best = ABC|DEF|GHIJ")
 		cmd.Stdin = strings.NewReader(table)
-		if out, _ := cmd.Output(); !strings.Contains(string(out), "0 of 4 right") {
-			b.Fatal(string(out))
+		out, err := cmd.Output() // wrong answers give an error status, so only the text tells
+		if !strings.Contains(string(out), "0 of 4 right") {
+			b.Fatal(string(out), err)
 		}
 	}
 }

@@ -20,6 +20,9 @@ import (
 // Format is the version of the progress files that this snnlab writes.
 const Format = 1
 
+// ownerOnly is the permissions of the folders that the store makes.
+const ownerOnly = 0o700
+
 // Record is the progress in one lesson.
 type Record struct {
 	Format int  `json:"format"`
@@ -37,7 +40,8 @@ func (s Store) path(key string) string { return filepath.Join(string(s), "progre
 
 var (
 	errDamaged = errors.New("is damaged, so that lesson starts afresh; the file is kept")
-	errNewer   = errors.New("is from a later snnlab; it is kept as it is, and this run's progress in that lesson is not saved")
+	errNewer   = errors.New("is from a later snnlab; " +
+		"it is kept as it is, and this run's progress in that lesson is not saved")
 )
 
 // Load returns a lesson's progress: none, if it was never saved or cannot be read.
@@ -45,11 +49,13 @@ func (s Store) Load(key string) (Record, error) {
 	data, err := os.ReadFile(s.path(key))
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 		return Record{}, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return Record{}, err
 	}
 	var record Record
-	switch err := json.Unmarshal(data, &record); {
+	err = json.Unmarshal(data, &record)
+	switch {
 	case record.Format > Format:
 		return Record{}, fmt.Errorf("%s %w", s.path(key), errNewer)
 	case err != nil || record.Format < 1 || record.Screen < 0:
@@ -65,10 +71,10 @@ func (s Store) Save(key string, screen int, done bool) error {
 		err = os.Rename(s.path(key), s.path(key)+".damaged-"+stamp())
 	}
 	if err == nil {
-		err = os.MkdirAll(filepath.Dir(s.path(key)), 0o700)
+		err = os.MkdirAll(filepath.Dir(s.path(key)), ownerOnly)
 	}
 	if err == nil {
-		record := Record{Format, screen, done || old.Done}
+		record := Record{Format: Format, Screen: screen, Done: done || old.Done}
 		err = disk.Write(s.path(key), true, func(w io.Writer) error { return json.NewEncoder(w).Encode(record) })
 	}
 	if err != nil {
@@ -82,12 +88,15 @@ func stamp() string { return time.Now().Format("20060102-150405.000000") }
 // Rescue writes a table that would otherwise be lost, and returns its path. If
 // the store cannot take it, it goes to the temporary folder.
 func (s Store) Rescue(write func(io.Writer) error) (path string, err error) {
-	for _, folder := range []string{filepath.Join(string(s), "unsaved"), filepath.Join(os.TempDir(), "snnlab-"+stamp())} {
+	folders := []string{filepath.Join(string(s), "unsaved"), filepath.Join(os.TempDir(), "snnlab-"+stamp())}
+	for _, folder := range folders {
 		path = filepath.Join(folder, stamp()+".csv")
-		if err = os.MkdirAll(folder, 0o700); err == nil {
-			if err = disk.Write(path, false, write); err == nil {
-				break
-			}
+		err = os.MkdirAll(folder, ownerOnly)
+		if err == nil {
+			err = disk.Write(path, false, write)
+		}
+		if err == nil {
+			break
 		}
 	}
 	return path, err

@@ -28,8 +28,8 @@ func TestFormat1OpensAndALessonStaysDone(t *testing.T) {
 	if err := store.Save("ties", 1, false); err != nil {
 		t.Fatal(err)
 	}
-	if record, _ := store.Load("ties"); record.Screen != 1 || !record.Done {
-		t.Errorf("got %+v", record)
+	if record, err := store.Load("ties"); err != nil || record.Screen != 1 || !record.Done {
+		t.Errorf("got %+v, %v", record, err)
 	}
 }
 
@@ -43,9 +43,15 @@ func TestADamagedOrNewerFileIsKeptAndReported(t *testing.T) {
 			t.Errorf("%s: saving gave %v", content, err)
 		}
 		kept := false
-		paths, _ := filepath.Glob(filepath.Join(folder, "*"))
+		paths, err := filepath.Glob(filepath.Join(folder, "*"))
+		if err != nil {
+			t.Fatal(err)
+		}
 		for _, path := range paths {
-			data, _ := os.ReadFile(path)
+			data, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
 			kept = kept || string(data) == content
 		}
 		if !kept {

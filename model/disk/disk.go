@@ -28,7 +28,8 @@ func Write(path string, replace bool, write func(io.Writer) error) error {
 	if !replace && IsTaken(path) {
 		return fmt.Errorf("%s: %w", path, fs.ErrExist)
 	}
-	_, missing := os.Stat(path)
+	_, err := os.Stat(path)
+	isNew := err != nil
 	// Opening first checks that we may write here, and gives a new file its usual permissions.
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
 	if err != nil {
@@ -37,21 +38,28 @@ func Write(path string, replace bool, write func(io.Writer) error) error {
 	if info, err := file.Stat(); err == nil && !info.Mode().IsRegular() {
 		return errors.Join(Buffered(file, write), file.Close()) // a device or a pipe cannot be replaced
 	}
-	if err = file.Close(); err == nil {
-		reader, writer := io.Pipe()
-		go func() { writer.CloseWithError(Buffered(writer, write)) }()
-		err = atomic.WriteFile(path, reader)
-		_ = reader.Close()
+	err = file.Close()
+	if err == nil {
+		err = writeAtomically(path, write)
 	}
-	if err != nil && missing != nil {
-		_ = os.Remove(path)
+	if err != nil && isNew {
+		_ = os.Remove(path) // the first error is the one to report
 	}
 	return err
 }
 
+func writeAtomically(path string, write func(io.Writer) error) error {
+	reader, writer := io.Pipe()
+	// Closing the reader stops a write that is still going on. It never fails.
+	defer func() { _ = reader.Close() }()
+	go func() { writer.CloseWithError(Buffered(writer, write)) }()
+	return atomic.WriteFile(path, reader)
+}
+
 // Buffered lets write make many small writes cheaply, and reports any that failed.
 func Buffered(w io.Writer, write func(io.Writer) error) error {
-	buffer := bufio.NewWriterSize(w, 64<<10)
+	const bufferBytes = 64 << 10
+	buffer := bufio.NewWriterSize(w, bufferBytes)
 	if err := write(buffer); err != nil {
 		return err
 	}

@@ -20,12 +20,20 @@ func writing(text string, failure error) func(io.Writer) error {
 }
 
 func TestAFileIsWholeOrAsItWas(t *testing.T) {
-	folder, full := t.TempDir(), errors.New("disk full")
+	folder := t.TempDir()
+	full := errors.New("disk full")
 	path := filepath.Join(folder, "table.csv")
 	holds := func(want string, files int) {
 		t.Helper()
-		data, _ := os.ReadFile(path)
-		if entries, _ := os.ReadDir(folder); string(data) != want || len(entries) != files {
+		data, err := os.ReadFile(path)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			t.Fatal(err)
+		}
+		entries, err := os.ReadDir(folder)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if string(data) != want || len(entries) != files {
 			t.Errorf("the file holds %.20q among %d files, want %q among %d", data, len(entries), want, files)
 		}
 	}

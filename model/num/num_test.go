@@ -13,20 +13,23 @@ func TestWriting(t *testing.T) {
 		value             num.Value
 		both, plain, four string
 	}{
-		{third, "1/3 ≈ 0.3333", "1/3", "0.3333"},
-		{num.Typed(0.21875), "7/32 = 0.21875", "0.21875", "0.2188"},
-		{num.Typed(0.1).Add(num.Typed(0.2)), "3/10 = 0.3", "0.3", "0.3000"},
-		{num.Typed(-0.175), "−7/40 = −0.175", "−0.175", "−0.1750"},
-		{num.Typed(1.0 / 15), "1/15 ≈ 0.0667", "1/15", "0.0667"},
-		{num.Typed(0.49).Sqrt(), "7/10 = 0.7", "0.7", "0.7000"},
-		{num.Two.Sqrt(), "1.4142", "1.4142", "1.4142"},
-		{num.One.Div(num.Int(10007)), "0.0000999", "0.0000999", "0.0001"}, // five digits are too many to show
-		{num.Float(-1e-17), "−1e-17", "−1e-17", "0.0000"},
-		{num.Int(100), "100", "100", "100.0000"},
-		{num.Value{}, "0", "0", "0.0000"},
+		{value: third, both: "1/3 ≈ 0.3333", plain: "1/3", four: "0.3333"},
+		{value: num.Typed(0.21875), both: "7/32 = 0.21875", plain: "0.21875", four: "0.2188"},
+		{value: num.Typed(0.1).Add(num.Typed(0.2)), both: "3/10 = 0.3", plain: "0.3", four: "0.3000"},
+		{value: num.Typed(-0.175), both: "−7/40 = −0.175", plain: "−0.175", four: "−0.1750"},
+		{value: num.Typed(1.0 / 15), both: "1/15 ≈ 0.0667", plain: "1/15", four: "0.0667"},
+		{value: num.Typed(0.49).Sqrt(), both: "7/10 = 0.7", plain: "0.7", four: "0.7000"},
+		{value: num.Two.Sqrt(), both: "1.4142", plain: "1.4142", four: "1.4142"},
+		// A denominator of five digits is too long to show.
+		{value: num.One.Div(num.Int(10007)), both: "0.0000999", plain: "0.0000999", four: "0.0001"},
+		{value: num.Float(-1e-17), both: "−1e-17", plain: "−1e-17", four: "0.0000"},
+		{value: num.Int(100), both: "100", plain: "100", four: "100.0000"},
+		{value: num.Value{}, both: "0", plain: "0", four: "0.0000"},
 	} {
-		if both, plain, four := c.value.Both(), c.value.Plain(), c.value.Fixed(4); both != c.both || plain != c.plain || four != c.four {
-			t.Errorf("got %q, %q, %q; want %q, %q, %q", both, plain, four, c.both, c.plain, c.four)
+		got := [3]string{c.value.Both(), c.value.Plain(), c.value.Fixed(4)}
+		want := [3]string{c.both, c.plain, c.four}
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
@@ -43,19 +46,23 @@ func TestAHalfRoundsAwayFromZero(t *testing.T) {
 func TestARootIsNeverTakenForAFraction(t *testing.T) {
 	for n := 2; n < 5000; n++ {
 		root := math.Sqrt(float64(n))
-		if isSquare := root == math.Floor(root); num.Int(n).Sqrt().IsExact() != isSquare {
+		isSquare := root == math.Floor(root)
+		if num.Int(n).Sqrt().IsExact() != isSquare {
 			t.Errorf("√%d: exact is %t", n, !isSquare)
 		}
 	}
 }
 
 func TestParse(t *testing.T) {
-	for text, want := range map[string]float64{"0.25": 0.25, "1/4": 0.25, "0,25": 0.25, "1 / 15": 1.0 / 15, "−2": -2, "1e-3": 0.001, "0.1/0.3": 1.0 / 3} {
+	numbers := map[string]float64{
+		"0.25": 0.25, "1/4": 0.25, "0,25": 0.25, "1 / 15": 1.0 / 15, "−2": -2, "1e-3": 0.001, "0.1/0.3": 1.0 / 3,
+	}
+	for text, want := range numbers {
 		if got, err := num.Parse(text); err != nil || got != want {
 			t.Errorf("Parse(%q) = %v, %v; want %v", text, got, err, want)
 		}
-		if back, _ := num.Parse(num.Literal(want)); back != want {
-			t.Errorf("Literal(%v) reads back as %v", want, back)
+		if back, err := num.Parse(num.Literal(want)); err != nil || back != want {
+			t.Errorf("Literal(%v) reads back as %v, %v", want, back, err)
 		}
 	}
 	for _, text := range []string{"", "NaN", "inf", "-Infinity", "1/0", "0x10", "1_0", "1e999", "1/2/3", "one"} {
