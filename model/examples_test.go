@@ -10,19 +10,25 @@ import (
 	"snnlab/lessons/examples/exampletest"
 	"snnlab/model"
 	"snnlab/model/cluster"
+	"snnlab/model/distance"
 )
 
 // The expected values here were worked out in exact fractions, apart from this
 // program. The manual's page on the mathematics states them.
 
-func letters(w *model.Working, cells []int) (text string) {
+func read(t *testing.T, table, settings string) *model.Result {
+	t.Helper()
+	return exampletest.Solve(t, exampletest.Read(t, table, settings))
+}
+
+func letters(w *model.Result, cells []int) (text string) {
 	for _, i := range cells {
 		text += w.Source.Cells[i]
 	}
 	return text
 }
 
-func groups(w *model.Working, p cluster.Partition) string {
+func groups(w *model.Result, p cluster.Partition) string {
 	var texts []string
 	for _, group := range p.Groups() {
 		texts = append(texts, letters(w, group))
@@ -45,12 +51,12 @@ func TestLists(t *testing.T) {
 		"decimal-tie.csv k=1": "B A B C, ties B",
 		"duplicates.csv k=1":  "B A A E D, ties ABC",
 	} {
-		w := exampletest.Open(t, spec)
+		w := exampletest.Result(t, spec)
 		var lists []string
 		for i := range w.Len() {
-			lists = append(lists, letters(w, w.Neighbors(i)))
+			lists = append(lists, letters(w, w.Lists.Of(i)))
 		}
-		expect(t, spec, strings.Join(lists, " ")+", ties "+letters(w, w.Ties()), want)
+		expect(t, spec, strings.Join(lists, " ")+", ties "+letters(w, w.Lists.Ties()), want)
 	}
 }
 
@@ -63,8 +69,8 @@ func TestDistancesEqualOnPaperAreEqual(t *testing.T) {
 		"tiny values":          {"cell,x\nA,1e-90\nB,4e-90\nC,6e-90", "", "C, ties "},
 		"huge values":          {"cell,x\nA,1e90\nB,4e90\nC,6e90", "", "C, ties "},
 	} {
-		w := exampletest.Read(t, c.table, "k=1 "+c.settings)
-		expect(t, name, letters(w, w.Neighbors(1))+", ties "+letters(w, w.Ties()), c.want)
+		w := read(t, c.table, "k=1 "+c.settings)
+		expect(t, name, letters(w, w.Lists.Of(1))+", ties "+letters(w, w.Lists.Ties()), c.want)
 	}
 }
 
@@ -72,17 +78,17 @@ func TestMetrics(t *testing.T) {
 	// By hand, for a = (1, 2, 2) and b = (4, 6, 2); their correlation is 0.
 	const table = "cell,x,y,z\nA,1,2,2\nB,4,6,2\nC,0,0,1\nD,9,1,1"
 	for metric, want := range map[string]float64{"euclidean": 5, "manhattan": 7, "cosine": 1 - 20/(3*math.Sqrt(56)), "correlation": 1} {
-		if got := exampletest.Read(t, table, "metric="+metric).Distance(0, 1).Float(); math.Abs(got-want) > 1e-12 {
+		if got := read(t, table, "metric="+metric).Distances.Between(0, 1).Float(); math.Abs(got-want) > 1e-12 {
 			t.Errorf("%s = %v, want %v", metric, got, want)
 		}
 	}
-	w := exampletest.Open(t, "six-point weight=inverse")
-	expect(t, "six-point", []string{w.Distance(0, 1).Fixed(2), w.Distance(0, 5).Fixed(2), w.Pair(0, 1).Weight.Fixed(2)}, "[0.14 1.02 7.07]")
+	w := exampletest.Result(t, "six-point weight=inverse")
+	expect(t, "six-point", []string{w.Distances.Between(0, 1).Fixed(2), w.Distances.Between(0, 5).Fixed(2), w.Pairs.Of(0, 1).Weight.Fixed(2)}, "[0.14 1.02 7.07]")
 }
 
 func TestUndefinedMetricsNameTheRow(t *testing.T) {
-	w := exampletest.Read(t, "cell,x,y\nA,1,2\nZero,0,0\nC,3,1", "")
-	for _, metric := range []model.Metric{model.Cosine, model.Correlation} {
+	w := read(t, "cell,x,y\nA,1,2\nZero,0,0\nC,3,1", "")
+	for _, metric := range []*distance.Metric{distance.Cosine, distance.Correlation} {
 		if _, err := w.Vary(func(s *model.Settings) { s.Metric = metric }); err == nil || !strings.Contains(err.Error(), "Zero") {
 			t.Errorf("%s: got %v", metric, err)
 		}
@@ -100,19 +106,23 @@ func TestWeights(t *testing.T) {
 		"duplicates.csv k=1 weight=inverse": "AB 1000000, AC 1000000, DE 1",
 		"two-lists.txt symmetrize=shared":   "UV 1/3, Ua 0 gone, Ub 0 gone, Uc 0 gone, Ud 0 gone, Vb 0 gone, Vc 0 gone, Ve 0 gone, Vf 0 gone",
 	} {
-		w := exampletest.Open(t, spec)
+		w := exampletest.Result(t, spec)
 		var pairs []string
-		for p := range w.Candidates {
-			pairs = append(pairs, letters(w, []int{p.A, p.B})+" "+p.Weight.String()+map[bool]string{false: " gone"}[p.IsEdge()])
+		for a, b := range w.Pairs.Ends() {
+			text := letters(w, []int{a, b}) + " " + w.Pairs.Of(a, b).Weight.String()
+			if !w.Pairs.Of(a, b).IsEdge() {
+				text += " gone"
+			}
+			pairs = append(pairs, text)
 		}
 		expect(t, spec, strings.Join(pairs, ", "), want)
 	}
-	w := exampletest.Open(t, "five-cell")
+	w := exampletest.Result(t, "five-cell")
 	for ends, want := range map[[2]int]string{{0, 1}: "C ABC", {0, 2}: " ABCD", {1, 2}: "A ACD", {2, 3}: " ACDE", {2, 4}: "D ACD", {3, 4}: "C CDE"} {
-		p := w.Pair(ends[0], ends[1])
+		p := w.Pairs.Of(ends[0], ends[1])
 		expect(t, fmt.Sprint(ends), letters(w, p.Shared)+" "+letters(w, p.Union), want)
 	}
-	p := exampletest.Open(t, "five-cell preset=seurat k=2").Pair(0, 3)
+	p := exampletest.Result(t, "five-cell preset=seurat k=2").Pairs.Of(0, 3)
 	expect(t, "A–D under Seurat", []any{p.AChose, p.BChose, letters(w, p.Shared), p.Final}, "[false false C 1/5]")
 }
 
@@ -130,18 +140,18 @@ func TestModularity(t *testing.T) {
 		"six-point-bridge.csv":            "123 456: m 6, [23/144 23/144] = 23/72",
 		"self-loop.csv partition=A,B|C,D": "AB CD: m 5, [3/20 3/20] = 3/10",
 	} {
-		w := exampletest.Open(t, spec)
-		score := w.Score()
+		w := exampletest.Result(t, spec)
+		score := w.Score
 		var terms []string
 		for _, term := range score.Terms {
 			terms = append(terms, term.Q.String())
 		}
 		expect(t, spec, fmt.Sprintf("%s: m %s, %v = %s", groups(w, score.Partition), score.M, terms, score.Q), want)
 	}
-	six := exampletest.Open(t, "six-point")
-	term := six.Graph().PairTerms(six.Gamma())(0, 1)
+	six := exampletest.Result(t, "six-point")
+	term := cluster.PairTerms(six.Graph, six.Settings.Gamma())(0, 1)
 	expect(t, "the term of 1–2", []any{term.Entry, term.StrengthA, term.StrengthB, term.Term}, "[1 2 2 3/5]")
-	expect(t, "the strength of a cell with a loop", exampletest.Open(t, "self-loop.csv").Graph().Strength(0), "3")
+	expect(t, "the strength of a cell with a loop", exampletest.Result(t, "self-loop.csv").Graph.Strength(0), "3")
 }
 
 func TestSearches(t *testing.T) {
@@ -153,13 +163,13 @@ func TestSearches(t *testing.T) {
 		"disconnected-cluster.csv input=weights": "ACEHI BG DFJ 0.2184",
 		"outlier.csv preset=seurat k=2 prune=0.6": "ABC D E 0.2000",
 	} {
-		w := exampletest.Open(t, spec)
-		expect(t, spec, groups(w, w.Clusters())+" "+w.Score().Q.Fixed(4), want)
+		w := exampletest.Result(t, spec)
+		expect(t, spec, groups(w, w.Clusters)+" "+w.Score.Q.Fixed(4), want)
 	}
-	louvain := exampletest.Open(t, "disconnected-cluster.csv input=weights")
-	expect(t, "Louvain's pieces", groups(louvain, louvain.Graph().Pieces(louvain.Clusters())), "AE BG CHI DFJ")
-	leiden := exampletest.Open(t, "disconnected-cluster.csv input=weights algorithm=leiden")
-	expect(t, "Leiden's pieces", groups(leiden, leiden.Graph().Pieces(leiden.Clusters())), groups(leiden, leiden.Clusters()))
+	louvain := exampletest.Result(t, "disconnected-cluster.csv input=weights")
+	expect(t, "Louvain's pieces", groups(louvain, cluster.Pieces(louvain.Graph, louvain.Clusters)), "AE BG CHI DFJ")
+	leiden := exampletest.Result(t, "disconnected-cluster.csv input=weights algorithm=leiden")
+	expect(t, "Leiden's pieces", groups(leiden, cluster.Pieces(leiden.Graph, leiden.Clusters)), groups(leiden, leiden.Clusters))
 }
 
 func TestBest(t *testing.T) {
@@ -169,12 +179,14 @@ func TestBest(t *testing.T) {
 		"six-point":                   "12/25: 123 456, of 203",
 		"path.csv":                    "3/10: ABC DEF, of 203",
 	} {
-		w := exampletest.Open(t, spec)
+		w := exampletest.Result(t, spec)
+		best := exampletest.Get(t, model.BestStage, w.Working)
+		ranking := exampletest.Get(t, model.RankedStage, w.Working)
 		var tied []string
-		for _, p := range w.Best().Partitions {
+		for _, p := range best.Partitions {
 			tied = append(tied, groups(w, p))
 		}
-		expect(t, spec, fmt.Sprintf("%s: %s, of %d", w.Best().Q, strings.Join(tied, "; "), w.Ranking().Len()), want)
+		expect(t, spec, fmt.Sprintf("%s: %s, of %d", best.Q, strings.Join(tied, "; "), ranking.Len()), want)
 	}
 }
 
@@ -184,9 +196,9 @@ func TestResolutionMap(t *testing.T) {
 		"six-point":                        "0 123 456, 5/2 1 2 3 456, 10/3 1 2 3 4 56, 40/9 1 2 3 4 5 6",
 		"not-a-tree.csv preset=seurat k=2": "0 ABCDEFGH, 18/67 ABCE DFGH, 871/688 ABC DFH EG, ",
 	} {
-		w := exampletest.Open(t, spec)
+		w := exampletest.Result(t, spec)
 		var ranges []string
-		for _, r := range w.Map().Ranges {
+		for _, r := range exampletest.Get(t, model.MapStage, w.Working).Ranges {
 			var tied []string
 			for _, p := range r.Tied {
 				tied = append(tied, groups(w, p))
@@ -205,10 +217,11 @@ func TestRingOfTriangles(t *testing.T) {
 		text += fmt.Sprintf("%d,%d\n%[1]d,%[3]d\n%[2]d,%[3]d\n%[3]d,%[4]d\n", i, i+1, i+2, (i+3)%30)
 		triangles, pairs = append(triangles, slices.Repeat([]int32{int32(i / 3)}, 3)...), append(pairs, slices.Repeat([]int32{int32(i / 6)}, 3)...)
 	}
-	w := exampletest.Read(t, text, "")
-	expect(t, "ten triangles", w.Graph().Score(triangles, w.Gamma()).Q, "0.65")
-	expect(t, "five pairs", w.Graph().Score(pairs, w.Gamma()).Q, "0.675")
-	expect(t, "the best found, and whether proven", []any{w.Best().Q, w.Best().Proven, w.Map().Proven}, "[0.675 false false]")
+	w := read(t, text, "")
+	expect(t, "ten triangles", w.ScoreOf(triangles).Q, "0.65")
+	expect(t, "five pairs", w.ScoreOf(pairs).Q, "0.675")
+	best := exampletest.Get(t, model.BestStage, w.Working)
+	expect(t, "the best found, and whether proven", []any{best.Q, best.Proven, exampletest.Get(t, model.MapStage, w.Working).Proven}, "[0.675 false false]")
 }
 
 // Seurat 5.5.1 gave these, with exact neighbors and its other defaults.
@@ -217,9 +230,9 @@ func TestSeuratOnRealCells(t *testing.T) {
 		graph string
 		q     float64
 	}{"pbmc dims=10": {"[20633 5415.68764 9]", 0.841584}, "pbmc": {"[34331 7246.25834 6]", 0.795291}} {
-		w := exampletest.Open(t, spec)
-		expect(t, spec, []any{w.Graph().EdgeCount(), w.Graph().M().Fixed(5), w.Clusters().Count()}, want.graph)
-		if q := w.Score().Q.Float(); math.Abs(q-want.q) > 0.002 {
+		w := exampletest.Result(t, spec)
+		expect(t, spec, []any{w.Graph.EdgeCount(), w.Graph.M().Fixed(5), w.Clusters.Count()}, want.graph)
+		if q := w.Score.Q.Float(); math.Abs(q-want.q) > 0.002 {
 			t.Errorf("%s: Q = %v, want %v", spec, q, want.q)
 		}
 	}
@@ -230,7 +243,7 @@ func TestAHugeGraphIsRefusedBeforeItIsBuilt(t *testing.T) {
 	for i := range source.Values {
 		source.Cells = append(source.Cells, fmt.Sprint(i))
 	}
-	err := exampletest.With(t, source, "preset=seurat").Prepare(t.Context(), model.StageGraph)
+	err := exampletest.With(t, source, "preset=seurat").Prepare(t.Context(), model.GraphStage)
 	if err == nil || !strings.Contains(err.Error(), "repeated rows") {
 		t.Errorf("got %v", err)
 	}

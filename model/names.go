@@ -88,6 +88,15 @@ func (s *Source) Literal(i int) string {
 	return s.Cells[i]
 }
 
+// Literals returns the Literal of each cell.
+func (s *Source) Literals(cells []int) []string {
+	texts := make([]string, len(cells))
+	for at, i := range cells {
+		texts[at] = s.Literal(i)
+	}
+	return texts
+}
+
 // PairLiteral returns text that FindPair reads as cells a and b.
 func (s *Source) PairLiteral(a, b int) string {
 	if strings.ContainsAny(s.Literal(a)+s.Literal(b), "-–—") {
@@ -108,7 +117,7 @@ func (s *Source) FindSet(text string) ([]int, error) {
 		return nil, nil
 	}
 	var cells []int
-	for item := range strings.FieldsFuncSeq(strings.ReplaceAll(text, " and ", ","), func(r rune) bool { return r == ',' || r == ';' }) {
+	for _, item := range SplitList(text) {
 		found, err := s.findRun(item)
 		if err != nil {
 			return nil, err
@@ -118,6 +127,13 @@ func (s *Source) FindSet(text string) ([]int, error) {
 	return cells, nil
 }
 
+// SplitList divides a list at its commas, its semicolons and the word "and".
+func SplitList(text string) []string { return splitAt(strings.ReplaceAll(text, " and ", ","), ",;") }
+
+func splitAt(text, separators string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators, r) })
+}
+
 // findRun reads one name, or several with no comma between them.
 func (s *Source) findRun(text string) (cells []int, err error) {
 	i, err := s.Find(text)
@@ -125,7 +141,7 @@ func (s *Source) findRun(text string) (cells []int, err error) {
 		return []int{i}, nil
 	}
 	parts := strings.Fields(text)
-	if !slices.ContainsFunc(s.Cells, func(name string) bool { return utf8.RuneCountInString(name) > 1 }) {
+	if !s.HasNameLongerThan(1) {
 		parts = strings.Split(strings.Join(parts, ""), "")
 	}
 	for _, part := range parts {
@@ -136,6 +152,11 @@ func (s *Source) findRun(text string) (cells []int, err error) {
 		cells = append(cells, i)
 	}
 	return cells, nil
+}
+
+// HasNameLongerThan reports whether any cell's name has more characters than that.
+func (s *Source) HasNameLongerThan(limit int) bool {
+	return slices.ContainsFunc(s.Cells, func(name string) bool { return utf8.RuneCountInString(name) > limit })
 }
 
 // FindGroups reads sets written as "A,B|C,D", "{A,B},{C,D}", "A,B C,D" or "AB CD".
@@ -149,14 +170,14 @@ func (s *Source) FindGroups(text string) (groups [][]int, err error) {
 	case strings.ContainsAny(text, separators):
 	case strings.HasPrefix(strings.TrimSpace(text), "("):
 		separators = "()"
-	case slices.ContainsFunc(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",; ", r) }), isRun):
+	case slices.ContainsFunc(splitAt(text, ",; "), isRun):
 		separators = ",; "
 	case strings.Contains(text, ";") && strings.Contains(text, ","):
 		separators = ";"
 	case slices.ContainsFunc(words, isRun) && !strings.Contains(text, ", "):
 		separators = " "
 	}
-	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+	for _, part := range splitAt(text, separators) {
 		group, err := s.FindSet(strings.Trim(part, ",; "))
 		if err != nil {
 			return nil, err
@@ -189,31 +210,4 @@ func (s *Source) PartitionOf(groups [][]int, mayOmit func(cell int) bool) (clust
 		}
 	}
 	return cluster.NewPartition(labels), nil
-}
-
-func setPartition(s *Settings, source *Source, text string) error {
-	if text == "labels" && source.Labels != nil {
-		s.Partition = cluster.NewPartition(source.Labels)
-		return nil
-	}
-	groups, err := source.FindGroups(text)
-	if err == nil {
-		s.Partition, err = source.PartitionOf(groups, func(int) bool { return false })
-	}
-	return err
-}
-
-func getPartition(s Settings, source *Source) []string {
-	if s.Partition == nil {
-		return nil
-	}
-	var groups []string
-	for _, group := range s.Partition.Groups() {
-		members := make([]string, len(group))
-		for at, i := range group {
-			members[at] = source.Literal(i)
-		}
-		groups = append(groups, strings.Join(members, ","))
-	}
-	return []string{strings.Join(groups, "|")}
 }

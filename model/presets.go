@@ -1,73 +1,83 @@
 package model
 
-import "slices"
+import (
+	"slices"
 
-// Preset names a package whose graph snnlab can build.
-type Preset string
-
-// The presets.
-const (
-	Seurat     Preset = "seurat"
-	Bluster    Preset = "bluster"
-	Scanpy     Preset = "scanpy"
-	Phenograph Preset = "phenograph"
+	"snnlab/model/graph"
 )
 
-// Presets lists every preset.
-var Presets = []Preset{Seurat, Bluster, Scanpy, Phenograph}
-
-// Package describes how a package builds its graph.
-type Package struct {
-	Title      string
+// Preset describes how a package builds its graph.
+type Preset struct {
+	Name       string
+	Title      string // as the package spells it
 	Parameter  string // its name for k
 	CountsSelf bool   // its parameter is k + 1
 
-	Self       bool
-	Symmetrize Rule
-	Weights    []Weight // those that it offers, its default first
-	Prune      float64
 	K          int
+	Self       bool
+	Rule       *graph.Rule
+	Weights    []*graph.Weight // those that it offers, its default first
+	Prune      float64
 	Resolution float64
 }
 
-var packages = map[Preset]Package{
-	Seurat:     {"Seurat", "k.param", true, true, Shared, []Weight{Jaccard}, 1.0 / 15, 19, 0.8},
-	Bluster:    {"bluster", "k", false, true, Shared, []Weight{Rank, Count, Jaccard}, 0, 10, 1},
-	Scanpy:     {"scanpy", "n_neighbors", true, false, Union, []Weight{Fuzzy}, 0, 14, 1},
-	Phenograph: {"PhenoGraph", "k", false, false, Average, []Weight{Jaccard}, 0, 30, 1},
-}
+func (p *Preset) String() string { return p.Name }
 
-// Package returns what the preset stands for.
-func (p Preset) Package() Package { return packages[p] }
+// The presets.
+var (
+	Seurat = &Preset{
+		Name: "seurat", Title: "Seurat", Parameter: "k.param", CountsSelf: true,
+		K: 19, Self: true, Rule: graph.Shared, Prune: 1.0 / 15, Resolution: 0.8,
+		Weights: []*graph.Weight{graph.Jaccard},
+	}
+	Bluster = &Preset{
+		Name: "bluster", Title: "bluster", Parameter: "k",
+		K: 10, Self: true, Rule: graph.Shared, Resolution: 1,
+		Weights: []*graph.Weight{graph.Rank, graph.Count, graph.Jaccard},
+	}
+	Scanpy = &Preset{
+		Name: "scanpy", Title: "scanpy", Parameter: "n_neighbors", CountsSelf: true,
+		K: 14, Rule: graph.Union, Resolution: 1,
+		Weights: []*graph.Weight{graph.Fuzzy},
+	}
+	Phenograph = &Preset{
+		Name: "phenograph", Title: "PhenoGraph", Parameter: "k",
+		K: 30, Rule: graph.Average, Resolution: 1,
+		Weights: []*graph.Weight{graph.Jaccard},
+	}
+)
+
+// Presets lists every preset.
+var Presets = []*Preset{Seurat, Bluster, Scanpy, Phenograph}
 
 // OwnK returns the value of the package's own parameter that means k.
-func (p Package) OwnK(k int) int {
+func (p *Preset) OwnK(k int) int {
 	if p.CountsSelf {
 		return k + 1
 	}
 	return k
 }
 
-// Mismatches names the settings that keep the package from building this graph.
-func (p Package) Mismatches(s Settings) (names []string) {
-	if s.Symmetrize != p.Symmetrize {
-		names = append(names, "symmetrize")
+// Mismatches returns the settings that keep the package from building this graph.
+func (p *Preset) Mismatches(s Settings) (options []*Option) {
+	if s.Rule != p.Rule {
+		options = append(options, SymmetrizeOption)
 	}
 	if !slices.Contains(p.Weights, s.Weight) {
-		names = append(names, "weight")
+		options = append(options, WeightOption)
 	}
-	if s.Self != p.Self && (s.Weight.UsesSets() || s.Symmetrize == Shared) {
-		names = append(names, "self")
+	if s.Self != p.Self && s.ComparesSets() {
+		options = append(options, SelfOption)
 	}
-	return names
+	return options
 }
 
 // WithPreset returns the settings with the package's in place, and k lowered
 // to fit a small source.
-func (s Settings) WithPreset(preset Preset, source *Source) Settings {
-	p := preset.Package()
-	s.Preset, s.Self, s.Symmetrize, s.Weight = preset, p.Self, p.Symmetrize, p.Weights[0]
-	s.Prune, s.Resolution = p.Prune, p.Resolution
+func (s Settings) WithPreset(p *Preset, source *Source) Settings {
+	s.Preset = p
+	s.Recipe = graph.Recipe{Self: p.Self, Rule: p.Rule, Weight: p.Weights[0], Prune: p.Prune, ByHand: s.ByHand}
+	s.Resolution = p.Resolution
 	if source.HasDistances() {
 		s.K = min(p.K, source.Len()-1)
 	}

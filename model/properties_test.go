@@ -1,71 +1,81 @@
 package model_test
 
 import (
-	"context"
 	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
-	"gonum.org/v1/gonum/graph"
+	gonum "gonum.org/v1/gonum/graph"
 	"gonum.org/v1/gonum/graph/community"
 	"gonum.org/v1/gonum/graph/simple"
 
 	"snnlab/lessons/examples/exampletest"
 	"snnlab/model"
 	"snnlab/model/cluster"
+	"snnlab/model/graph"
 	"snnlab/model/num"
+	"snnlab/model/set"
 )
 
 // eachRandom tests 300 workings on both sides of the limit for exact fractions.
-func eachRandom(t *testing.T, test func(rng *rand.Rand, w *model.Working)) {
+// They take every weight, rule and algorithm that is defined.
+func eachRandom(t *testing.T, test func(rng *rand.Rand, r *model.Result)) {
 	t.Helper()
 	for seed := range uint64(300) {
 		rng := rand.New(rand.NewPCG(seed, 1))
 		w := exampletest.Random(t, rng, 24)
-		if test(rng, w); t.Failed() {
+		test(rng, exampletest.Solve(t, w))
+		if t.Failed() {
 			t.Fatalf("seed %d, %+v", seed, w.Settings)
 		}
 	}
 }
 
 func TestTheGraphIsEachPairsOwnWorking(t *testing.T) {
-	eachRandom(t, func(_ *rand.Rand, w *model.Working) {
-		most, bounded := w.WeightRange()
+	eachRandom(t, func(_ *rand.Rand, r *model.Result) {
+		most, bounded := r.Pairs.Most()
 		candidates := 0
-		for i := range w.Len() {
-			for j := range w.Len() {
-				p, entry := w.Pair(i, j), w.Graph().Entry(i, j)
-				if entry.Cmp(p.Final) != 0 || entry.Cmp(w.Graph().Entry(j, i)) != 0 {
-					t.Errorf("W(%d,%d) = %s, but its pair gives %s and its mirror %s", i, j, entry, p.Final, w.Graph().Entry(j, i))
+		for i := range r.Len() {
+			for j := range r.Len() {
+				pair, entry, mirror := r.Pairs.Of(i, j), r.Graph.Entry(i, j), r.Graph.Entry(j, i)
+				if entry.Cmp(pair.Final) != 0 || entry.Cmp(mirror) != 0 {
+					t.Errorf("W(%d,%d) = %s, but its pair gives %s and its mirror %s", i, j, entry, pair.Final, mirror)
 				}
-				if !(entry.Float() >= 0) || math.IsInf(entry.Float(), 0) || bounded && entry.Cmp(most) > 0 || i == j && !entry.IsZero() {
+				isAmount := entry.Float() >= 0 && !math.IsInf(entry.Float(), 0)
+				if !isAmount || bounded && entry.Cmp(most) > 0 || i == j && !entry.IsZero() {
 					t.Errorf("W(%d,%d) = %s is out of range", i, j, entry)
 				}
-				if p.Candidate && i < j {
+				if pair.Candidate && i < j {
 					candidates++
 				}
 			}
-			if found := w.InspectGraph([]int{i}); len(slices.Concat(found[:]...)) > 0 {
-				t.Errorf("row %d fails the checks: %v", i, found)
-			}
 		}
-		if listed := len(slices.Collect(w.Candidates)); listed != candidates || w.Census().Candidates != candidates {
-			t.Errorf("%d candidates, but %d listed and %d counted", candidates, listed, w.Census().Candidates)
+		if failures := r.Pairs.InspectGraph(r.Graph, set.UpTo(r.Len())); len(failures) > 0 {
+			t.Errorf("the matrix fails its checks: %v", failures)
+		}
+		listed := 0
+		for range r.Pairs.Ends() {
+			listed++
+		}
+		if listed != candidates || r.Census.Candidates != candidates {
+			t.Errorf("%d candidates, but %d listed and %d counted", candidates, listed, r.Census.Candidates)
 		}
 	})
 }
 
 func TestMutualWithinUnionWithinShared(t *testing.T) {
-	eachRandom(t, func(_ *rand.Rand, w *model.Working) {
-		var narrower *model.Working
-		for _, rule := range []model.Rule{model.Mutual, model.Union, model.Average, model.Shared} {
-			wider, _ := w.Vary(func(s *model.Settings) { s.Symmetrize = rule })
-			if narrower != nil {
-				for p := range narrower.Candidates {
-					if !wider.Pair(p.A, p.B).Candidate || !slices.Equal(wider.Neighbors(p.A), narrower.Neighbors(p.A)) {
-						t.Errorf("%s loses %d–%d, or changes a list", rule, p.A, p.B)
-					}
+	eachRandom(t, func(_ *rand.Rand, r *model.Result) {
+		under := func(rule *graph.Rule) *graph.Pairs {
+			w, _ := r.Vary(func(s *model.Settings) { s.Rule = rule })
+			return exampletest.Get(t, model.PairsStage, w)
+		}
+		narrower := under(graph.Mutual)
+		for _, rule := range []*graph.Rule{graph.Union, graph.Average, graph.Shared} {
+			wider := under(rule)
+			for a, b := range narrower.Ends() {
+				if !wider.Of(a, b).Candidate || !slices.Equal(wider.Sets.Of(a), narrower.Sets.Of(a)) {
+					t.Errorf("%s loses %d–%d, or changes a list", rule, a, b)
 				}
 			}
 			narrower = wider
@@ -73,91 +83,56 @@ func TestMutualWithinUnionWithinShared(t *testing.T) {
 	})
 }
 
+// gonumsQ scores a partition with gonum, which shares no code with us.
+func gonumsQ(g *graph.Graph, p cluster.Partition, resolution float64) float64 {
+	other := simple.NewWeightedUndirectedGraph(0, 0)
+	communities := make([][]gonum.Node, p.Count())
+	for i, c := range p {
+		other.AddNode(simple.Node(i))
+		communities[c] = append(communities[c], simple.Node(i))
+	}
+	for e := range g.Edges() {
+		other.SetWeightedEdge(simple.WeightedEdge{F: simple.Node(e.A), T: simple.Node(e.B), W: e.Weight})
+	}
+	return community.Q(other, communities, resolution)
+}
+
 func TestBothFormsOfQEqualGonums(t *testing.T) {
-	eachRandom(t, func(rng *rand.Rand, w *model.Working) {
-		g := w.Graph()
-		if g.IsEmpty() {
+	eachRandom(t, func(rng *rand.Rand, r *model.Result) {
+		if r.Graph.IsEmpty() {
 			return
 		}
-		labels := make([]int, w.Len())
+		labels := make([]int, r.Len())
 		for i := range labels {
 			labels[i] = rng.IntN(3)
 		}
-		p, termOf := cluster.NewPartition(labels), g.PairTerms(w.Gamma())
-		other, communities := simple.NewWeightedUndirectedGraph(0, 0), make([][]graph.Node, p.Count())
-		var byPairs num.Value
-		for i := range w.Len() {
-			other.AddNode(simple.Node(i))
-			communities[p[i]] = append(communities[p[i]], simple.Node(i))
-			for j := range w.Len() {
+		p := cluster.NewPartition(labels)
+		termOf := cluster.PairTerms(r.Graph, r.Settings.Gamma())
+		var terms num.Value
+		for i := range r.Len() {
+			for j := range r.Len() {
 				if p[i] == p[j] {
-					byPairs = byPairs.Add(termOf(i, j).Term)
+					terms = terms.Add(termOf(i, j).Term)
 				}
 			}
 		}
-		for e := range g.Edges() {
-			other.SetWeightedEdge(simple.WeightedEdge{F: simple.Node(e.A), T: simple.Node(e.B), W: e.Weight})
-		}
-		q := g.Score(p, w.Gamma()).Q.Float()
-		for name, want := range map[string]float64{"pairs": byPairs.Float() / (2 * g.M().Float()), "gonum": community.Q(other, communities, w.Settings.Resolution)} {
-			if !(math.Abs(q-want) < 1e-10) {
-				t.Errorf("Q = %v, but by %s %v", q, name, want)
-			}
-		}
-	})
-}
-
-func TestFuzzyArrowsSumToTheirTarget(t *testing.T) {
-	w := exampletest.With(t, exampletest.Points(rand.New(rand.NewPCG(1, 1)), 60, 5, 1000), "preset=scanpy k=7")
-	for i := range w.Len() {
-		total := 0.0
-		for _, j := range w.Neighbors(i) {
-			total += w.Pair(i, j).ArrowA.Weight
-		}
-		if math.Abs(total-3) > 1e-9 {
-			t.Errorf("the arrows of %d sum to %v, want log₂ 8", i, total)
-		}
-	}
-}
-
-func TestKeptStagesEqualFreshOnes(t *testing.T) {
-	eachRandom(t, func(rng *rand.Rand, w *model.Working) {
-		for range 3 {
-			w.Score()
-			other := exampletest.Random(t, rng, 24).Settings
-			other.K = min(other.K, w.Len()-1)
-			w, _ = w.Vary(exampletest.Pick(rng,
-				func(s *model.Settings) { s.K = other.K }, func(s *model.Settings) { s.Self = other.Self },
-				func(s *model.Settings) { s.Weight = other.Weight }, func(s *model.Settings) { s.Symmetrize = other.Symmetrize },
-				func(s *model.Settings) { s.Prune = other.Prune }, func(s *model.Settings) { s.Resolution = other.Resolution },
-				func(s *model.Settings) { s.Metric = other.Metric }, func(s *model.Settings) { s.Dims = 1 },
-				func(s *model.Settings) { s.Order = "3" }, func(s *model.Settings) { *s = s.WithEdge(0, 2, 0.5) },
-				func(s *model.Settings) { s.Partition = cluster.Singles(w.Len()) }))
-			if fresh, _ := model.New(w.Source, w.Settings); !fresh.Partition().Equal(w.Partition()) || fresh.Score().Q.Cmp(w.Score().Q) != 0 || !slices.Equal(fresh.Ties(), w.Ties()) {
-				t.Errorf("kept: Q = %s; fresh: Q = %s", w.Score().Q, fresh.Score().Q)
-			}
+		want := gonumsQ(r.Graph, p, r.Settings.Resolution)
+		byClusters, byPairs := r.ScoreOf(p).Q.Float(), terms.Float()/(2*r.Graph.M().Float())
+		if !(math.Abs(byClusters-want) < 1e-10 && math.Abs(byPairs-want) < 1e-10) {
+			t.Errorf("Q = %v by clusters and %v by pairs, but gonum gives %v", byClusters, byPairs, want)
 		}
 	})
 }
 
 func TestAssignmentsRebuildTheSettings(t *testing.T) {
-	eachRandom(t, func(rng *rand.Rand, w *model.Working) {
-		s, base := w.Settings.WithEdge(0, 1, 1.0/3), w.Source.DefaultSettings()
-		s.Preset, s.Partition = exampletest.Pick(rng, "", model.Seurat, model.Scanpy), w.Clusters()
-		if rebuilt, _, err := base.Assign(w.Source, s.Assignments(w.Source, base)...); err != nil || !rebuilt.Equal(s) {
+	eachRandom(t, func(rng *rand.Rand, r *model.Result) {
+		s, base := r.Settings, r.Source.DefaultSettings()
+		s.ByHand = []graph.Edge{graph.NewEdge(0, 1, 1.0/3)}
+		s.Preset = exampletest.Pick(rng, nil, model.Seurat, model.Scanpy)
+		s.Partition = r.Clusters
+		rebuilt, _, err := base.Assign(r.Source, s.Assignments(r.Source, base)...)
+		if err != nil || !rebuilt.Equal(s) {
 			t.Errorf("got %+v, %v", rebuilt, err)
 		}
 	})
-}
-
-func TestACancelledStageCanBeAskedForAgain(t *testing.T) {
-	w := exampletest.Open(t, "pbmc")
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if w.Prepare(ctx, model.StageClusters) == nil || w.Has(model.StageClusters) {
-		t.Fatal("a cancelled stage finished")
-	}
-	if err := w.Prepare(t.Context(), model.StageClusters); err != nil || w.Clusters().Count() != 6 {
-		t.Fatalf("got %d clusters, %v", w.Clusters().Count(), err)
-	}
 }

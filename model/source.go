@@ -1,12 +1,16 @@
-// Package model turns a source and settings into the working: neighbor lists,
-// candidate edges, weights, clusters and their sums, all as data.
+// Package model wires the pipeline together. A Source and its Settings make a
+// Working, whose stages call the packages below: distance, graph and cluster.
 package model
 
 import (
+	"errors"
 	"fmt"
+	"math"
+	"slices"
 	"strings"
 
-	"snnlab/model/cluster"
+	"snnlab/model/graph"
+	"snnlab/model/layout"
 )
 
 // Kind says what a source holds, and so at which stage it enters the working.
@@ -33,8 +37,22 @@ const (
 	MinMagnitude = 1e-100
 )
 
-// Point is a position in a picture; y grows upward.
-type Point struct{ X, Y float64 }
+// CheckValue says why a number cannot stand in a table, if it cannot.
+func CheckValue(value float64) error {
+	size := math.Abs(value)
+	if size > MaxMagnitude || size != 0 && size < MinMagnitude {
+		return fmt.Errorf("it is outside the limits of %g to %g", MinMagnitude, MaxMagnitude)
+	}
+	return nil
+}
+
+// CheckAmount is CheckValue for a distance or a weight, which cannot be negative.
+func CheckAmount(value float64) error {
+	if value < 0 {
+		return errors.New("it cannot be negative; give 0 or more")
+	}
+	return CheckValue(value)
+}
 
 // Source is a table of cells. It is never changed once made.
 type Source struct {
@@ -42,25 +60,47 @@ type Source struct {
 	Kind  Kind     // which of the next three fields holds the data
 	Cells []string // distinct, non-empty names that have passed through Printable
 
-	Values []float64      // row by row: n × n distances, or n × len(Axes) coordinates
-	Lists  [][]int32      // each cell's neighbors, nearest first, never itself
-	Edges  []cluster.Edge // each pair once, in order; a loop's weight is w, not 2w
+	Values []float64    // row by row: n × n distances, or n × len(Axes) coordinates
+	Lists  [][]int32    // each cell's neighbors, nearest first, never itself
+	Edges  []graph.Edge // each pair once, in order; a loop's weight is w, not 2w
 
 	Axes      []string // the names of the coordinates
 	Labels    []string // an optional label for each cell
 	LabelName string   // the heading of the labels
 
-	Form    string    // how the table was written, such as "lower triangle"
-	Layout  []Point   // optional positions, for drawing only
-	Credit  string    // whose data this is
+	Form    string         // how the table was written, such as "lower triangle"
+	Layout  []layout.Point // optional positions, for drawing only
+	Credit  Credit
 	Opening *Settings // the settings that it opens with, if it has its own
+}
+
+// Credit says whose data a source is. The zero Credit says nothing.
+type Credit struct {
+	Origin string // short enough for a figure; it has no full stop
+	Detail string // whole sentences
+}
+
+func (c Credit) String() string {
+	if c.Origin == "" {
+		return ""
+	}
+	return c.Origin + ". " + c.Detail
 }
 
 // Len returns the number of cells.
 func (s *Source) Len() int { return len(s.Cells) }
 
-// HasDistances reports whether the source starts at the first stage.
+// HasCoordinates reports whether the distances are computed from coordinates.
+func (s *Source) HasCoordinates() bool { return s.Kind == Coordinates }
+
+// HasDistances reports whether the source gives distances or coordinates.
 func (s *Source) HasDistances() bool { return s.Kind == Distances || s.Kind == Coordinates }
+
+// HasLists reports whether the cells have neighbor lists, given or found.
+func (s *Source) HasLists() bool { return s.Kind != Weights }
+
+// HasLabels reports whether each cell came with a label.
+func (s *Source) HasLabels() bool { return s.Labels != nil }
 
 // Row returns cell i's coordinates, or its distances to every cell.
 func (s *Source) Row(i int) []float64 {
@@ -68,17 +108,39 @@ func (s *Source) Row(i int) []float64 {
 	return s.Values[i*width : (i+1)*width]
 }
 
+// LongestList returns the length of the longest given list, which stands in for k.
+func (s *Source) LongestList() int {
+	return len(slices.MaxFunc(s.Lists, func(a, b []int32) int { return len(a) - len(b) }))
+}
+
+// links yields the two cells of each given edge, and of each arrow of the given lists.
+func (s *Source) links(yield func(a, b int32) bool) {
+	for _, e := range s.Edges {
+		if !yield(e.A, e.B) {
+			return
+		}
+	}
+	for i, list := range s.Lists {
+		for _, j := range list {
+			if !yield(int32(i), j) {
+				return
+			}
+		}
+	}
+}
+
 // Reading says how the source was read: "5 cells, distances, lower triangle".
 func (s *Source) Reading() string {
-	parts := []string{fmt.Sprintf("%d cells", s.Len()), string(s.Kind)}
+	content := string(s.Kind)
 	switch {
 	case s.Kind == Lists:
-		parts[1] = "neighbor lists"
+		content = "neighbor lists"
 	case s.Kind == Coordinates && len(s.Axes) == 1:
-		parts[1] = "1 coordinate"
+		content = "1 coordinate"
 	case s.Kind == Coordinates:
-		parts[1] = fmt.Sprintf("%d coordinates", len(s.Axes))
+		content = fmt.Sprintf("%d coordinates", len(s.Axes))
 	}
+	parts := []string{fmt.Sprintf("%d cells", s.Len()), content}
 	if s.Form != "" {
 		parts = append(parts, s.Form)
 	}

@@ -6,171 +6,145 @@ import (
 
 	"snnlab/model/cluster"
 	"snnlab/model/distance"
+	"snnlab/model/graph"
+	"snnlab/model/num"
+	"snnlab/model/set"
 )
 
-// Working is everything that follows from a source and its settings. It is a
-// chain of pure stages, each computed when first asked for. It is safe for
-// concurrent use, and its exported fields must not be changed.
-//
-// Only limits on size and cancellation make a stage fail. Call Prepare before
-// reading a stage of a source that may be large.
+// Working is a source with its settings, and the results of the stages that
+// have been asked for so far. It is safe for concurrent use. Its fields must
+// not be changed: With makes a new working.
 type Working struct {
-	Source   *Source
-	Settings Settings
+	Source    *Source
+	Settings  Settings
+	Distances *distance.Table // nil unless the source HasDistances
 
-	geometry *geometry
 	width    int       // of the ranking, which serves every k below it
 	ownLists [][]int32 // if not nil, they stand in for the nearest cells
-
-	layout   *stage[Layout]
-	ranking  *stage[distance.Ranking]
-	linker   *stage[*linker]
-	built    *stage[built]
-	clusters *stage[cluster.Partition]
-	score    *stage[cluster.Score]
-	trace    *stage[*cluster.Trace]
-	best     *stage[cluster.Best]
-	ranked   *stage[cluster.Ranking]
-	envelope *stage[cluster.Map]
-	grid     *stage[Grid]
+	slots    []*slot   // one for each stage
 }
 
 // New starts the working. It fails only for settings that the source cannot take.
 func New(source *Source, settings Settings) (*Working, error) {
-	return (&Working{Source: source}).With(settings)
-}
-
-// With returns the working for other settings, keeping every stage that they
-// leave as it was.
-func (w *Working) With(s Settings) (*Working, error) {
-	if err := s.check(w.Source); err != nil {
+	w := &Working{Source: source, Settings: settings}
+	if err := settings.check(source); err != nil {
 		return nil, err
 	}
-	old, isFirst := w.Settings, w.layout == nil
-	next := &Working{Source: w.Source, Settings: s, geometry: w.geometry, width: w.width, ownLists: w.ownLists}
-	sameDistances := !isFirst && s.sameDistances(old)
-	if !sameDistances {
-		var err error
-		if next.geometry, err = newGeometry(w.Source, s); err != nil {
+	if err := w.measure(); err != nil {
+		return nil, err
+	}
+	if !w.IsSmall() {
+		w.width = w.leastWidth() // most commands never change a setting
+	}
+	inherit(nil, w)
+	return w, nil
+}
+
+// Start is New with the source's default settings and these assignments. It also
+// returns notes on anything that did not happen as asked.
+func Start(source *Source, assignments ...Assignment) (*Working, []string, error) {
+	settings, notes, err := source.DefaultSettings().Assign(source, assignments...)
+	if err != nil {
+		return nil, nil, err
+	}
+	w, err := New(source, settings)
+	return w, notes, err
+}
+
+// With returns the working for other settings. It keeps the result of every
+// stage that does not depend on what changed.
+func (w *Working) With(settings Settings) (*Working, error) {
+	if err := settings.check(w.Source); err != nil {
+		return nil, err
+	}
+	next := *w
+	next.Settings = settings
+	if !MetricOption.Same(settings, w.Settings) || !DimsOption.Same(settings, w.Settings) {
+		if err := next.measure(); err != nil {
 			return nil, err
 		}
 	}
-	// One place past k shows a tie at the cut. Someone who changed a setting
-	// will change it again, so then the ranking is made with room to spare.
-	others := w.Source.Len() - 1
-	wideEnough := sameDistances && w.width >= min(s.K+1, others)
-	switch {
-	case wideEnough:
-	case isFirst && others > cluster.MaxExact:
-		next.width = min(s.K+1, others)
-	default:
-		next.width = min(s.K+cluster.MaxExact, others)
+	if next.width < next.leastWidth() {
+		next.width = next.roomyWidth()
 	}
-	sameGraph, sameClusters := sameDistances && s.sameGraph(old), sameDistances && s.sameClusters(old)
-	next.layout = w.layout.keptIf(!isFirst)
-	next.ranking = w.ranking.keptIf(wideEnough)
-	next.linker = w.linker.keptIf(sameGraph)
-	next.built = w.built.keptIf(sameGraph)
-	next.clusters = w.clusters.keptIf(sameClusters)
-	next.score = w.score.keptIf(sameClusters && s.Equal(old))
-	next.trace = w.trace.keptIf(sameClusters)
-	next.best = w.best.keptIf(sameClusters)
-	next.ranked = w.ranked.keptIf(sameClusters)
-	next.envelope = w.envelope.keptIf(sameGraph)
-	next.grid = w.grid.keptIf(sameDistances && s.sameRules(old) && s.sameSearch(old))
-	return next, nil
+	inherit(w, &next)
+	return &next, nil
 }
 
 // Vary returns the working with one thing changed.
 func (w *Working) Vary(change func(*Settings)) (*Working, error) {
-	s := w.Settings
-	change(&s)
-	return w.With(s)
+	settings := w.Settings
+	change(&settings)
+	return w.With(settings)
 }
 
-// Lean returns the same working without its graph and what follows from that,
-// which is most of its memory.
-func (w *Working) Lean() *Working {
-	lean, _ := w.With(w.Settings) // it has taken these settings before
-	lean.linker, lean.built, lean.trace = newStage[*linker](), newStage[built](), newStage[*cluster.Trace]()
-	lean.clusters, lean.score = newStage[cluster.Partition](), newStage[cluster.Score]()
-	return lean
+// Assign returns the working with the assignments made, and notes on anything
+// that did not happen as asked.
+func (w *Working) Assign(assignments ...Assignment) (*Working, []string, error) {
+	settings, notes, err := w.Settings.Assign(w.Source, assignments...)
+	if err != nil {
+		return nil, nil, err
+	}
+	next, err := w.With(settings)
+	return next, notes, err
 }
 
 // WithLists returns the working that follows from other neighbor lists, such
 // as a learner's. No list may hold its own cell.
 func (w *Working) WithLists(list func(i int) []int) *Working {
-	next := &Working{Source: w.Source, Settings: w.Settings, ownLists: make([][]int32, w.Len())}
+	next := *w
+	next.ownLists = make([][]int32, w.Len())
 	for i := range next.ownLists {
-		for _, j := range list(i) {
-			next.ownLists[i] = append(next.ownLists[i], int32(j))
+		cells := slices.Clone(list(i))
+		if w.Distances != nil {
+			slices.SortStableFunc(cells, func(a, b int) int {
+				return w.Distances.Between(i, a).Cmp(w.Distances.Between(i, b))
+			})
 		}
-		if w.Source.HasDistances() {
-			slices.SortStableFunc(next.ownLists[i], func(a, b int32) int { return w.Distance(i, int(a)).Cmp(w.Distance(i, int(b))) })
-		}
+		next.ownLists[i] = set.Convert[int32](cells)
 	}
-	next, _ = next.With(w.Settings) // the source has taken these settings before
-	next.geometry = w.geometry
-	return next
+	inherit(w, &next, ListsStage, GridStage)
+	return &next
 }
+
+// Lean returns the same working without its pairs, its graph and what follows
+// from those, which is most of its memory.
+func (w *Working) Lean() *Working {
+	lean := *w
+	inherit(w, &lean, PairsStage)
+	return &lean
+}
+
+// measure sets the table of distances, and a width that leaves room for a larger k.
+func (w *Working) measure() (err error) {
+	w.width = w.roomyWidth()
+	switch source := w.Source; source.Kind {
+	case Distances:
+		w.Distances = distance.Given(source.Len(), source.Values)
+	case Coordinates:
+		points := distance.Points{Names: source.Cells, Values: source.Values, Dims: w.Settings.DimsOf(source)}
+		w.Distances, err = distance.Measured(points, w.Settings.Metric)
+	case Lists, Weights:
+	}
+	return err
+}
+
+// leastWidth is one place past k, which shows a tie at the cut.
+func (w *Working) leastWidth() int { return min(w.Settings.K+1, w.Len()-1) }
+
+// roomyWidth lets k rise several times with no new search, and ranks a small table in full.
+func (w *Working) roomyWidth() int { return min(w.Settings.K+num.MaxExactCells, w.Len()-1) }
 
 // Len returns the number of cells.
 func (w *Working) Len() int { return w.Source.Len() }
 
-// EveryCell returns the cells' numbers, in order.
-func (w *Working) EveryCell() []int {
-	cells := make([]int, w.Len())
-	for i := range cells {
-		cells[i] = i
-	}
-	return cells
-}
-
 // IsSmall reports whether fractions are kept and the best partition is proven.
-func (w *Working) IsSmall() bool { return w.Len() <= cluster.MaxExact }
-
-// Stages is a set of the parts of a working that take time to compute.
-type Stages uint
-
-// The stages. Each brings those that it depends on.
-const (
-	StageLayout Stages = 1 << iota
-	StageGraph
-	StageClusters
-	StageTrace
-	StageBest
-	StageMap
-	StageGrid
-)
-
-type milestone struct {
-	ready   func() bool
-	compute func(context.Context) error
-}
-
-func reach[T any](s *stage[T], get func(context.Context) (T, error)) milestone {
-	return milestone{s.ready, func(ctx context.Context) error {
-		_, err := get(ctx)
-		return err
-	}}
-}
-
-func (w *Working) milestones(stages Stages) (wanted []milestone) {
-	for bit, m := range []milestone{
-		reach(w.layout, w.getLayout), reach(w.built, w.getBuilt), reach(w.clusters, w.getClusters), reach(w.trace, w.getTrace),
-		reach(w.best, w.getBest), reach(w.envelope, w.getMap), reach(w.grid, w.getGrid),
-	} {
-		if stages&(1<<bit) != 0 {
-			wanted = append(wanted, m)
-		}
-	}
-	return wanted
-}
+func (w *Working) IsSmall() bool { return w.Len() <= num.MaxExactCells }
 
 // Prepare computes the stages, unless ctx ends or a limit is passed first.
-func (w *Working) Prepare(ctx context.Context, stages Stages) error {
-	for _, m := range w.milestones(stages) {
-		if err := m.compute(ctx); err != nil {
+func (w *Working) Prepare(ctx context.Context, stages ...AnyStage) error {
+	for _, stage := range stages {
+		if err := stage.prepare(ctx, w); err != nil {
 			return err
 		}
 	}
@@ -178,11 +152,55 @@ func (w *Working) Prepare(ctx context.Context, stages Stages) error {
 }
 
 // Has reports whether the stages can be read without waiting.
-func (w *Working) Has(stages Stages) bool {
-	for _, m := range w.milestones(stages) {
-		if !m.ready() {
-			return false
-		}
+func (w *Working) Has(stages ...AnyStage) bool {
+	return !slices.ContainsFunc(stages, func(stage AnyStage) bool { return !stage.slotIn(w).isReady() })
+}
+
+// Partition returns the partition made by hand, or else the algorithm's result.
+func (w *Working) Partition(ctx context.Context) (cluster.Partition, error) {
+	if w.Settings.Partition != nil {
+		return w.Settings.Partition, nil
 	}
-	return true
+	return ClustersStage.Get(ctx, w)
+}
+
+// Result is a working whose stages from the lists to the score are computed.
+// Nothing in it can fail or make the reader wait.
+type Result struct {
+	*Working
+	Lists *distance.Lists
+	Pairs *graph.Pairs
+	graph.Built
+	Clusters cluster.Partition // the algorithm's
+	Score    cluster.Score     // of the partition made by hand, or else of Clusters
+}
+
+// ResultStages are the stages that a Result holds.
+var ResultStages = []AnyStage{ListsStage, PairsStage, GraphStage, ClustersStage, ScoreStage}
+
+// Solve computes the working's result.
+func (w *Working) Solve(ctx context.Context) (*Result, error) {
+	if err := w.Prepare(ctx, ResultStages...); err != nil {
+		return nil, err
+	}
+	return w.Solved(), nil
+}
+
+// Solved returns the working's result, or nil if it is not computed yet. It never waits.
+func (w *Working) Solved() *Result {
+	if !w.Has(ResultStages...) {
+		return nil
+	}
+	r := &Result{Working: w}
+	r.Lists, _ = ListsStage.Ready(w)
+	r.Pairs, _ = PairsStage.Ready(w)
+	r.Built, _ = GraphStage.Ready(w)
+	r.Clusters, _ = ClustersStage.Ready(w)
+	r.Score, _ = ScoreStage.Ready(w)
+	return r
+}
+
+// ScoreOf scores any partition of the graph, at the working's resolution.
+func (r *Result) ScoreOf(p cluster.Partition) cluster.Score {
+	return cluster.ScoreOf(r.Graph, p, r.Settings.Gamma())
 }

@@ -12,64 +12,75 @@ import (
 	"snnlab/lessons/examples"
 	"snnlab/lessons/explain"
 	"snnlab/model"
+	"snnlab/model/choice"
 	"snnlab/model/table"
 )
 
 // compiler works out a lesson's screens in order, each from where the last left off.
 type compiler struct {
-	ctx    context.Context
 	folder fs.FS // the only place from which a lesson may read
 	scene  Scene
 }
 
-func (c *compiler) openTable(keys tableKeys) (err error) {
-	var kind model.Kind
-	if keys.Input.text != "" {
-		if kind, err = model.Choose(keys.Input.text, model.Kinds); err != nil {
-			return keys.Input.blame(err)
-		}
+// openTable starts a new scene, if the keys name a table.
+func (c *compiler) openTable(ctx context.Context, keys tableKeys) error {
+	source, err := c.readTable(ctx, keys)
+	if err != nil || source == nil {
+		return err
 	}
-	var source *model.Source
-	switch {
-	case keys.Table.text != "" && keys.Source.text != "":
-		return keys.Table.blame(errors.New("give a source or a table, not both"))
-	case keys.Table.text != "":
-		// Blank lines ahead of the table make its line numbers those of the lesson file.
-		source, err = table.Read(c.ctx, strings.NewReader(strings.Repeat("\n", keys.Table.line)+keys.Table.text), "table", kind)
-		if err != nil {
-			return err
-		}
-		source.Name = ""
-	case keys.Source.text != "":
-		if source, err = c.openSource(keys.Source.text, kind); err != nil {
-			return keys.Source.blame(err)
-		}
-	default:
-		return nil
-	}
-	c.scene.Place = explain.Start.At(explain.FirstStep(source))
-	c.scene.Working, err = model.New(source, source.DefaultSettings())
+	w, err := model.New(source, source.DefaultSettings())
+	c.scene = Scene{Working: w, Place: explain.Start(source)}
 	return err
 }
 
-func (c *compiler) openSource(name string, kind model.Kind) (*model.Source, error) {
-	if source, err := examples.BuiltIn(name); !errors.Is(err, examples.ErrUnknown) {
+func (c *compiler) readTable(ctx context.Context, keys tableKeys) (source *model.Source, err error) {
+	var kind model.Kind
+	if keys.Input.text != "" {
+		if kind, err = choice.Find(keys.Input.text, model.Kinds); err != nil {
+			return nil, keys.Input.blame(err)
+		}
+	}
+	switch {
+	case keys.Table.text != "" && keys.Source.text != "":
+		return nil, keys.Table.blame(errors.New("give a source or a table, not both"))
+	case keys.Table.text != "":
+		// Blank lines ahead of the table make its line numbers those of the lesson file.
+		text := strings.Repeat("\n", keys.Table.line) + keys.Table.text
+		return unnamed(table.Read(ctx, strings.NewReader(text), "table", kind))
+	case keys.Source.text != "":
+		source, err = c.openSource(ctx, keys.Source.text, kind)
+		return source, keys.Source.blame(err)
+	}
+	return nil, nil
+}
+
+func (c *compiler) openSource(ctx context.Context, name string, kind model.Kind) (*model.Source, error) {
+	if source, err := examples.BuiltIn(ctx, name); !errors.Is(err, examples.ErrUnknown) {
 		return source, err
 	}
 	file, err := c.folder.Open(strings.TrimPrefix(name, "./"))
 	if err != nil {
-		return nil, fmt.Errorf("%q is no built-in source and no file inside the lesson's own folder; put the table there", name)
+		return nil, fmt.Errorf("%q is no built-in source and no file inside the lesson's own folder; "+
+			"put the table there", name)
 	}
 	defer func() { _ = file.Close() }()
-	source, err := table.Read(c.ctx, file, name, kind)
+	return unnamed(table.Read(ctx, file, name, kind))
+}
+
+// unnamed takes the name from a table that no command outside the lesson could open.
+func unnamed(source *model.Source, err error) (*model.Source, error) {
 	if err == nil {
-		source.Name = "" // the path means nothing outside the lesson
+		source.Name = ""
 	}
 	return source, err
 }
 
-func (c *compiler) change(keys sceneKeys) (err error) {
-	w, place := c.scene.Working, c.scene.Place
+// change applies the keys to the scene.
+func (c *compiler) change(ctx context.Context, keys sceneKeys) (err error) {
+	if keys.Set.err != nil {
+		return keys.Set.blame(keys.Set.err)
+	}
+	w := c.scene.Working
 	if keys.Reset {
 		if w, err = w.With(w.Source.DefaultSettings()); err != nil {
 			return err
@@ -80,90 +91,101 @@ func (c *compiler) change(keys sceneKeys) (err error) {
 			return keys.Set.blame(err)
 		}
 	}
+	place, err := keys.move(c.scene.Place, w.Source)
+	if err != nil {
+		return err
+	}
+	c.scene = Scene{Working: w, Place: place}
+	return keys.Set.blame(w.Prepare(ctx, place.Step.Needs(w)...))
+}
+
+func (keys sceneKeys) move(place explain.Place, source *model.Source) (explain.Place, error) {
 	if keys.Step.text != "" {
 		step, err := explain.ParseStep(keys.Step.text)
 		if err != nil {
-			return keys.Step.blame(err)
+			return place, keys.Step.blame(err)
 		}
 		place = place.At(step)
 	}
 	if keys.Pane.text != "" {
-		if place.Pane, err = explain.ParsePane(w, place.Step, keys.Pane.text); err != nil {
-			return keys.Pane.blame(err)
+		pane, err := choice.Find(keys.Pane.text, place.Step.Panes(source))
+		if err != nil {
+			return place, keys.Pane.blame(err)
 		}
-		place.Row, place.Column = 0, 0
+		place = place.In(pane)
 	}
-	if keys.Select.text != "" {
-		if place, err = place.Select(w.Source, keys.Select.text); err != nil {
-			return keys.Select.blame(err)
-		}
+	if keys.Select.text == "" {
+		return place, nil
 	}
-	c.scene = Scene{w, place}
-	return keys.Set.blame(w.Prepare(c.ctx, place.Step.Needs()))
+	place, err := place.Select(source, keys.Select.text)
+	return place, keys.Select.blame(err)
 }
 
-func (e evaluator) verify(claims []phrase) error {
-	for _, claim := range claims {
-		ok, actual, err := e.holds(claim.text)
-		if err == nil && !ok {
-			err = fmt.Errorf("the claim %q is false: the left side is %s", claim.text, actual)
-		}
-		if err != nil {
-			return claim.blame(err)
-		}
+// check says what a screen lacks, if anything.
+func (file screenFile) check() error {
+	hasTask := file.Ask != nil || file.Goal != nil
+	switch {
+	case file.Title.text == "" || file.Say.text == "" && !hasTask:
+		return errors.New("a screen needs a title, and something to say, ask or reach")
+	case file.Ask != nil && file.Goal != nil:
+		return errors.New("a screen has a question or a goal, not both; split it in two")
 	}
 	return nil
 }
 
-func (c *compiler) screen(file screenFile) (s *Screen, err error) {
+func (c *compiler) screen(ctx context.Context, file screenFile) (*Screen, error) {
 	here := cmp.Or(file.Title, file.Say, file.Scene.Step, phrase{line: 1})
+	if err := c.openTable(ctx, file.Table); err != nil {
+		return nil, err
+	}
 	previous := c.scene.Working
-	if err := c.openTable(file.Table); err != nil {
-		return nil, err
-	}
-	switch {
-	case c.scene.Working == nil:
+	if previous == nil {
 		return nil, here.blame(errors.New("there is no table yet; give the lesson a source or a table"))
-	case file.Title.text == "" || file.Say.text == "" && file.Ask == nil && file.Goal == nil:
-		return nil, here.blame(errors.New("a screen needs a title, and something to say, ask or reach"))
-	case file.Ask != nil && file.Goal != nil:
-		return nil, here.blame(errors.New("a screen has a question or a goal, not both; split it in two"))
-	case previous == nil || previous.Source != c.scene.Working.Source:
-		previous = c.scene.Working
 	}
-	if err := c.change(file.Scene); err != nil {
+	if err := file.check(); err != nil {
+		return nil, here.blame(err)
+	}
+	if err := c.change(ctx, file.Scene); err != nil {
 		return nil, err
 	}
-	s = &Screen{Scene: c.scene, ByLabel: file.Labels, Example: file.Example}
-	if s.Show, err = model.Choose(cmp.Or(file.Show.text, string(ShowBoth)), []Show{ShowBoth, ShowPicture, ShowTable}); err != nil {
+	show, err := choice.Find(cmp.Or(file.Show.text, string(ShowBoth)), []Show{ShowBoth, ShowPicture, ShowTable})
+	if err != nil {
 		return nil, file.Show.blame(err)
 	}
-	n := narrator{evaluator: evaluator{c.ctx, previous, s.Working}}
-	s.Title, s.Text = n.say(file.Title), n.say(file.Say)
-	if err := cmp.Or(n.err, n.verify(file.Claims)); err != nil {
+	n := narrator{evaluator: evaluator{before: previous, after: c.scene.Working}}
+	s := &Screen{
+		Title:   n.say(ctx, file.Title).String(),
+		Text:    n.say(ctx, file.Say),
+		Scene:   c.scene,
+		Show:    show,
+		ByLabel: file.Labels,
+		Example: file.Example,
+	}
+	if err := cmp.Or(n.err, n.verify(ctx, file.Claims)); err != nil {
 		return nil, err
 	}
 	if task := cmp.Or(file.Ask, file.Goal); task != nil {
-		s.Task, err = c.task(task, file.Goal != nil, here)
+		s.Task, err = c.task(ctx, task, file.Goal != nil, here)
 	}
 	return s, err
 }
 
-func (c *compiler) task(file *taskFile, isGoal bool, here phrase) (task *Task, err error) {
+func (c *compiler) task(ctx context.Context, file *taskFile, isGoal bool, here phrase) (task *Task, err error) {
 	start := c.scene.Working
-	if err := c.change(file.Scene); err != nil {
+	if err := c.change(ctx, file.Scene); err != nil {
 		return nil, err
 	}
-	before, after := narrator{evaluator: evaluator{c.ctx, start, start}}, narrator{evaluator: evaluator{c.ctx, start, c.scene.Working}}
+	before := narrator{evaluator: evaluator{before: start, after: start}}
+	after := narrator{evaluator: evaluator{before: start, after: c.scene.Working}}
 	switch {
 	case file.Prompt.text == "":
 		err = here.blame(errors.New("a question or a goal needs a prompt"))
 	case isGoal:
-		task, err = c.goal(file, start)
+		task, err = after.goal(ctx, file)
 	case file.Choices != nil:
-		task, err = before.choices(file)
+		task, err = before.choices(ctx, file)
 	case file.Answer.text != "":
-		task, err = Ask(c.ctx, start, c.scene, file.Answer.text)
+		task, err = after.ask(ctx, file.Answer.text)
 		err = file.Answer.blame(err)
 	default:
 		err = file.Prompt.blame(errors.New("a question needs an answer, such as N(C), or choices"))
@@ -171,54 +193,53 @@ func (c *compiler) task(file *taskFile, isGoal bool, here phrase) (task *Task, e
 	if err != nil {
 		return nil, err
 	}
-	task.After, task.Hide = c.scene, file.Hide
-	task.Prompt, task.Explain = before.say(file.Prompt), after.say(file.Explain)
+	task.After = c.scene
+	task.Hide = file.Hide
+	task.Prompt = before.say(ctx, file.Prompt)
+	task.Explain = after.say(ctx, file.Explain)
 	for _, hint := range file.Hints {
-		task.Hints = append(task.Hints, before.say(hint))
+		task.Hints = append(task.Hints, before.say(ctx, hint))
 	}
-	return task, cmp.Or(before.err, after.err, after.verify(file.Claims))
+	return task, cmp.Or(before.err, after.err, after.verify(ctx, file.Claims))
 }
 
-func (n *narrator) choices(file *taskFile) (*Task, error) {
-	var choices, whys []string
-	var correct []int
-	for i, choice := range file.Choices {
-		if choice.Right.text != "" {
-			correct = append(correct, i)
+func (n *narrator) choices(ctx context.Context, file *taskFile) (*Task, error) {
+	const fewest, most = 2, 6
+	var options []option
+	rightOnes := 0
+	areDistinct := true
+	for _, written := range file.Choices {
+		o := option{
+			text:    n.say(ctx, cmp.Or(written.Right, written.Wrong)),
+			why:     n.say(ctx, written.Why),
+			isRight: written.Right.text != "",
 		}
-		choices, whys = append(choices, n.say(cmp.Or(choice.Right, choice.Wrong))), append(whys, n.say(choice.Why))
+		if o.isRight {
+			rightOnes++
+		}
+		isRepeated := slices.ContainsFunc(options, func(other option) bool { return other.text.Equal(o.text) })
+		areDistinct = areDistinct && o.text != nil && !isRepeated
+		options = append(options, o)
 	}
-	if len(correct) != 1 || len(choices) < 2 || len(choices) > 6 || slices.Contains(choices, "") || len(slices.Compact(slices.Sorted(slices.Values(choices)))) < len(choices) {
-		return nil, file.Prompt.blame(errors.New("give two to six different choices, one as \"right\" and the others as \"wrong\""))
+	if rightOnes != 1 || !areDistinct || len(options) < fewest || len(options) > most {
+		return nil, file.Prompt.blame(errors.New(
+			"give two to six different choices, one as \"right\" and the others as \"wrong\""))
 	}
-	return choose(choices, whys, correct[0]), nil
+	return choose(options), nil
 }
 
-// goal checks that the goal is not met at the start, and is met by its own solution.
-func (c *compiler) goal(file *taskFile, start *model.Working) (*Task, error) {
+// goal checks that the goal is not met before the reveal, and is met after it.
+func (e evaluator) goal(ctx context.Context, file *taskFile) (*Task, error) {
 	if file.Until == nil {
 		return nil, file.Prompt.blame(errors.New("a goal needs \"until\": a list of claims that hold when it is met"))
 	}
-	if err := (evaluator{c.ctx, start, c.scene.Working}).verify(file.Until); err != nil {
+	if err := e.verify(ctx, file.Until); err != nil {
 		return nil, fmt.Errorf("%w; the goal's own set must reach it", err)
 	}
-	task := &Task{Answer: explain.Cause(start, c.scene.Working), reached: func(w *model.Working) bool {
-		return w.Len() == start.Len() && evaluator{c.ctx, start, w}.verify(file.Until) == nil
-	}}
-	if task.reached(start) {
+	goal := &Goal{start: e.before, until: file.Until}
+	isMet, err := goal.IsMet(ctx, e.before)
+	if isMet {
 		return nil, file.Prompt.blame(errors.New("this goal is already met when the screen opens"))
 	}
-	return task, nil
-}
-
-// narrator narrates phrases and keeps the first mistake.
-type narrator struct {
-	evaluator
-	err error
-}
-
-func (n *narrator) say(p phrase) string {
-	text, err := n.narrate(p.text)
-	n.err = cmp.Or(n.err, p.blame(err))
-	return text
+	return &Task{Answer: explain.Cause(e.before, e.after), Goal: goal}, err
 }

@@ -1,9 +1,12 @@
 package course_test
 
 import (
+	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,30 +19,41 @@ import (
 // Package tui plays every lesson through its screens.
 
 func TestEveryQuestionTakesItsOwnAnswerAndNotEveryOther(t *testing.T) {
-	entries := course.List()
-	if len(entries) != 10 || entries[0].Name != "five-cell" {
-		t.Fatalf("the course is %v", entries)
+	entries, err := course.List()
+	if err != nil || len(entries) != 10 || entries[0].Name != "five-cell" {
+		t.Fatalf("the course is %v, %v", entries, err)
 	}
 	for _, entry := range entries {
-		lesson, err := course.Open(t.Context(), entry.Name)
+		// The context that opened the lesson ends before any question is answered.
+		ctx, cancel := context.WithCancel(t.Context())
+		lesson, err := course.Open(ctx, entry.Name)
+		cancel()
 		if err != nil {
 			t.Fatal(err)
 		}
 		for i := range lesson.Len() {
-			player := course.NewPlayer(lesson, i)
-			task := player.Open()
-			if task == nil || task.IsGoal() {
-				continue
-			}
-			wrong := false
-			for _, reply := range []string{"987", "none", "yes", "no", "a", "b", "{A},{B},{C},{D},{E},{F}"} {
-				trial := course.NewPlayer(lesson, i)
-				wrong = wrong || trial.Reply(reply) == nil && trial.Open() != nil
-			}
-			if err := player.Reply(task.Reply); err != nil || player.Open() != nil || !wrong || task.Hints == nil {
-				t.Errorf("%s, screen %d: %q gave %v; some reply is wrong: %t; hints: %q", entry.Name, i+1, task.Reply, err, wrong, task.Hints)
+			screen, _ := lesson.Screen(t.Context(), i)
+			if task := screen.Task; task != nil && task.Question != nil {
+				t.Run(fmt.Sprint(entry.Name, i+1), func(t *testing.T) { checkQuestion(t, task) })
 			}
 		}
+	}
+}
+
+func checkQuestion(t *testing.T, task *course.Task) {
+	t.Helper()
+	isWrong := func(reply string) bool {
+		judgement, err := task.Question.Judge(t.Context(), reply)
+		return err == nil && !judgement.Right
+	}
+	if !slices.ContainsFunc([]string{"987", "none", "yes", "no", "a", "b", "{A},{B},{C},{D},{E},{F}"}, isWrong) {
+		t.Error("no reply is wrong")
+	}
+	if judgement, err := task.Question.Judge(t.Context(), task.Question.Reply); err != nil || !judgement.Right {
+		t.Errorf("its own reply %q gave %v, %v", task.Question.Reply, judgement, err)
+	}
+	if task.Hints == nil || task.Question.Form == "" {
+		t.Error("it has no hint, or does not say what a reply looks like")
 	}
 }
 

@@ -1,19 +1,17 @@
 package course
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
-	"snnlab/lessons/explain"
 	"snnlab/lessons/feedback"
 	"snnlab/model"
 	"snnlab/model/cluster"
+	"snnlab/model/graph"
 	"snnlab/model/mark"
 	"snnlab/model/num"
 )
@@ -21,59 +19,84 @@ import (
 // fact is a value that a lesson can quote, claim or ask for.
 type fact struct {
 	mark.Value
-	shape    mark.Shape
-	question *mark.Question // if check knows it
-	decimal  bool           // it reads better as a decimal than as a fraction
+	shape     mark.Shape
+	question  *mark.Question // if check knows it
+	isDecimal bool           // it reads better as a decimal than as a fraction
+	changeIn  *mark.Kind     // for the pairs that a change adds or removes, the list that they are part of
+}
+
+func amount(v num.Value) fact {
+	return fact{Value: mark.Value{Number: mark.Figure{Value: v}}, shape: mark.Number}
 }
 
 func count(n int) fact { return amount(num.Int(n)) }
 
-func amount(v num.Value) fact { return fact{Value: mark.Value{Number: mark.Figure{Value: v}}} }
-
-func setting(value float64) fact {
-	f := amount(num.Typed(value))
-	f.decimal = true
+func decimal(v num.Value) fact {
+	f := amount(v)
+	f.isDecimal = true
 	return f
 }
 
-// plainFacts are the facts with no argument that check has no need of.
-var plainFacts = map[string]func(w *model.Working) fact{
-	"k":            func(w *model.Working) fact { return count(w.Settings.K) },
-	"own k":        func(w *model.Working) fact { return count(w.Settings.Preset.Package().OwnK(w.Settings.K)) },
-	"prune":        func(w *model.Working) fact { return setting(w.Settings.Prune) },
-	"resolution":   func(w *model.Working) fact { return setting(w.Settings.Resolution) },
-	"|cells|":      func(w *model.Working) fact { return count(w.Len()) },
-	"|pairs|":      func(w *model.Working) fact { return count(w.Len() * (w.Len() - 1) / 2) },
-	"|dims|":       func(w *model.Working) fact { return count(w.Settings.DimsOf(w.Source)) },
-	"|edges|":      func(w *model.Working) fact { return count(w.Census().Candidates) },
-	"|kept|":       func(w *model.Working) fact { return count(w.Graph().EdgeCount()) },
-	"|components|": func(w *model.Working) fact { return count(w.Graph().Components().Count()) },
-	"|groups|":     func(w *model.Working) fact { return count(w.Partition().Count()) },
-	"|pieces|":     func(w *model.Working) fact { return count(w.Graph().Pieces(w.Partition()).Count()) },
-	"|partitions|": func(w *model.Working) fact { return count(w.Ranking().Len()) },
-	"|best|":       func(w *model.Working) fact { return count(w.Best().Ties) },
-	"best Q":       func(w *model.Working) fact { return amount(w.Best().Q) },
-	"ties":         func(w *model.Working) fact { return fact{Value: mark.Value{Cells: w.Ties()}, shape: mark.Set} },
-	"|labels|":     func(w *model.Working) fact { return count(labels(w).Count()) },
-	"ari":          func(w *model.Working) fact { return amount(num.Float(w.Partition().Agree(labels(w)).Index)) },
+// simpleFacts are the facts that have no argument, and that check has no need of.
+var simpleFacts = map[string]func(r *model.Result) fact{
+	"k":            func(r *model.Result) fact { return count(r.Settings.K) },
+	"own k":        ownK,
+	"prune":        func(r *model.Result) fact { return decimal(r.Settings.Threshold()) },
+	"resolution":   func(r *model.Result) fact { return decimal(r.Settings.Gamma()) },
+	"|cells|":      func(r *model.Result) fact { return count(r.Len()) },
+	"|pairs|":      func(r *model.Result) fact { return count(r.Len() * (r.Len() - 1) / 2) },
+	"|dims|":       func(r *model.Result) fact { return count(r.Settings.DimsOf(r.Source)) },
+	"|edges|":      func(r *model.Result) fact { return count(r.Census.Candidates) },
+	"|kept|":       func(r *model.Result) fact { return count(r.Graph.EdgeCount()) },
+	"|components|": func(r *model.Result) fact { return count(cluster.Components(r.Graph).Count()) },
+	"|groups|":     func(r *model.Result) fact { return count(r.Score.Partition.Count()) },
+	"|pieces|":     func(r *model.Result) fact { return count(cluster.Pieces(r.Graph, r.Score.Partition).Count()) },
+	"|labels|":     func(r *model.Result) fact { return count(labels(r).Count()) },
+	"ari":          func(r *model.Result) fact { return amount(num.Float(r.Score.Partition.Agree(labels(r)).Index)) },
+	"ties":         func(r *model.Result) fact { return fact{Value: mark.Value{Cells: r.Lists.Ties()}, shape: mark.Set} },
 }
 
-func labels(w *model.Working) cluster.Partition {
-	if w.Source.Labels == nil {
-		return make(cluster.Partition, w.Len())
+// searchedFacts are like simpleFacts, but need a further stage.
+var searchedFacts = map[string]func(context.Context, *model.Working) (fact, error){
+	"|partitions|": fromStage(model.RankedStage, func(r cluster.Ranking) fact { return count(r.Len()) }),
+	"|best|":       fromStage(model.BestStage, func(best cluster.Best) fact { return count(best.Ties) }),
+	"best Q":       fromStage(model.BestStage, func(best cluster.Best) fact { return amount(best.Q) }),
+}
+
+// calledFacts are the facts that have an argument, as in break(1).
+var calledFacts = map[string]func(ctx context.Context, c call) (fact, error){
+	"break":   breakFact,
+	"range":   rangeFact,
+	"rounded": roundedFact,
+	"pair":    pairFact(func(t cluster.PairTerm) num.Value { return t.Term }),
+	"chance":  pairFact(func(t cluster.PairTerm) num.Value { return t.Chance }),
+	"gained":  changeFact(func(added, _ [][2]int) [][2]int { return added }),
+	"lost":    changeFact(func(_, removed [][2]int) [][2]int { return removed }),
+}
+
+func fromStage[T any](stage *model.Stage[T], read func(T) fact) func(context.Context, *model.Working) (fact, error) {
+	return func(ctx context.Context, w *model.Working) (fact, error) {
+		result, err := stage.Get(ctx, w)
+		return read(result), err
 	}
-	return cluster.NewPartition(w.Source.Labels)
 }
 
-var (
-	call       = regexp.MustCompile(`^(break|range|pair|chance|rounded|gained|lost)\((.*)\)$`)
-	quotation  = regexp.MustCompile(`\{\{\s*(.+?)\s*(?::\s*(\d|both))?\s*\}\}`)
-	comparison = regexp.MustCompile(`^(.+?) (=|<|>|!=) (.+)$`)
-)
+func ownK(r *model.Result) fact {
+	if preset := r.Settings.Preset; preset != nil {
+		return count(preset.OwnK(r.Settings.K))
+	}
+	return count(r.Settings.K)
+}
+
+func labels(r *model.Result) cluster.Partition {
+	if !r.Source.HasLabels() {
+		return cluster.Together(r.Len())
+	}
+	return cluster.NewPartition(r.Source.Labels)
+}
 
 // evaluator works out facts on one screen.
 type evaluator struct {
-	ctx           context.Context
 	before, after *model.Working // the same, except where a reveal changes settings
 }
 
@@ -87,160 +110,136 @@ func (e evaluator) varied(text string) (evaluator, string, error) {
 	if err != nil {
 		return e, text, err
 	}
-	e.before = e.after
-	e.after, _, err = e.after.Assign(assignments...)
-	return e, text, err
+	changed, _, err := e.after.Assign(assignments...)
+	return evaluator{before: e.after, after: changed}, text, err
 }
 
-func (e evaluator) fact(text string) (fact, error) {
+var callShape = regexp.MustCompile(`^(\w+)\((.*)\)$`)
+
+func (e evaluator) fact(ctx context.Context, text string) (fact, error) {
 	e, text, err := e.varied(text)
 	if err != nil {
 		return fact{}, err
 	}
-	w := e.after
-	if err := w.Prepare(e.ctx, model.StageClusters); err != nil {
+	r, err := e.after.Solve(ctx)
+	if err != nil {
 		return fact{}, err
 	}
-	if plain, found := plainFacts[text]; found {
-		return plain(w), nil
+	if simple, found := simpleFacts[text]; found {
+		return simple(r), nil
 	}
-	if m := call.FindStringSubmatch(text); m != nil {
-		return e.called(m[1], m[2])
+	if searched, found := searchedFacts[text]; found {
+		return searched(ctx, r.Working)
 	}
-	q, err := mark.ParseQuestion(w.Source, text)
-	if errors.Is(err, mark.ErrUnknown) {
-		return fact{}, fmt.Errorf("%q is not a fact that a lesson can use; the manual's page on lesson files lists them", text)
-	} else if err != nil {
+	if m := callShape.FindStringSubmatch(text); m != nil && calledFacts[m[1]] != nil {
+		return calledFacts[m[1]](ctx, call{Result: r, before: e.before, name: m[1], argument: m[2]})
+	}
+	q, err := mark.ParseQuestion(r.Source, text)
+	switch {
+	case errors.Is(err, mark.ErrUnknown):
+		return fact{}, fmt.Errorf("%q is not a fact that a lesson can use; "+
+			"the manual's page on lesson files lists them", text)
+	case err != nil:
 		return fact{}, err
 	}
-	value, err := mark.Solve(e.ctx, w, q)
-	return fact{value, q.Kind.Shape(), &q, q.Kind == mark.Distance}, err
+	return questionFact(ctx, r, q)
 }
 
-func (e evaluator) called(name, argument string) (fact, error) {
-	w := e.after
-	switch name {
-	case "break", "range":
-		ranges := w.Map().Ranges
-		r, err := strconv.Atoi(argument)
-		if err != nil || r < 1 || r > len(ranges) || name == "break" && r == len(ranges) {
-			return fact{}, fmt.Errorf("there is no %s(%s); this graph has %d ranges of γ", name, argument, len(ranges))
-		}
-		if name == "break" {
-			return amount(ranges[r-1].To), nil
-		}
-		return fact{Value: mark.Value{Partition: ranges[r-1].Partition}, shape: mark.Partition}, nil
-	case "rounded":
-		a, b, err := w.Source.FindPair(argument)
-		if err != nil || !w.Source.HasDistances() || w.Len() > mark.MaxMatrixCells {
-			return fact{}, cmp.Or(err, fmt.Errorf("rounded needs the distances of at most %d cells", mark.MaxMatrixCells))
-		}
-		return amount(mark.WithRoundedDistances(w).Pair(a, b).Final), nil
-	case "pair", "chance":
-		a, b, err := w.Source.FindPair(argument)
-		term := w.Graph().PairTerms(w.Gamma())(a, b)
-		if name == "chance" {
-			return amount(term.Chance), err
-		}
-		return amount(term.Term), err
-	}
-	has, known := map[string]func(model.Pair) bool{"edges": func(p model.Pair) bool { return p.Candidate }, "kept": model.Pair.IsEdge}[argument]
-	if !known || w.Len() > mark.MaxMatrixCells {
-		return fact{}, fmt.Errorf("write %s(edges) or %s(kept), on at most %d cells", name, name, mark.MaxMatrixCells)
-	}
-	pairs, lost := explain.Differences(e.before, w, has)
-	if name == "lost" {
-		pairs = lost
-	}
-	return fact{Value: mark.Value{Pairs: pairs}, shape: mark.Pairs}, nil
+func questionFact(ctx context.Context, r *model.Result, q mark.Question) (fact, error) {
+	value, err := mark.Solve(ctx, r, q)
+	return fact{Value: value, shape: q.Kind.Shape, question: &q, isDecimal: feedback.IsDecimal(q.Kind)}, err
 }
 
-// show writes a fact into a sentence. Format is "", "both" or a number of places.
-func (f fact) show(w *model.Working, format string) string {
-	switch places, err := strconv.Atoi(format); {
-	case f.shape == mark.Pairs && !f.Undefined && len(f.Pairs) <= 5:
-		return explain.NewNames(w.Source, true).Pairs(f.Pairs)
-	case f.shape != mark.Number || f.Undefined || format == "both":
-		return feedback.Show(w, f.shape, f.Value)
-	case err == nil:
-		return f.Number.Fixed(places)
-	case f.decimal:
-		return f.Number.Plain()
-	case f.Number.IsExact() && f.Number.Cmp(f.Number.Round(0)) == 0 && f.Number.Float() < 1e9:
-		return strings.Replace(explain.Whole(int(f.Number.Float())), "-", "−", 1)
-	}
-	return f.Number.String()
+// call is a fact with an argument, and the result that it is asked of.
+type call struct {
+	*model.Result
+	before         *model.Working
+	name, argument string
 }
 
-// narrate fills in each {{fact}} and marks each **term**.
-func (e evaluator) narrate(text string) (string, error) {
-	text = strings.ReplaceAll(model.Printable(strings.ReplaceAll(strings.TrimSpace(text), "\n", "\u2424")), "**", Emphasis)
-	if rest := quotation.ReplaceAllString(text, ""); strings.Contains(rest, "{{") {
-		return "", errors.New("a {{ has no closing }}")
+// gammaRange returns the range of γ that the argument numbers.
+func (c call) gammaRange(ctx context.Context, mustEnd bool) (cluster.Range, error) {
+	m, err := model.MapStage.Get(ctx, c.Working)
+	if err != nil {
+		return cluster.Range{}, err
 	}
-	var failure error
-	text = quotation.ReplaceAllStringFunc(strings.ReplaceAll(text, "\u2424", "\n"), func(quoted string) string {
-		m := quotation.FindStringSubmatch(quoted)
-		f, err := e.fact(m[1])
+	number, err := strconv.Atoi(c.argument)
+	exists := err == nil && number >= 1 && number <= len(m.Ranges)
+	if !exists || mustEnd && m.Ranges[number-1].Endless {
+		return cluster.Range{}, fmt.Errorf("there is no %s(%s); this graph has %d ranges of γ",
+			c.name, c.argument, len(m.Ranges))
+	}
+	return m.Ranges[number-1], nil
+}
+
+func breakFact(ctx context.Context, c call) (fact, error) {
+	r, err := c.gammaRange(ctx, true)
+	return amount(r.To), err
+}
+
+func rangeFact(ctx context.Context, c call) (fact, error) {
+	r, err := c.gammaRange(ctx, false)
+	return fact{Value: mark.Value{Partition: r.Partition}, shape: mark.Partition}, err
+}
+
+func roundedFact(ctx context.Context, c call) (fact, error) {
+	a, b, err := c.Source.FindPair(c.argument)
+	if err != nil {
+		return fact{}, err
+	}
+	if !c.Source.HasDistances() || c.Len() > mark.MaxMatrixCells {
+		return fact{}, fmt.Errorf("rounded needs the distances of at most %d cells", mark.MaxMatrixCells)
+	}
+	rounded, err := mark.WithRoundedDistances(c.Result)
+	if err != nil {
+		return fact{}, err
+	}
+	pairs, err := model.PairsStage.Get(ctx, rounded)
+	if err != nil {
+		return fact{}, err
+	}
+	return amount(pairs.Of(a, b).Final), nil
+}
+
+func pairFact(part func(cluster.PairTerm) num.Value) func(context.Context, call) (fact, error) {
+	return func(_ context.Context, c call) (fact, error) {
+		a, b, err := c.Source.FindPair(c.argument)
 		if err != nil {
-			failure = errors.Join(failure, fmt.Errorf("in %s: %w", quoted, err))
-			return ""
+			return fact{}, err
 		}
-		return f.show(e.after, m[2])
-	})
-	return text, failure
+		return amount(part(cluster.PairTerms(c.Graph, c.Settings.Gamma())(a, b))), nil
+	}
 }
 
-// holds tests a claim such as "w(A,B) = 1/3", "Q < best Q" or "|clusters| = 4
-// with resolution=3", and says what the left side really is.
-func (e evaluator) holds(claim string) (ok bool, actual string, err error) {
-	if e, claim, err = e.varied(claim); err != nil {
-		return false, "", err
-	}
-	m := comparison.FindStringSubmatch(claim)
-	if m == nil {
-		return false, "", errors.New("a claim has the form \"fact = value\", with spaces around =, <, > or !=")
-	}
-	left, err := e.fact(m[1])
-	if err != nil {
-		return false, "", err
-	}
-	right, err := left.parse(e.after, m[3])
-	if err != nil {
-		other, otherErr := e.fact(m[3])
-		if otherErr != nil || other.shape != left.shape {
-			return false, "", err
+// pairLists are the lists of pairs that gained and lost can compare.
+var pairLists = map[string]struct {
+	kind  *mark.Kind
+	holds func(graph.Pair) bool
+}{
+	"edges": {mark.Candidates, graph.Pair.IsCandidate},
+	"kept":  {mark.Kept, graph.Pair.IsEdge},
+}
+
+func changeFact(side func(added, removed [][2]int) [][2]int) func(context.Context, call) (fact, error) {
+	return func(ctx context.Context, c call) (fact, error) {
+		list, isKnown := pairLists[c.argument]
+		if !isKnown || c.Len() > mark.MaxMatrixCells {
+			return fact{}, fmt.Errorf("write %s(edges) or %[1]s(kept), on at most %d cells", c.name, mark.MaxMatrixCells)
 		}
-		right = other.Value
+		before, err := model.PairsStage.Get(ctx, c.before)
+		if err != nil {
+			return fact{}, err
+		}
+		pairs := side(graph.Differences(before, c.Pairs, list.holds))
+		return fact{Value: mark.Value{Pairs: pairs}, shape: mark.Pairs, changeIn: list.kind}, nil
 	}
-	order := left.Number.Cmp(right.Number.Value)
-	switch actual = left.show(e.after, "both"); m[2] {
-	case "<":
-		return order < 0 && !left.Undefined, actual, nil
-	case ">":
-		return order > 0 && !left.Undefined, actual, nil
+}
+
+// agrees reports whether a value stands for the fact.
+func (f fact) agrees(r *model.Result, given mark.Value) bool {
+	isBest := f.question != nil && f.question.Kind == mark.Best && !f.Undefined
+	if isBest && given.Partition != nil {
+		return r.ScoreOf(given.Partition).Q.Cmp(f.Number.Value) >= 0
 	}
-	return left.agrees(e.after, right) == (m[2] == "="), actual, nil
-}
-
-// kindsByShape gives a kind of question whose answers have each shape.
-var kindsByShape = map[mark.Shape]mark.Kind{
-	mark.Number: mark.M, mark.Set: mark.Shared, mark.Pairs: mark.Kept, mark.Partition: mark.Clusters, mark.YesNo: mark.IsCandidate,
-}
-
-func (f fact) parse(w *model.Working, text string) (mark.Value, error) {
-	answer, err := mark.Question{Kind: kindsByShape[f.shape]}.Answer(w, text)
-	return answer.Given, err
-}
-
-func (f fact) agrees(w *model.Working, given mark.Value) bool {
-	if f.question != nil && f.question.Kind == mark.Best && given.Partition != nil && !f.Undefined {
-		return w.Graph().Score(given.Partition, w.Gamma()).Q.Cmp(f.Number.Value) >= 0
-	}
-	return mark.Agrees(f.shape, given, f.Value)
-}
-
-func isPrediction(text string) bool {
-	m := call.FindStringSubmatch(text)
-	return m != nil && slices.Contains([]string{"gained", "lost"}, m[1])
+	return f.shape.Agrees(given, f.Value)
 }

@@ -29,10 +29,13 @@ type phrase struct {
 
 func (p *phrase) UnmarshalYAML(node *yaml.Node) error {
 	if node.Kind != yaml.ScalarNode {
-		return fmt.Errorf("line %d: this must be text; put it in quotes if it starts with { or [, or holds a colon", node.Line)
+		return fmt.Errorf("line %d: this must be text; "+
+			"put it in quotes if it starts with { or [, or holds a colon", node.Line)
 	}
-	if comment := node.LineComment; node.Style == 0 && len(comment) > 1 && comment[1] != ' ' {
-		return fmt.Errorf("line %d: everything from the # on would be lost as a comment; put the text in quotes", node.Line)
+	looksLikeText := len(node.LineComment) > 1 && node.LineComment[1] != ' '
+	if isUnquoted := node.Style == 0; isUnquoted && looksLikeText {
+		return fmt.Errorf("line %d: everything from the # on would be lost as a comment; "+
+			"put the text in quotes", node.Line)
 	}
 	p.text, p.line = node.Value, node.Line
 	return nil
@@ -49,20 +52,27 @@ func (p phrase) blame(err error) error {
 // changes are the settings under a "set", named as on the command line.
 type changes struct {
 	assignments []model.Assignment
+	err         error // of a name that is no setting; it is reported when its screen is reached
 	phrase
 }
 
 func (c *changes) UnmarshalYAML(node *yaml.Node) error {
-	if c.line = node.Line; node.Kind != yaml.MappingNode {
+	c.line = node.Line
+	if node.Kind != yaml.MappingNode {
 		return c.blame(errors.New("settings are names with values, such as {k: 3, symmetrize: mutual}"))
 	}
 	for at := 0; at < len(node.Content); at += 2 {
+		option, err := model.FindOption(node.Content[at].Value)
+		if err != nil {
+			c.err = err
+			return nil
+		}
 		values := []*yaml.Node{node.Content[at+1]}
 		if values[0].Kind == yaml.SequenceNode {
 			values = values[0].Content
 		}
 		for _, value := range values {
-			c.assignments = append(c.assignments, model.Assignment{Name: node.Content[at].Value, Value: value.Value})
+			c.assignments = append(c.assignments, option.To(value.Value))
 		}
 	}
 	return nil
@@ -130,13 +140,15 @@ func parse(data []byte) (file lessonFile, err error) {
 	// A later format may have keys that this one lacks, so its number is read first.
 	var version struct{ Format int }
 	if yaml.Unmarshal(data, &version) == nil && version.Format > Format {
-		return file, fmt.Errorf("it is in lesson format %d, and this snnlab reads format %d; update snnlab", version.Format, Format)
+		return file, fmt.Errorf("it is in lesson format %d, and this snnlab reads format %d; update snnlab",
+			version.Format, Format)
 	}
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	decoder.KnownFields(true)
 	switch err := decoder.Decode(&file); {
 	case err != nil && !errors.Is(err, io.EOF):
-		return file, fmt.Errorf("%s; check the key's spelling and indentation, and put quotes around text that holds any of : # ? { [", goTypes.ReplaceAllString(err.Error(), ""))
+		return file, fmt.Errorf("%s; check the key's spelling and indentation, "+
+			"and put quotes around text that holds any of : # ? { [", goTypes.ReplaceAllString(err.Error(), ""))
 	case file.Format != Format:
 		return file, fmt.Errorf("line 1: a lesson starts with \"format: %d\"", Format)
 	case file.Title.text == "" || len(file.Screens) == 0:

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"snnlab/model"
 	"snnlab/model/table"
@@ -39,50 +40,85 @@ func (l *Lesson) Title() string { return l.Entry.Title }
 // Len returns the number of screens.
 func (l *Lesson) Len() int { return len(l.screens) }
 
+// Key returns what the lesson's progress is kept under.
+func (l *Lesson) Key() string { return l.Entry.Key }
+
 // Screen returns screen i.
-func (l *Lesson) Screen(i int) *Screen { return l.screens[i] }
+func (l *Lesson) Screen(_ context.Context, i int) (*Screen, error) { return l.screens[i], nil }
 
 // Record does nothing: a lesson takes the same path whatever the answers.
 func (*Lesson) Record(int, bool) {}
 
-// builtInFiles returns each built-in lesson's name and text, in the course's order.
-func builtInFiles(yield func(name string, data []byte) bool) {
-	paths, _ := fs.Glob(builtIn, "lessons/*.yaml") // the pattern is valid
-	for _, path := range paths {
-		_, name, _ := strings.Cut(strings.TrimSuffix(path, ".yaml"), "-")
-		if data, _ := builtIn.ReadFile(path); !yield(name, data) {
-			return
-		}
+// builtInLesson is a lesson file that comes with the program.
+type builtInLesson struct {
+	name string
+	data []byte
+}
+
+// builtInLessons returns the built-in lessons, in the course's order.
+func builtInLessons() (lessons []builtInLesson, err error) {
+	files, err := builtIn.ReadDir("lessons")
+	if err != nil {
+		return nil, err
 	}
+	for _, file := range files {
+		data, err := builtIn.ReadFile("lessons/" + file.Name())
+		if err != nil {
+			return nil, err
+		}
+		// A file is named like 03-ties.yaml.
+		_, name, _ := strings.Cut(strings.TrimSuffix(file.Name(), ".yaml"), "-")
+		lessons = append(lessons, builtInLesson{name, data})
+	}
+	return lessons, nil
 }
 
 func describe(name string, file lessonFile) Entry {
-	return Entry{name, name, model.Printable(file.Title.text), model.Printable(file.About.text), len(file.Screens)}
+	return Entry{
+		Name:    name,
+		Key:     name,
+		Title:   model.Printable(file.Title.text),
+		About:   model.Printable(file.About.text),
+		Screens: len(file.Screens),
+	}
 }
 
-// List returns the built-in lessons.
-func List() (entries []Entry) {
-	for name, data := range builtInFiles {
-		file, _ := parse(data) // a test opens every one of them
-		entries = append(entries, describe(name, file))
+// List returns the built-in lessons. It reads them once; do not change the result.
+var List = sync.OnceValues(func() (entries []Entry, err error) {
+	lessons, err := builtInLessons()
+	if err != nil {
+		return nil, err
 	}
-	return entries
-}
+	for _, lesson := range lessons {
+		file, err := parse(lesson.data)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", lesson.name, err)
+		}
+		entries = append(entries, describe(lesson.name, file))
+	}
+	return entries, nil
+})
 
 // Open works out a built-in lesson or a lesson file, and reports any mistake in
 // it with its line.
 func Open(ctx context.Context, name string) (*Lesson, error) {
+	lessons, err := builtInLessons()
+	if err != nil {
+		return nil, err
+	}
 	var names []string
-	for builtInName, data := range builtInFiles {
-		if builtInName == name {
-			return compile(ctx, name, data, embed.FS{})
+	for _, lesson := range lessons {
+		if lesson.name == name {
+			return compile(ctx, name, lesson.data, embed.FS{})
 		}
-		names = append(names, builtInName)
+		names = append(names, lesson.name)
 	}
 	data, err := readFile(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("there is no lesson or file named %q; the lessons are %s", name, strings.Join(names, ", "))
-	} else if err != nil {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("there is no lesson or file named %q; the lessons are %s",
+			name, strings.Join(names, ", "))
+	case err != nil:
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	// A Root refuses .. and symbolic links that lead out of the folder.
@@ -109,7 +145,8 @@ func readFile(path string) ([]byte, error) {
 	limited := &io.LimitedReader{R: file, N: maxFileBytes}
 	text, err := table.ReadText(limited)
 	if limited.N == 0 {
-		return nil, fmt.Errorf("it is past the limit of %d MB for a lesson; keep a large table in a file beside it", maxFileBytes>>20)
+		return nil, fmt.Errorf("it is past the limit of %d MB for a lesson; "+
+			"keep a large table in a file beside it", maxFileBytes>>20)
 	}
 	return []byte(text), err
 }
@@ -124,13 +161,13 @@ func compile(ctx context.Context, name string, data []byte, folder fs.FS) (lesso
 	if err != nil {
 		return nil, err
 	}
-	c := &compiler{ctx: ctx, folder: folder}
-	if err := c.openTable(file.Table); err != nil {
+	c := &compiler{folder: folder}
+	if err := c.openTable(ctx, file.Table); err != nil {
 		return nil, err
 	}
 	lesson = &Lesson{Entry: describe(name, file)}
 	for _, screenFile := range file.Screens {
-		screen, err := c.screen(screenFile)
+		screen, err := c.screen(ctx, screenFile)
 		if err != nil {
 			return nil, err
 		}

@@ -1,16 +1,14 @@
-// Package course reads lesson files and plays them: screens that narrate, ask
-// before they reveal, and set goals.
+// Package course reads lesson files into screens that narrate, ask before they
+// reveal, and set goals. Package session plays them.
 package course
 
 import (
-	"snnlab/lessons/explain"
-	"snnlab/model"
-	"snnlab/model/mark"
-)
+	"context"
 
-// Emphasis opens and closes a term that is being introduced. It is a control
-// code, so no user's name can hold one.
-const Emphasis = "\x01"
+	"snnlab/lessons/explain"
+	"snnlab/lessons/prose"
+	"snnlab/model"
+)
 
 // Show says which parts of the step a screen needs.
 type Show string
@@ -30,7 +28,8 @@ type Scene struct {
 
 // Screen is one idea. All of its numbers are already worked out.
 type Screen struct {
-	Title, Text string
+	Title string
+	Text  prose.Text
 	Scene
 	Show    Show
 	ByLabel bool
@@ -40,53 +39,39 @@ type Screen struct {
 
 // Task is a question to answer or a goal to reach, and what is revealed after it.
 type Task struct {
-	Prompt  string
-	Hints   []string
+	Prompt  prose.Text
+	Hints   []prose.Text
 	Hide    bool // mask the step's results until the reveal
 	After   Scene
-	Answer  string // the right answer, in words
-	Explain string
+	Answer  prose.Text // the right answer, in words
+	Explain prose.Text
 
-	// Reply is a right reply, as a learner would type it.
-	Reply   string
-	Choices []string
+	// A task has one of these two.
+	Question *Question
+	Goal     *Goal
+}
 
-	judge   func(reply string) (Judgement, error) // nil for a goal
-	reached func(w *model.Working) bool           // nil for a question
-	shape   mark.Shape
+// Question is a task that takes a typed reply.
+type Question struct {
+	Choices []prose.Text // each with its letter; nil if the reply is free
+	Form    string       // what a reply looks like, without giving it away
+	Reply   string       // a right reply, as a learner would type it
+	// Judge marks a reply. An error means that it could not be read, or that ctx ended.
+	Judge func(ctx context.Context, reply string) (Judgement, error)
 }
 
 // Judgement is the mark for one reply.
 type Judgement struct {
 	Right   bool
-	Remarks []string
-}
-
-// IsGoal reports whether the task is met by changing settings, not by a reply.
-func (t *Task) IsGoal() bool { return t.reached != nil }
-
-// Example shows the form of a reply without giving it away.
-func (t *Task) Example() string {
-	switch {
-	case t.Choices != nil:
-		return "a letter from a to " + string(rune('a'+len(t.Choices)-1))
-	case t.shape == mark.Set:
-		return "the cells, as X, Y"
-	case t.shape == mark.Pairs:
-		return "the pairs, as X-Y, Y-Z"
-	case t.shape == mark.Partition:
-		return "clusters such as {X,Y},{Z}"
-	case t.shape == mark.YesNo:
-		return "yes or no"
-	}
-	return "a fraction or a decimal to two places"
+	Remarks prose.Lines
 }
 
 // Deck is a run of screens: a lesson, or practice that never ends.
 type Deck interface {
 	Title() string
-	Len() int // 0 if endless
-	Screen(i int) *Screen
+	Key() string // what its progress is kept under; "" if none is kept
+	Len() int    // 0 if endless
+	Screen(ctx context.Context, i int) (*Screen, error)
 	// Record notes whether screen i's task was done right at the first try.
 	Record(i int, right bool)
 }

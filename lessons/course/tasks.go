@@ -7,102 +7,154 @@ import (
 	"slices"
 	"strings"
 
+	"snnlab/lessons/explain"
 	"snnlab/lessons/feedback"
+	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/model/mark"
 )
 
-// Ask makes the task of answering a fact, such as "w(A,B)", as it is after the reveal.
-func Ask(ctx context.Context, before *model.Working, after Scene, question string) (*Task, error) {
-	e, w := evaluator{ctx, before, after.Working}, after.Working
-	want, err := e.fact(question)
+// replyForms show what a reply of each shape looks like.
+var replyForms = map[mark.Shape]string{
+	mark.Number:    "a fraction or a decimal to two places",
+	mark.Set:       "the cells, as X, Y",
+	mark.Pairs:     "the pairs, as X-Y, Y-Z",
+	mark.Partition: "clusters such as {X,Y},{Z}",
+	mark.YesNo:     "yes or no",
+}
+
+// Ask makes the task of answering a question that check knows.
+func Ask(ctx context.Context, r *model.Result, q mark.Question) (*Task, error) {
+	want, err := questionFact(ctx, r, q)
 	if err != nil {
 		return nil, err
 	}
-	if strings.Contains(question, " with ") {
+	return want.task(r), nil
+}
+
+// ask makes the task of answering a fact, such as "w(A,B)", as it is after the reveal.
+func (e evaluator) ask(ctx context.Context, text string) (*Task, error) {
+	want, err := e.fact(ctx, text)
+	if err != nil {
+		return nil, err
+	}
+	if strings.Contains(text, " with ") {
 		return nil, errors.New("a question cannot use \"with\"; put the settings under the question's own set")
 	}
-	task := &Task{After: after, Answer: want.show(w, "both"), Reply: feedback.Literal(w, kindsByShape[want.shape], want.Value), shape: want.shape}
-	if want.decimal {
-		task.Answer = want.show(w, "")
+	r, err := e.after.Solve(ctx)
+	if err != nil {
+		return nil, err
 	}
-	if want.question != nil && want.shape != mark.YesNo && !strings.HasPrefix(question, "|") {
-		task.Answer = strings.NewReplacer("dQ(", "ΔQ(", "->", "→").Replace(question) + " = " + task.Answer
+	return want.task(r), nil
+}
+
+func (f fact) task(r *model.Result) *Task {
+	answer := f.showInFull(r.Source)
+	if f.isDecimal {
+		answer = f.show(r.Source)
 	}
-	task.judge = func(reply string) (Judgement, error) {
-		given, err := want.parse(w, reply)
-		switch {
-		case err != nil:
+	if f.question != nil {
+		answer = feedback.Statement(*f.question, answer)
+	}
+	return &Task{Answer: answer, Question: &Question{
+		Form:  replyForms[f.shape],
+		Reply: feedback.LiteralOfShape(r.Source, f.shape, f.Value),
+		Judge: func(ctx context.Context, reply string) (Judgement, error) { return f.judge(ctx, r, reply) },
+	}}
+}
+
+func (f fact) judge(ctx context.Context, r *model.Result, reply string) (Judgement, error) {
+	if f.question != nil {
+		answer, err := f.question.Answer(r, reply)
+		if err != nil {
 			return Judgement{}, err
-		case want.question != nil:
-			answer, _ := want.question.Answer(w, reply) // it has just been parsed
-			return judge(ctx, w, answer)
-		case isPrediction(question) && !want.agrees(w, given):
-			return e.judgePrediction(question, want, given)
 		}
-		return Judgement{Right: want.agrees(w, given)}, nil
+		return judgeAnswer(ctx, r, answer)
 	}
-	return task, nil
+	given, err := f.shape.Parse(r, reply)
+	switch {
+	case err != nil:
+		return Judgement{}, err
+	case f.agrees(r, given):
+		return Judgement{Right: true}, nil
+	case f.changeIn != nil:
+		return f.judgePrediction(ctx, r, given)
+	}
+	return Judgement{}, nil
 }
 
-func judge(ctx context.Context, w *model.Working, answer mark.Answer) (Judgement, error) {
-	verdicts, err := mark.Mark(ctx, w, answer)
+func judgeAnswer(ctx context.Context, r *model.Result, answer mark.Answer) (Judgement, error) {
+	verdicts, err := mark.Mark(ctx, r, answer)
 	if err != nil {
 		return Judgement{}, err
 	}
-	v := verdicts[0]
-	if v.Correct {
-		return Judgement{true, feedback.Write(w, v).Remarks}, nil
-	}
-	if v.Kind.Shape() == mark.YesNo { // any slip at all can flip a yes to a no
+	switch v := verdicts[0]; {
+	case v.Correct:
+		return Judgement{Right: true, Remarks: feedback.Remarks(explain.NewWriter(r), v)}, nil
+	case v.Kind.Shape == mark.YesNo: // any mistake at all can turn a yes into a no
 		return Judgement{}, nil
+	default:
+		return Judgement{Remarks: feedback.LikeliestMistake(explain.NewWriter(r), v)}, nil
 	}
-	return Judgement{Remarks: feedback.BriefSlips(w, v)}, nil
 }
 
-// judgePrediction marks the graph that a wrong prediction implies, to find its slip.
-func (e evaluator) judgePrediction(question string, want fact, given mark.Value) (Judgement, error) {
-	whole, err := e.fact(call.FindStringSubmatch(question)[2])
+// judgePrediction marks the whole list of pairs that a wrong prediction implies, to find its mistake.
+func (f fact) judgePrediction(ctx context.Context, r *model.Result, given mark.Value) (Judgement, error) {
+	whole := f.changeIn.OfGroups()
+	implied, err := mark.Solve(ctx, r, whole)
 	if err != nil {
 		return Judgement{}, err
 	}
-	implied := whole.Pairs
-	toggle := func(pair [2]int) {
-		if at := slices.Index(implied, pair); at >= 0 {
-			implied = slices.Delete(implied, at, at+1)
+	// Undo the real change, and make the predicted one.
+	for _, pair := range slices.Concat(f.Pairs, given.Pairs) {
+		if at := slices.Index(implied.Pairs, pair); at >= 0 {
+			implied.Pairs = slices.Delete(implied.Pairs, at, at+1)
 		} else {
-			implied = append(implied, pair)
+			implied.Pairs = append(implied.Pairs, pair)
 		}
 	}
-	for _, pair := range slices.Concat(want.Pairs, given.Pairs) {
-		toggle(pair)
-	}
-	verdicts, err := mark.Mark(e.ctx, e.after, mark.Answer{Question: *whole.question, Text: question, Given: mark.Value{Pairs: mark.SortedPairs(implied)}})
+	implied.Pairs = mark.SortedPairs(implied.Pairs)
+	verdicts, err := mark.Mark(ctx, r, mark.Answer{Question: whole, Given: implied})
 	switch {
 	case err != nil:
 		return Judgement{}, err
 	case verdicts[0].Correct:
 		return Judgement{Right: true}, nil
 	case verdicts[0].Findings == nil:
-		return Judgement{Remarks: feedback.Miscount(given, want.Value)}, nil
+		return Judgement{Remarks: feedback.Miscount(given, f.Value)}, nil
 	}
-	return Judgement{Remarks: feedback.BriefSlips(e.after, verdicts[0])}, nil
+	return Judgement{Remarks: feedback.LikeliestMistake(explain.NewWriter(r), verdicts[0])}, nil
 }
 
-// choose makes the task of picking a choice. Whys say what is wrong with each.
-func choose(choices, whys []string, correct int) *Task {
-	letter := func(i int) string { return string(rune('a' + i)) }
-	task := &Task{Answer: letter(correct) + ") " + choices[correct], Reply: letter(correct)}
-	for i, choice := range choices {
-		task.Choices = append(task.Choices, letter(i)+") "+choice)
+// option is one choice of a multiple-choice question.
+type option struct {
+	text, why prose.Text // why says what is wrong with it
+	isRight   bool
+}
+
+func letter(i int) string { return string(rune('a' + i)) }
+
+// choose makes the task of picking the right option.
+func choose(options []option) *Task {
+	question := &Question{Form: "a letter from a to " + letter(len(options)-1)}
+	task := &Task{Question: question}
+	for i, o := range options {
+		question.Choices = append(question.Choices, prose.Textf("%s) %s", letter(i), o.text))
+		if o.isRight {
+			task.Answer, question.Reply = question.Choices[i], letter(i)
+		}
 	}
-	task.judge = func(reply string) (Judgement, error) {
-		for i, choice := range choices {
-			if reply = strings.Trim(reply, " )."); strings.EqualFold(reply, letter(i)) || strings.EqualFold(reply, strings.TrimSuffix(choice, ".")) {
-				return Judgement{i == correct, slices.DeleteFunc([]string{whys[i]}, func(why string) bool { return why == "" })}, nil
+	question.Judge = func(_ context.Context, reply string) (judgement Judgement, err error) {
+		reply = strings.Trim(reply, " ).")
+		for i, o := range options {
+			isItsText := strings.EqualFold(reply, strings.TrimSuffix(o.text.String(), "."))
+			if isItsText || strings.EqualFold(reply, letter(i)) {
+				judgement.Right = o.isRight
+				judgement.Remarks.Add(prose.Sentence.Of(o.why))
+				return judgement, nil
 			}
 		}
-		return Judgement{}, fmt.Errorf("type %s", task.Example())
+		return judgement, fmt.Errorf("type %s", question.Form)
 	}
 	return task
 }

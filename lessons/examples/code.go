@@ -14,7 +14,10 @@ import (
 // then two letters that catch mistyping. Printed codes must open for ever.
 const codePrefix = "ws1-"
 
-var codeShape = regexp.MustCompile(`^(?i)ws\d+-\w*(-\w*)?$`)
+var (
+	codeShape   = regexp.MustCompile(`^(?i)ws\d+-\w*(-\w*)?$`)
+	pointDigits = regexp.MustCompile(`^(\d\d){2,26}$`)
+)
 
 func isCode(name string) bool { return codeShape.MatchString(name) }
 
@@ -27,7 +30,8 @@ func checkLetters(digits string) string {
 // Points makes a source of up to 26 cells, A, B, …, at one-digit coordinates.
 // Its name is its code.
 func Points(points [][2]int) *model.Source {
-	source, digits := &model.Source{Kind: model.Coordinates, Axes: []string{"x", "y"}}, ""
+	source := &model.Source{Kind: model.Coordinates, Axes: []string{"x", "y"}}
+	var digits string
 	for i, p := range points {
 		source.Cells = append(source.Cells, string(rune('A'+i)))
 		source.Values = append(source.Values, float64(p[0]), float64(p[1]))
@@ -40,10 +44,11 @@ func Points(points [][2]int) *model.Source {
 func decode(code string) (*model.Source, error) {
 	rest, known := strings.CutPrefix(strings.ToLower(code), codePrefix)
 	if !known {
-		return nil, fmt.Errorf("the code %s is from a later version of snnlab, or is mistyped; a code starts with %s", code, codePrefix)
+		return nil, fmt.Errorf("the code %s is from a later version of snnlab, or is mistyped; "+
+			"a code starts with %s", code, codePrefix)
 	}
 	digits, check, _ := strings.Cut(rest, "-")
-	if check != checkLetters(digits) || strings.Trim(digits, "0123456789") != "" || len(digits)%2 != 0 || len(digits) < 4 || len(digits) > 52 {
+	if !pointDigits.MatchString(digits) || check != checkLetters(digits) {
 		return nil, fmt.Errorf("the code %s is mistyped; copy it again from the worksheet", code)
 	}
 	var points [][2]int

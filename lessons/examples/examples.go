@@ -12,6 +12,8 @@ import (
 	"strings"
 
 	"snnlab/model"
+	"snnlab/model/graph"
+	"snnlab/model/layout"
 	"snnlab/model/table"
 )
 
@@ -22,7 +24,7 @@ var files embed.FS
 type Example struct {
 	Name, About string
 	file        string
-	finish      func(*model.Source) error
+	finish      func(context.Context, *model.Source) error
 }
 
 // All lists the built-in sources.
@@ -33,58 +35,61 @@ var All = []Example{
 }
 
 // Credit goes wherever the real cells go.
-const Credit = "Data: 10x Genomics, Fresh 68k PBMCs (Donor A); Zheng et al. 2017, Nature Communications 8:14049; CC BY 4.0. " +
-	"The labels are that study's; the sample is scanpy's pbmc68k_reduced, rounded."
+var Credit = model.Credit{
+	Origin: "Data: 10x Genomics, Fresh 68k PBMCs (Donor A); Zheng et al. 2017, Nature Communications 8:14049; CC BY 4.0",
+	Detail: "The labels are that study's; the sample is scanpy's pbmc68k_reduced, rounded.",
+}
 
-func finishFiveCell(source *model.Source) error {
+func finishFiveCell(_ context.Context, source *model.Source) error {
 	// The distances fit no plane, so the diagram is placed by hand.
-	source.Layout = []model.Point{{X: 0, Y: 2}, {X: 0, Y: 0}, {X: 1, Y: 1}, {X: 2, Y: 2}, {X: 2, Y: 0}}
+	source.Layout = []layout.Point{{X: 0, Y: 2}, {X: 0, Y: 0}, {X: 1, Y: 1}, {X: 2, Y: 2}, {X: 2, Y: 0}}
 	return nil
 }
 
-func finishSixPoint(source *model.Source) error {
+func finishSixPoint(_ context.Context, source *model.Source) error {
 	settings := source.DefaultSettings()
-	settings.Self, settings.Symmetrize, settings.Prune = true, model.Shared, 0.25
+	settings.Recipe = graph.Recipe{Self: true, Rule: graph.Shared, Weight: graph.Jaccard, Prune: 0.25}
 	source.Opening = &settings
 	return nil
 }
 
-func finishPBMC(source *model.Source) error {
-	umap, err := read("pbmc700-umap.csv")
+func finishPBMC(ctx context.Context, source *model.Source) error {
+	umap, err := read(ctx, "pbmc700-umap.csv")
 	if err != nil {
 		return err
 	}
 	for i := range umap.Len() {
-		source.Layout = append(source.Layout, model.Point{X: umap.Row(i)[0], Y: umap.Row(i)[1]})
+		source.Layout = append(source.Layout, layout.Point{X: umap.Row(i)[0], Y: umap.Row(i)[1]})
 	}
 	settings := source.DefaultSettings().WithPreset(model.Seurat, source)
-	source.Opening, source.Credit = &settings, Credit
+	source.Opening = &settings
+	source.Credit = Credit
 	return nil
 }
 
-func read(file string) (*model.Source, error) {
+func read(ctx context.Context, file string) (*model.Source, error) {
 	data, err := files.ReadFile(file)
 	if err != nil {
 		return nil, err
 	}
-	return table.Read(context.Background(), bytes.NewReader(data), file, "")
+	return table.Read(ctx, bytes.NewReader(data), file, "")
 }
 
 // ErrUnknown means that a name is neither a built-in source nor a code.
 var ErrUnknown = errors.New("not a built-in source")
 
 // BuiltIn opens a built-in source, or the table that a worksheet's code holds.
-func BuiltIn(name string) (*model.Source, error) {
+func BuiltIn(ctx context.Context, name string) (*model.Source, error) {
 	for _, example := range All {
 		if example.Name != name {
 			continue
 		}
-		source, err := read(example.file)
+		source, err := read(ctx, example.file)
 		if err != nil {
 			return nil, err
 		}
 		source.Name = name
-		return source, example.finish(source)
+		return source, example.finish(ctx, source)
 	}
 	if isCode(name) {
 		return decode(name)
@@ -105,7 +110,7 @@ func Open(ctx context.Context, name string, kind model.Kind, stdin io.Reader) (*
 	if name == "-" {
 		return table.Read(ctx, stdin, "standard input", kind)
 	}
-	source, err := BuiltIn(name)
+	source, err := BuiltIn(ctx, name)
 	switch {
 	case err == nil && kind != "" && kind != source.Kind:
 		return nil, fmt.Errorf("%s holds %s, not %s; leave out --input", name, source.Kind, kind)
@@ -114,8 +119,8 @@ func Open(ctx context.Context, name string, kind model.Kind, stdin io.Reader) (*
 	}
 	source, err = table.Open(ctx, name, kind)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("there is no file, example or command named %q; give a table's path or one of %s, or see snnlab --help",
-			name, strings.Join(Names(), ", "))
+		return nil, fmt.Errorf("there is no file, example or command named %q; "+
+			"give a table's path or one of %s, or see snnlab --help", name, strings.Join(Names(), ", "))
 	}
 	return source, err
 }

@@ -1,80 +1,92 @@
 package explain
 
 import (
-	"fmt"
-
+	"snnlab/lessons/glossary"
+	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/model/cluster"
 )
 
-// waiting fills the page while a slow stage is on its way, and reports whether it did.
-func (p *writer) waiting(stage model.Stages, what string) bool {
-	if p.w.Has(stage) {
-		return false
-	}
-	p.drawGraph()
-	p.note(Faint, "Looking for %s…", what)
-	return true
+// Best shows the best partitions, or for a few cells all of them.
+var Best = &Pane{
+	Name:  "best",
+	Terms: terms(glossary.Cell, glossary.Cluster, glossary.Modularity, glossary.Best),
+	write: withEdges(scene.best),
 }
 
-func (p *writer) best() {
-	if p.undefined() || p.waiting(model.StageBest, "the best partition") {
-		return
+func (s scene) best() Page {
+	best, hasBest := model.BestStage.Ready(s.Working)
+	ranking, hasRanking := model.RankedStage.Ready(s.Working)
+	isRanked := s.Len() <= cluster.MaxRanked
+	if !hasBest || isRanked && !hasRanking {
+		return s.waiting("the best partition")
 	}
-	best, g := p.w.Best(), p.w.Graph()
-	title, rows := pick(best.Proven, "the best", "the best found"), len(best.Partitions)
-	at := func(r int) (cluster.Partition, int) { return best.Partitions[r], 1 }
-	if p.w.Len() <= cluster.MaxRanked {
-		title, rows, at = "every partition, ranked", p.w.Ranking().Len(), p.w.Ranking().At
+	title, rows := "the best found", len(best.Partitions)
+	at := func(r int) (p cluster.Partition, place int) { return best.Partitions[r], 1 }
+	var note prose.Line
+	switch {
+	case isRanked:
+		title, rows, at = "every partition, ranked", ranking.Len(), ranking.At
+		note = prose.Aside.Linef("%s; * is %s's.", prose.Count(rows, "partition"), s.algorithm())
+	case best.Proven:
+		title = "the best"
 	}
-	t := p.list(title, []Column{right(""), left("partition"), right("Q")}, rows, func(r int) []Entry {
+	if !isRanked && best.Ties > rows {
+		note = prose.Aside.Linef("The first %d of %s that tie.", rows, prose.Whole(best.Ties))
+	}
+	t := listOf(title, []Column{numbers(""), words("partition"), numbers("Q")}, rows, func(r int) []Entry {
 		partition, place := at(r)
-		name := Entry{Text: p.Partition(partition)}
-		if partition.Equal(p.w.Clusters()) {
-			name.Aside = "*"
+		name := computed(s.Groups(partition))
+		if partition.Equal(s.Clusters) {
+			name.Mark = "*"
 		}
-		return []Entry{{Text: ordinal(place), Tone: Faint, Given: true}, name, text(g.Score(partition, p.w.Gamma()).Q.Decimal())}
+		q := computed(prose.Decimal(s.ScoreOf(partition).Q))
+		return []Entry{{Text: prose.Ordinal(place), Tone: Faint, Given: true}, name, q}
 	})
 	t.WorthPrinting = 10
-	partition, _ := at(p.byRow(0))
-	t.ApplyHelp, t.Apply = "use partition", func(s model.Settings) model.Settings {
-		s.Partition = partition
-		return s
-	}
-	switch {
-	case p.w.Len() <= cluster.MaxRanked:
-		p.note(Faint, "%s; * is %s's.", Count(rows, "partition"), p.algorithm())
-	case best.Ties > rows:
-		p.note(Faint, "The first %d of %s that tie.", rows, Whole(best.Ties))
-	}
-	p.drawResult(partition)
-	p.sayStanding()
-	score := g.Score(partition, p.w.Gamma())
-	p.headline("%s: %s", p.Partition(partition), p.termByTerm(score))
-	for _, term := range score.Terms[:min(len(score.Terms), cluster.MaxExact)] {
-		p.say("%s: Σin = %s, Σtot = %s, term = %s − %s = %s", p.Group(term.Nodes), term.In, term.Tot, term.Inside, term.Chance, term.Q)
-	}
+	t.Notes.Add(note)
+	t.selectByRow(s.Place, s.rowIn(rows, 0))
+	selected, _ := at(t.Row)
+	t.ApplyHelp = "use partition"
+	t.Apply = func(settings *model.Settings) { settings.Partition = selected }
+	return Page{Table: t, Picture: s.drawResult(selected), Lines: s.RivalLines(selected)}
 }
 
-// sayStanding sets the algorithm's result, and the user's, against the best.
-func (p *writer) sayStanding() {
-	if !p.w.Has(model.StageBest) {
-		p.say("Looking for the best partition…")
-		return
+// RivalLines scores a partition that competes with the algorithm's, after
+// saying how the algorithm's stands against the best.
+func (w Writer) RivalLines(partition cluster.Partition) prose.Lines {
+	score := w.ScoreOf(partition)
+	lines := w.standingLines()
+	lines.Headlinef("%s: %s", w.Groups(partition), termByTerm(score))
+	for _, t := range score.Terms[:min(len(score.Terms), cluster.MaxProven)] {
+		lines.Sayf("%s: [Σin] = %s, [Σtot] = %s, term = %s − %s = %s", w.Group(t.Nodes), t.In, t.Tot, t.Inside, t.Chance, t.Q)
 	}
-	best := p.w.Best()
-	against := func(partition cluster.Partition) string {
-		if gap := best.Q.Sub(p.w.Graph().Score(partition, p.w.Gamma()).Q); gap.Float() > 0 {
-			return "falls short by " + gap.String()
+	return lines
+}
+
+// standingLines sets the algorithm's result, and the user's, against the best.
+func (w Writer) standingLines() (lines prose.Lines) {
+	best, isKnown := model.BestStage.Ready(w.Working)
+	if !isKnown {
+		lines.Sayf("Looking for the [best] partition…")
+		return lines
+	}
+	against := func(partition cluster.Partition) prose.Text {
+		if gap := best.Q.Sub(w.ScoreOf(partition).Q); gap.Float() > 0 {
+			return prose.Textf("falls short by %s", gap)
 		}
-		return "reaches it"
+		return prose.Words("reaches it")
 	}
-	claim := "The proven best is " + solved(best.Q, "Q")
+	claim := prose.Textf("The proven [best] is %s", qIs(best.Q))
 	if !best.Proven {
-		claim = fmt.Sprintf("The best found in %d seeded runs is %s", best.Runs, solved(best.Q, "Q"))
+		claim = prose.Textf("The [best] found in %d seeded runs is %s", best.Runs, qIs(best.Q))
 	}
-	p.say("%s%s. %s %s.", claim, pick(best.Ties > 1, "; "+Whole(best.Ties)+" partitions tie", ""), p.algorithm(), against(p.w.Clusters()))
-	if own := p.w.Settings.Partition; own != nil {
-		p.say("The partition made by hand %s.", against(own))
+	if best.Ties > 1 {
+		claim = prose.Textf("%s; %s [partitions] tie", claim, prose.Whole(best.Ties))
 	}
+	lines.Sayf("%s. %s %s.", claim, w.algorithm(), against(w.Clusters))
+	if own := w.Settings.Partition; own != nil {
+		lines.Sayf("The [partition] made by hand %s.", against(own))
+	}
+	return lines
 }

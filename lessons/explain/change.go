@@ -1,175 +1,205 @@
 package explain
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"snnlab/lessons/prose"
 	"snnlab/model"
+	"snnlab/model/graph"
+	"snnlab/model/set"
 )
 
-// Change says what the difference between two workings did, as seen from a step.
-func Change(before, after *model.Working, step Step) string {
+// change is the difference between two results on the same number of cells.
+type change struct {
+	Writer // of the result after it
+	before *model.Result
+}
+
+// effect says what a change did to one part of the working, or nothing if it did nothing there.
+type effect func(change) prose.Text
+
+// Change says what the difference between two workings did, as seen from a
+// step. Until both have their results, it gives only the Cause.
+func Change(before, after *model.Working, step *Step) prose.Text {
 	cause := Cause(before, after)
-	if cause == "" || before.Len() != after.Len() || !before.Has(model.StageClusters) || !after.Has(model.StageClusters) {
+	old, now := before.Solved(), after.Solved()
+	if cause == nil || old == nil || now == nil || old.Len() != now.Len() {
 		return cause
 	}
-	p := &writer{View: View{Working: after, Before: before}, Names: NewNames(after.Source, false), w: after}
-	// The step's own effect comes first; a change that it cannot see is reported from further on.
-	effects := []func() string{p.edgeEffect, p.clusterEffect}
-	switch {
-	case step <= Neighbors:
-		effects = slices.Insert(effects, 0, p.listEffect, p.candidateEffect)
-	case step == Edges:
-		effects = slices.Insert(effects, 0, p.candidateEffect)
-	case step >= Modularity:
-		if edges := p.edgeEffect(); edges != "" {
-			return cause + ": " + edges + " " + sentenceCase(p.clusterEffect())
-		}
-		return cause + ": " + p.clusterEffect()
-	}
-	for _, effect := range effects {
-		if said := effect(); said != "" {
-			return cause + ": " + said
+	c := change{Writer: Writer{Result: now, Names: NewNames(now.Source, false)}, before: old}
+	for _, effect := range step.effects {
+		if said := effect(c); said != nil {
+			return prose.Textf("%s: %s", cause, said)
 		}
 	}
 	return cause
 }
 
-func (p *writer) listEffect() string {
-	if p.isLarge() {
-		return ""
+func (c change) ofLists() prose.Text {
+	if c.isLarge() {
+		return nil
 	}
-	var changes []string
-	for i := range p.w.Len() {
-		old, now := p.Before.Neighbors(i), p.w.Neighbors(i)
-		gained := slices.DeleteFunc(slices.Clone(now), func(j int) bool { return slices.Contains(old, j) })
-		lost := slices.DeleteFunc(old, func(j int) bool { return slices.Contains(now, j) })
+	var changes []prose.Text
+	for i := range c.Len() {
+		old, now := c.before.Lists.Of(i), c.Lists.Of(i)
+		gained, lost := set.Without(now, old...), set.Without(old, now...)
 		switch {
 		case len(gained) > 0 && len(lost) > 0:
-			changes = append(changes, fmt.Sprintf("%s swaps %s for %s", p.Name(i), p.Cells(lost), p.Cells(gained)))
+			changes = append(changes, prose.Textf("%s swaps %s for %s", c.Cell(i), c.CellList(lost), c.CellList(gained)))
 		case len(gained) > 0:
-			changes = append(changes, p.Name(i)+" adds "+p.Cells(gained))
+			changes = append(changes, prose.Textf("%s adds %s", c.Cell(i), c.CellList(gained)))
 		case len(lost) > 0:
-			changes = append(changes, p.Name(i)+" drops "+p.Cells(lost))
+			changes = append(changes, prose.Textf("%s drops %s", c.Cell(i), c.CellList(lost)))
 		}
 	}
-	return pick(changes == nil, "", Series(changes)+".")
-}
-
-// Differences returns the pairs that pass a test only after, and only before.
-func Differences(before, after *model.Working, has func(model.Pair) bool) (added, removed [][2]int) {
-	for a := range after.Len() {
-		for b := a; b < after.Len(); b++ {
-			if is, was := has(after.Pair(a, b)), has(before.Pair(a, b)); is && !was {
-				added = append(added, [2]int{a, b})
-			} else if was && !is {
-				removed = append(removed, [2]int{a, b})
-			}
-		}
+	if changes == nil {
+		return nil
 	}
-	return added, removed
+	return prose.Textf("%s.", prose.Series(changes))
 }
 
-func (p *writer) candidateEffect() string {
-	if old, now := p.Before.Census().Candidates, p.w.Census().Candidates; p.isLarge() {
-		return pick(old == now, "", fmt.Sprintf("%s → %s.", Whole(old), Count(now, "candidate")))
+func (c change) ofCandidates() prose.Text {
+	old, now := c.before.Census.Candidates, c.Census.Candidates
+	switch {
+	case !c.isLarge():
+		return c.ofPairs(graph.Pair.IsCandidate)
+	case old != now:
+		return prose.Textf("%s → %s.", prose.Whole(old), prose.Count(now, "candidate"))
 	}
-	return p.addedAndRemoved(Differences(p.Before, p.w, func(pair model.Pair) bool { return pair.Candidate }))
+	return nil
 }
 
-func (p *writer) addedAndRemoved(added, removed [][2]int) string {
-	var parts []string
+// ofPairs names the pairs that came to pass a test, and those that no longer do.
+func (c change) ofPairs(passes func(graph.Pair) bool) prose.Text {
+	added, removed := graph.Differences(c.before.Pairs, c.Pairs, passes)
+	var parts []prose.Text
 	if added != nil {
-		parts = append(parts, "added "+p.Pairs(added)+p.reason(added, p.Before))
+		parts = append(parts, prose.Textf("added %s%s", c.PairList(added), c.byRule(added, c.before)))
 	}
 	if removed != nil {
-		parts = append(parts, "removed "+p.Pairs(removed)+p.reason(removed, p.w))
+		parts = append(parts, prose.Textf("removed %s%s", c.PairList(removed), c.whyRemoved(removed)))
 	}
-	return pick(parts == nil, "", strings.Join(parts, "; ")+".")
+	if parts == nil {
+		return nil
+	}
+	return prose.Textf("%s.", prose.Join(parts, "; "))
 }
 
-// reason gives the one thing, if there is one, that keeps all the pairs out of
-// the working that lacks them.
-func (p *writer) reason(pairs [][2]int, lacking *model.Working) string {
-	every := func(holds func(model.Pair) bool) bool {
-		return !slices.ContainsFunc(pairs, func(ends [2]int) bool { return !holds(lacking.Pair(ends[0], ends[1])) })
-	}
-	ruleChanged := p.Before.Settings.Symmetrize != p.w.Settings.Symmetrize && p.Before.Settings.K == p.w.Settings.K
+func every(pairs [][2]int, in *model.Result, holds func(graph.Pair) bool) bool {
+	return !slices.ContainsFunc(pairs, func(ends [2]int) bool { return !holds(in.Pairs.Of(ends[0], ends[1])) })
+}
+
+// byRule says what all the pairs have in common, if a change of rule keeps them
+// out of the result that lacks them.
+func (c change) byRule(pairs [][2]int, lacking *model.Result) prose.Text {
+	isChangeOfRule := c.before.Settings.Rule != c.Settings.Rule && c.before.Settings.K == c.Settings.K
 	switch {
-	case ruleChanged && every(func(pair model.Pair) bool { return !pair.Candidate && pair.AChose != pair.BChose }):
-		return ", which only one end chose"
-	case ruleChanged && every(func(pair model.Pair) bool { return !pair.Candidate && !pair.AChose && !pair.BChose }):
-		return ", which neither end chose"
-	case lacking == p.w && every(func(pair model.Pair) bool { return pair.Pruned && !pair.ByHand }):
-		return ", now below the threshold"
-	case lacking == p.w && p.w.Settings.Weight.UsesSets() && every(func(pair model.Pair) bool { return pair.Candidate && pair.Shared == nil }):
-		return ", with no shared neighbor"
+	case !isChangeOfRule || !every(pairs, lacking, func(p graph.Pair) bool { return !p.Candidate }):
+	case every(pairs, lacking, graph.Pair.IsOneWay):
+		return prose.Words(", which only one end chose")
+	case every(pairs, lacking, graph.Pair.IsUnlisted):
+		return prose.Words(", which neither end chose")
 	}
-	return ""
+	return nil
 }
 
-func (p *writer) edgeEffect() string {
-	old, now := p.Before.Graph(), p.w.Graph()
+// whyRemoved gives the one reason, if there is one, for which all the pairs went.
+func (c change) whyRemoved(pairs [][2]int) prose.Text {
+	isPruned := func(p graph.Pair) bool { return p.Pruned && !p.ByHand }
+	sharesNothing := func(p graph.Pair) bool { return p.Candidate && p.Shared == nil }
+	switch {
+	case every(pairs, c.Result, isPruned):
+		return prose.Textf(", now below the [threshold]")
+	case c.Pairs.WeighSets() && every(pairs, c.Result, sharesNothing):
+		return prose.Textf(", with no [shared] [neighbor]")
+	}
+	return c.byRule(pairs, c.Result)
+}
+
+func (c change) ofEdges() prose.Text {
+	old, now := c.before.Graph, c.Graph
 	switch {
 	case old == now:
-		return ""
-	case p.isLarge() && old.EdgeCount() != now.EdgeCount():
-		return fmt.Sprintf("%s → %s.", Whole(old.EdgeCount()), Count(now.EdgeCount(), "edge"))
-	case p.isLarge():
-		return pick(old.M().Cmp(now.M()) == 0, "", fmt.Sprintf("m %s → %s.", old.M(), now.M()))
+		return nil
+	case c.isLarge() && old.EdgeCount() != now.EdgeCount():
+		return prose.Textf("%s → %s.", prose.Whole(old.EdgeCount()), prose.Count(now.EdgeCount(), "edge"))
+	case c.isLarge() && old.M().Cmp(now.M()) != 0:
+		return prose.Textf("[m] %s → %s.", old.M(), now.M())
+	case c.isLarge():
+		return nil
 	}
-	added, removed := Differences(p.Before, p.w, model.Pair.IsEdge)
-	if said := p.addedAndRemoved(added, removed); said != "" {
-		return said + p.loneEffect()
+	if said := c.ofPairs(graph.Pair.IsEdge); said != nil {
+		return prose.Join([]prose.Text{said, c.ofLoneCells()}, " ")
 	}
+	return c.ofWeights()
+}
+
+func (c change) ofWeights() prose.Text {
+	old, now := c.before.Graph, c.Graph
 	var reweighed [][2]int
 	for e := range now.Edges() {
-		if p.weightChanged(int(e.A), int(e.B)) {
-			reweighed = append(reweighed, [2]int{int(e.A), int(e.B)})
+		if a, b := int(e.A), int(e.B); old.Weight(a, b).Cmp(now.Weight(a, b)) != 0 {
+			reweighed = append(reweighed, [2]int{a, b})
 		}
 	}
 	if reweighed == nil {
-		return ""
+		return nil
 	}
 	a, b := reweighed[0][0], reweighed[0][1]
-	return fmt.Sprintf("%s changed, such as %s from %s to %s.", Count(len(reweighed), "weight"), p.Pair(a, b), short(old.Weight(a, b)), short(now.Weight(a, b)))
+	return prose.Textf("%s changed, such as %s from %s to %s.", prose.Count(len(reweighed), "weight"),
+		c.Pair(a, b), prose.Short(old.Weight(a, b)), prose.Short(now.Weight(a, b)))
 }
 
-func (p *writer) loneEffect() string {
+func (c change) ofLoneCells() prose.Text {
 	var joined, left []int
-	for i := range p.w.Len() {
-		if was, is := p.Before.Graph().IsAlone(i), p.w.Graph().IsAlone(i); was && !is {
+	for i := range c.Len() {
+		switch wasAlone, isAlone := c.before.Graph.IsAlone(i), c.Graph.IsAlone(i); {
+		case wasAlone && !isAlone:
 			joined = append(joined, i)
-		} else if is && !was {
+		case isAlone && !wasAlone:
 			left = append(left, i)
 		}
 	}
 	switch {
-	case p.w.Graph().IsEmpty():
-		return " No edge is left."
+	case c.Graph.IsEmpty():
+		return prose.Textf("No [edge] is left.")
 	case left != nil:
-		return fmt.Sprintf(" %s %s no edge now.", p.Cells(left), pick(len(left) == 1, "has", "have"))
-	case joined != nil && !p.Before.Graph().IsEmpty():
-		return fmt.Sprintf(" %s %s edges now.", p.Cells(joined), pick(len(joined) == 1, "has", "have"))
+		return prose.Textf("%s %s no [edge] now.", c.CellList(left), prose.OneOrMany(len(left), "has", "have"))
+	case joined != nil && !c.before.Graph.IsEmpty():
+		return prose.Textf("%s %s [edges] now.", c.CellList(joined), prose.OneOrMany(len(joined), "has", "have"))
 	}
-	return ""
+	return nil
 }
 
-func (p *writer) clusterEffect() string {
-	old, now := p.Before.Score(), p.w.Score()
-	q := func(w *model.Working) string { return pick(w.Graph().IsEmpty(), "undefined", w.Score().Q.Decimal()) }
-	clusters := "the same clusters"
-	switch {
-	case old.Partition.Equal(now.Partition) && q(p.Before) == q(p.w):
-		return "the clusters and Q stay as they were."
-	case old.Partition.Equal(now.Partition):
-	case p.w.IsSmall():
-		clusters = "now " + p.Partition(now.Partition)
-	case old.Partition.Count() == now.Partition.Count():
-		clusters = "still " + p.Partition(now.Partition) + ", with other members"
-	default:
-		clusters = fmt.Sprintf("%d → %s", old.Partition.Count(), p.Partition(now.Partition))
+func qOf(r *model.Result) prose.Text {
+	if r.Graph.IsEmpty() {
+		return prose.Words("undefined")
 	}
-	return fmt.Sprintf("%s; Q %s → %s.", clusters, q(p.Before), q(p.w))
+	return prose.Decimal(r.Score.Q)
+}
+
+func (c change) ofClusters() prose.Text {
+	old, now := c.before.Score.Partition, c.Score.Partition
+	oldQ, newQ := qOf(c.before), qOf(c.Result)
+	var clusters prose.Text
+	switch {
+	case old.Equal(now) && oldQ.Equal(newQ):
+		return prose.Textf("the [clusters] and [Q] stay as they were.")
+	case old.Equal(now):
+		clusters = prose.Textf("the same [clusters]")
+	case c.IsSmall():
+		clusters = prose.Textf("now %s", c.Groups(now))
+	case old.Count() == now.Count():
+		clusters = prose.Textf("still %s, with other members", c.Groups(now))
+	default:
+		clusters = prose.Textf("%d → %s", old.Count(), c.Groups(now))
+	}
+	return prose.Textf("%s; [Q] %s → %s.", clusters, oldQ, newQ)
+}
+
+func (c change) ofEdgesAndClusters() prose.Text {
+	if edges := c.ofEdges(); edges != nil {
+		return prose.Textf("%s %s", edges, c.ofClusters().Capitalized())
+	}
+	return c.ofClusters()
 }

@@ -1,168 +1,183 @@
 package explain
 
 import (
-	"fmt"
 	"math"
-	"slices"
-	"strings"
 
+	"snnlab/lessons/glossary"
+	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/model/num"
 )
 
+// Distances is step 1.
+var Distances = &Step{
+	Number: 1, Name: "distances",
+	applies: (*model.Source).HasDistances,
+	panes:   []*Pane{DistanceTable, Coordinates},
+	effects: []effect{change.ofLists, change.ofCandidates, change.ofEdges, change.ofClusters},
+}
+
+// DistanceTable shows the distance between every two cells.
+var DistanceTable = &Pane{
+	Name:  "table",
+	Terms: terms(glossary.Cell, glossary.Distance),
+	write: scene.distanceTable,
+}
+
+// Coordinates shows the source's own rows.
+var Coordinates = &Pane{
+	Name:  "coordinates",
+	Terms: terms(glossary.Cell, glossary.Coordinates, glossary.Distance),
+	shows: (*model.Source).HasCoordinates,
+	settle: func(s scene) Place {
+		place := s.Place
+		place.Column = min(max(1, s.Column), len(s.Source.Axes))
+		if place.A == place.B {
+			place.B = (place.A + 1) % s.Len()
+		}
+		return place
+	},
+	write: scene.coordinates,
+}
+
 // distanceFormat returns a way to write all of a source's distances alike: as
 // they were typed if that is short, and else to about three digits.
-func (p *writer) distanceFormat() func(num.Value) string {
+func (w Writer) distanceFormat() func(num.Value) prose.Text {
 	const sampled = 12
-	places, largest := 0, 0.0
-	for i := range min(p.w.Len(), sampled) {
-		for j := range i {
-			d := p.w.Distance(i, j).Float()
-			largest = max(largest, d)
-			for scaled := d * math.Pow10(places); places <= num.Places && !num.Close(scaled, math.Round(scaled)); scaled *= 10 {
-				places++
-			}
-		}
+	var places int
+	var largest float64
+	for _, pair := range everyPair(min(w.Len(), sampled)) {
+		d := w.Distances.Between(pair[0], pair[1]).Float()
+		largest = max(largest, d)
+		places = placesNeeded(d, places)
 	}
+	isRounded := places > num.Places
 	switch {
 	case largest >= 1e6 || largest < 1e-3:
-		return num.Value.Decimal
-	case places > num.Places && largest >= 1:
+		return prose.Decimal
+	case isRounded && largest >= 1:
 		places = 2
-	case places > num.Places:
+	case isRounded:
 		places = 2 - int(math.Floor(math.Log10(largest)))
-	case p.w.Len() > sampled:
-		return num.Value.Decimal
+	case w.Len() > sampled:
+		return prose.Decimal
 	}
-	return func(d num.Value) string { return d.Fixed(places) }
+	return func(d num.Value) prose.Text { return prose.Fixed(d, places) }
 }
 
-func (p *writer) distanceTable() {
-	format := p.distanceFormat()
-	isGiven := p.w.Source.Kind == model.Distances
-	p.matrix("distances", func(i, j int) Entry {
-		cell := Entry{Text: format(p.w.Distance(i, j)), Given: isGiven}
+// placesNeeded returns how many decimal places show x in full: at least the
+// number given, and at most one more than num.Places.
+func placesNeeded(x float64, places int) int {
+	for scaled := x * math.Pow10(places); places <= num.Places && !num.Close(scaled, math.Round(scaled)); scaled *= 10 {
+		places++
+	}
+	return places
+}
+
+func (s scene) distanceTable() Page {
+	format := s.distanceFormat()
+	table := s.cellMatrix("distances", func(i, j int) Entry {
 		if i == j {
-			cell = Entry{Text: "0", Tone: Faint, Given: true}
-		} else if p.Before != nil && p.Before.Distance(i, j).Cmp(p.w.Distance(i, j)) != 0 {
-			cell.Tone = Changed
+			return Entry{Text: "0", Tone: Faint, Given: true}
 		}
-		return cell
+		d := s.Distances.Between(i, j)
+		hasChanged := s.before != nil && s.before.Distances.Between(i, j).Cmp(d) != 0
+		return Entry{Text: format(d).String(), Given: !s.Source.HasCoordinates()}.changedIf(hasChanged)
 	})
-	p.note(Faint, "%s", p.w.Source.Reading())
-	p.showDistance(format)
+	table.Notes.Add(prose.Aside.Of(prose.Words(s.Source.Reading())))
+	return Page{Table: table, Picture: s.drawDistance(format), Lines: s.distanceLines()}
 }
 
-func (p *writer) coordinates() {
-	source, t := p.w.Source, &p.page.Table
-	t.Title, t.Rows, t.Columns = "coordinates", source.Len(), len(source.Axes)+1
-	t.Row, t.Focus, t.IsMatrix = p.A, min(max(1, p.Column), len(source.Axes)), true
-	t.Column = func(c int) Column {
-		if c == 0 {
-			return left("")
+func (s scene) coordinates() Page {
+	axes := s.Source.Axes
+	shape := gridShape{rows: s.Len(), columns: len(axes), row: s.rowHeading, column: func(c int) string { return axes[c] }}
+	table := shape.filled(func(i, axis int) Entry {
+		x := s.Source.Row(i)[axis]
+		entry := given(prose.Plain(num.Typed(x)))
+		if axis >= s.Settings.DimsOf(s.Source) {
+			entry.Tone = Faint
+			return entry
 		}
-		return right(source.Axes[c-1])
-	}
-	t.Entry = func(r, c int) Entry {
-		if c == 0 {
-			return Entry{Text: p.Name(r), Tone: Strong, Given: true}
-		}
-		cell := given(num.Typed(source.Row(r)[c-1]).Plain())
-		if c > p.w.Settings.DimsOf(source) {
-			cell.Tone = Faint
-		} else if p.Before != nil && hasCoordinates(p.Before) && !slices.Equal(p.Before.Source.Row(r)[c-1:c], source.Row(r)[c-1:c]) {
-			cell.Tone = Changed
-		}
-		return cell
-	}
-	t.Select = func(r, c int) Place {
-		place := p.with(r, p.B)
+		hadCoordinates := s.before != nil && s.before.Source.HasCoordinates()
+		return entry.changedIf(hadCoordinates && s.before.Source.Row(i)[axis] != x)
+	})
+	table.Title = "coordinates"
+	table.Row, table.Focus = s.A, s.Column
+	table.Select = func(r, c int) Place {
+		place := s.WithPair(r, s.B)
 		place.Column = max(c, 1)
 		return place
 	}
-	p.Column = t.Focus
-	if p.A == p.B {
-		p.B = (p.A + 1) % source.Len()
-	}
-	p.showDistance(p.distanceFormat())
+	return Page{Table: table, Picture: s.drawDistance(s.distanceFormat()), Lines: s.distanceLines()}
 }
 
-func (p *writer) showDistance(format func(num.Value) string) {
-	a, b, d := p.A, p.B, p.w.Distance(p.A, p.B)
-	p.drawCells(a, b)
-	if a != b && !p.NoCursor {
-		p.drawEdge(Edge{From: a, To: b, Label: pick(p.Hide && hasCoordinates(p.w), "?", format(d))})
+func (s scene) drawDistance(format func(num.Value) prose.Text) Picture {
+	k := s.drawCells(s.A, s.B)
+	if s.A != s.B && !s.NoCursor {
+		edge := Edge{From: s.A, To: s.B, Label: format(s.Distances.Between(s.A, s.B)).String()}
+		if s.Hide && s.Source.HasCoordinates() {
+			edge.Label = "?"
+		}
+		k.add(edge)
 	}
+	return k.Picture
+}
+
+func (s scene) distanceLines() prose.Lines { return s.DistanceLines(s.A, s.B) }
+
+// DistanceLines works out d(a,b).
+func (w Writer) DistanceLines(a, b int) (lines prose.Lines) {
 	switch {
 	case a == b:
-		p.headline("%s = 0: a cell is at no distance from itself.", p.Of("d", a, a))
-		p.say("This zero is never ranked, so a cell is never its own neighbor.")
-	case p.w.Source.Kind == model.Distances:
-		p.headline("%s, from row %s and column %s.", measured(d, p.Of("d", a, b)), p.Name(a), p.Name(b))
-		p.say("%s is the same: a table of distances is symmetric.", p.Of("d", b, a))
-		p.sayDetour()
+		lines.Headlinef("%s = 0: a [cell] is at no [distance] from itself.", w.Call("d", a, a))
+		lines.Sayf("This zero is never ranked, so a cell is never its own [neighbor].")
+	case w.Source.HasCoordinates():
+		lines = w.measurementLines(a, b)
 	default:
-		p.sayMeasurement(p.w.Measure(a, b))
+		lines.Headlinef("%s, from row %s and column %s.", w.distance(a, b), w.Cell(a), w.Cell(b))
+		lines.Sayf("%s is the same: a table of distances is [symmetric].", w.Call("d", b, a))
+		lines.Add(w.detourLine())
 	}
-	p.legend(a, b)
-	if credit := p.w.Source.Credit; credit != "" {
-		p.say("%s", credit)
-	}
+	lines.Add(w.fullNames(a, b), w.CreditLine())
+	return lines
 }
 
-func (p *writer) sayDetour() {
-	if p.isLarge() {
-		return
-	}
-	if a, via, b, found := p.w.Detour(); found {
-		around := p.w.Distance(a, via).Add(p.w.Distance(via, b))
-		p.say("No picture of this table is to scale: %s is %s, but %s–%s is only %s.",
-			p.Pair(a, b), p.w.Distance(a, b).Decimal(), p.Pair(a, via), p.Name(b), around.Decimal())
-	}
+// CreditLine says whose data the source is, if that is known.
+func (w Writer) CreditLine() prose.Line {
+	return prose.Credit.Of(prose.Words(w.Source.Credit.String()))
 }
 
-var metricMeanings = map[model.Metric]string{
-	model.Euclidean:   "Euclidean: square each difference, add them, and take the root.",
-	model.Manhattan:   "Manhattan: add the sizes of the differences.",
-	model.Cosine:      "Cosine: 1 less the cosine of the angle between the two rows.",
-	model.Correlation: "Correlation: 1 less the correlation of the two rows.",
+// distance returns "d(A,B) = 1.5".
+func (w Writer) distance(a, b int) prose.Text {
+	return prose.Measured(w.Distances.Between(a, b), w.Call("d", a, b))
 }
 
-// shownDims is how many coordinates are written out before an ellipsis.
-const shownDims = 3
+func (w Writer) detourLine() prose.Line {
+	if w.isLarge() {
+		return prose.Line{}
+	}
+	path, found := w.Distances.WorstDetour()
+	if !found {
+		return prose.Line{}
+	}
+	direct := w.Distances.Between(path.A, path.B)
+	around := w.Distances.Between(path.A, path.Via).Add(w.Distances.Between(path.Via, path.B))
+	return prose.Sentence.Linef("No picture of this table is to scale: %s is %s, but %s–%s is only %s.",
+		w.Pair(path.A, path.B), prose.Decimal(direct), w.Pair(path.A, path.Via), w.Cell(path.B), prose.Decimal(around))
+}
 
-func (p *writer) sayMeasurement(m model.Measurement) {
-	each := func(separator string, term func(d int) string) string {
-		var terms []string
-		for d := range min(len(m.A), shownDims) {
-			terms = append(terms, term(d))
-		}
-		if len(m.A) > shownDims {
-			terms = append(terms[:shownDims-1], "…")
-		}
-		return strings.Join(terms, separator)
+func (w Writer) measurementLines(a, b int) (lines prose.Lines) {
+	m := measurement{Measurement: w.Distances.Measure(a, b), name: w.Call("d", a, b)}
+	point := func(i int) prose.Text {
+		coordinate := func(d int) prose.Text { return prose.Plain(num.Typed(w.Source.Row(i)[d])) }
+		return prose.Textf("%s is at (%s)", w.Cell(i), m.each(", ", coordinate))
 	}
-	point := func(i int) string {
-		return fmt.Sprintf("%s is at (%s)", p.Name(i), each(", ", func(d int) string { return num.Typed(p.w.Source.Row(i)[d]).Plain() }))
+	if dims := len(m.Terms); dims > shownDims {
+		lines.Sayf("%s and %s, in %d [coordinates].", point(a), point(b), dims)
+	} else {
+		lines.Sayf("%s and %s.", point(a), point(b))
 	}
-	pairwise := func(format string) string {
-		return each(" + ", func(d int) string { return fmt.Sprintf(format, m.A[d].Plain(), grouped(m.B[d].Plain())) })
-	}
-	terms := each(" + ", func(d int) string { return m.Terms[d].Plain() })
-	name, total := p.Of("d", p.A, p.B), m.Sum.Plain()
-	p.say("%s and %s%s.", point(p.A), point(p.B), pick(len(m.A) > shownDims, fmt.Sprintf(", in %d coordinates", len(m.A)), ""))
-	switch metric := p.w.Settings.Metric; metric {
-	case model.Euclidean:
-		p.headline("%s", measured(m.Distance, name, "√("+pairwise("(%s − %s)²")+")", pick(len(m.A) == 2, "√("+terms+")", ""), "√"+grouped(total)))
-	case model.Manhattan:
-		p.headline("%s", measured(m.Distance, name, pairwise("|%s − %s|"), terms))
-	case model.Cosine, model.Correlation:
-		if metric == model.Correlation {
-			p.say("Take away each cell's mean, %s and %s, to get a and b.", m.MeanA.Plain(), m.MeanB.Plain())
-		}
-		p.say("%s", measured(m.Sum, "Σab", pairwise("%s × %s")))
-		p.headline("%s", measured(m.Distance, name, "1 − Σab/√(Σa² × Σb²)",
-			fmt.Sprintf("1 − %s/√(%s × %s)", grouped(total), m.SquaresA.Plain(), m.SquaresB.Plain())))
-	}
-	p.say("%s", metricMeanings[p.w.Settings.Metric])
+	lines.Add(wordingOf(metricWordings, w.Settings.Metric).work(m)...)
+	lines.Add(prose.Sentence.Of(MetricMeaning(w.Settings.Metric)))
+	return lines
 }

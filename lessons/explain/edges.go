@@ -1,148 +1,186 @@
 package explain
 
 import (
-	"fmt"
-
+	"snnlab/lessons/glossary"
+	"snnlab/lessons/prose"
 	"snnlab/model"
+	"snnlab/model/graph"
 )
 
-// ruleMeanings say when each rule makes a pair a candidate.
-var ruleMeanings = map[model.Rule]string{
-	model.Union:   "either cell lists the other",
-	model.Mutual:  "each cell lists the other",
-	model.Shared:  "either lists the other, or their sets overlap",
-	model.Average: "either lists the other, at half weight if only one does",
+// Edges is step 3.
+var Edges = &Step{
+	Number: 3, Name: "edges",
+	applies: (*model.Source).HasLists,
+	panes:   []*Pane{CandidatePairs, CandidateMatrix},
+	effects: []effect{change.ofCandidates, change.ofEdges, change.ofClusters},
 }
 
-func (p *writer) candidateChanged(a, b int) bool {
-	return p.Before != nil && p.Before.Pair(a, b).Candidate != p.w.Pair(a, b).Candidate
+// CandidatePairs shows who chose whom.
+var CandidatePairs = &Pane{
+	Name:   "pairs",
+	Terms:  terms(glossary.Cell, glossary.Neighbors, glossary.Graph, glossary.Candidate, glossary.Symmetrize),
+	settle: func(s scene) Place { return s.among(s.pairsToDecide()) },
+	write:  scene.candidates,
 }
 
-func (p *writer) chosenBy(pair model.Pair) Entry {
-	a, b := p.Name(pair.A), p.Name(pair.B)
+// CandidateMatrix shows the candidates as a symmetric 0/1 matrix.
+var CandidateMatrix = &Pane{
+	Name: "matrix",
+	Terms: terms(glossary.Cell, glossary.Neighbors, glossary.Graph, glossary.Matrix, glossary.Candidate,
+		glossary.Symmetrize),
+	write: scene.candidateMatrix,
+}
+
+// pairsToDecide returns every pair, or for a large source the selected cell's candidates.
+func (s scene) pairsToDecide() [][2]int {
+	if s.isLarge() {
+		return pairsOf(s.A, s.Pairs.Partners()(s.A))
+	}
+	return everyPair(s.Len())
+}
+
+func (s scene) candidateChanged(pair graph.Pair) bool {
+	return s.before != nil && s.before.Pairs.Of(pair.A, pair.B).Candidate != pair.Candidate
+}
+
+func (s scene) candidates() Page {
+	pairs := s.pairsToDecide()
+	title := "every pair"
+	if s.isLarge() {
+		title = "candidates of " + s.Name(s.A)
+	}
+	pairAt := func(r int) graph.Pair { return s.Pairs.Of(pairs[r][0], pairs[r][1]) }
+	columns := []Column{words("pair"), words("chosen by"), words("candidate")}
+	table := listOf(title, columns, len(pairs), func(r int) []Entry {
+		pair := pairAt(r)
+		decision := s.decision(pair).changedIf(s.candidateChanged(pair))
+		return []Entry{given(s.Pair(pair.A, pair.B)), s.chosenBy(pair), decision}
+	})
+	table.Changed = func(r int) bool { return s.candidateChanged(pairAt(r)) }
+	table.selectByPair(s.Place, pairs)
+	table.Notes.Add(s.candidateCount())
+	return Page{Table: table, Picture: s.drawCandidates(), Lines: s.CandidateLines(s.A, s.B)}
+}
+
+func (s scene) chosenBy(pair graph.Pair) Entry {
 	switch {
 	case pair.AChose && pair.BChose:
-		return text("both")
+		return Entry{Text: "both"}
 	case pair.AChose:
-		return text(a + " only")
+		return Entry{Text: s.Name(pair.A) + " only"}
 	case pair.BChose:
-		return text(b + " only")
+		return Entry{Text: s.Name(pair.B) + " only"}
 	}
-	return toned("neither", Faint)
+	return faint("neither")
 }
 
-func (p *writer) candidates() {
-	pairs := p.drawnPairs(p.w.Partners())
-	title := pick(p.isLarge(), "candidates of "+p.Name(p.A), "every pair")
-	t := p.list(title, []Column{left("pair"), left("chosen by"), left("candidate")}, len(pairs), func(r int) []Entry {
-		pair := p.w.Pair(pairs[r][0], pairs[r][1])
-		verdict := toned("no", Faint)
-		switch {
-		case pair.Candidate && !pair.AChose && !pair.BChose:
-			verdict = Entry{Text: "yes", Aside: pick(len(pair.Shared) > 3 || !p.letters, Whole(len(pair.Shared))+" shared", "share "+p.Group(pair.Shared))}
-		case pair.Halved:
-			verdict = Entry{Text: "yes", Aside: "at half"}
-		case pair.Candidate:
-			verdict = text("yes")
-		}
-		if p.candidateChanged(pair.A, pair.B) {
-			verdict.Tone = Changed
-		}
-		return []Entry{given(p.Pair(pair.A, pair.B)), p.chosenBy(pair), verdict}
-	})
-	t.Changed = func(r int) bool { return p.candidateChanged(pairs[r][0], pairs[r][1]) }
-	p.byPair(pairs)
-	p.noteCandidates()
-	p.showCandidate()
+func (s scene) decision(pair graph.Pair) Entry {
+	const mostNamed = 3
+	switch {
+	case !pair.Candidate:
+		return faint("no")
+	case pair.IsUnlisted() && s.letters && len(pair.Shared) <= mostNamed:
+		return Entry{Text: "yes", Aside: "share " + s.Group(pair.Shared).String()}
+	case pair.IsUnlisted():
+		return Entry{Text: "yes", Aside: prose.Whole(len(pair.Shared)).String() + " shared"}
+	case pair.Halved:
+		return Entry{Text: "yes", Aside: "at half"}
+	}
+	return Entry{Text: "yes"}
 }
 
-func (p *writer) noteCandidates() {
-	n := p.w.Len()
-	p.note(Plain, "%s of %s", Count(p.w.Census().Candidates, "candidate"), Count(n*(n-1)/2, "pair"))
+func (s scene) candidateCount() prose.Line {
+	allPairs := s.Len() * (s.Len() - 1) / 2
+	return prose.Sentence.Linef("%s of %s", prose.Count(s.Census.Candidates, "candidate"), prose.Count(allPairs, "pair"))
 }
 
-func (p *writer) candidateMatrix() {
-	p.matrix("candidates", func(i, j int) Entry {
-		isCandidate := p.w.Pair(i, j).Candidate
-		cell := bit(isCandidate, p.candidateChanged(i, j))
+func (s scene) candidateMatrix() Page {
+	table := s.cellMatrix("candidates", func(i, j int) Entry {
+		pair := s.Pairs.Of(i, j)
+		entry := bit(pair.Candidate).changedIf(s.candidateChanged(pair) || pair.Candidate != pair.AChose)
 		// The marks show how the directed matrix became symmetric.
-		if cell.Aside = " "; isCandidate != p.w.Lists(i, j) {
-			cell.Aside, cell.Tone = pick(isCandidate, "+", "−"), Changed
+		switch {
+		case pair.Candidate == pair.AChose:
+			entry.Mark = " "
+		case pair.Candidate:
+			entry.Mark = "+"
+		default:
+			entry.Mark = "−"
 		}
-		return cell
+		return entry
 	})
-	p.note(Faint, "+ was 0 and − was 1 in step 2.")
-	p.noteCandidates()
-	p.showCandidate()
+	table.Notes.Add(prose.Aside.Linef("+ was 0 and − was 1 in step 2."), s.candidateCount())
+	return Page{Table: table, Picture: s.drawCandidates(), Lines: s.CandidateLines(s.A, s.B)}
 }
 
-func (p *writer) showCandidate() {
-	p.drawCandidates()
-	if p.A == p.B {
-		p.headline("The diagonal is 0: an edge joins two different cells.")
-		return
+// CandidateLines says why a pair is a candidate or is not.
+func (w Writer) CandidateLines(a, b int) (lines prose.Lines) {
+	switch {
+	case w.Pairs.AreGiven():
+		lines.Headlinef("This source gives its [weights] directly, so each pair that has one is a [candidate].")
+		return lines
+	case a == b:
+		lines.Headlinef("The [diagonal] is 0: an [edge] joins two different cells.")
+		return lines
 	}
-	pair, rule := p.w.Pair(p.A, p.B), p.w.Settings.Symmetrize
-	if !p.isLarge() {
-		p.saySets(pair, rule == model.Shared)
+	givens := sideBySide(w.list(a), w.list(b))
+	if w.Settings.Rule.UsesSets {
+		givens = w.setsLine(a, b)
 	}
-	p.headline("%s", p.whyCandidate(pair))
-	p.say("%s", ruleMeaning(p.w.Settings.Symmetrize))
-	p.legend(p.A, p.B)
-	if p.isLarge() {
-		p.saySets(pair, rule == model.Shared)
-	}
+	lines.Add(prose.Headline.Of(w.whyCandidate(w.Pairs.Of(a, b))), prose.Sentence.Of(RuleMeaning(w.Settings.Rule)))
+	lines.Add(w.fullNames(a, b))
+	return w.withGivens(lines, givens)
 }
 
-func ruleMeaning(rule model.Rule) string {
-	return fmt.Sprintf("%s takes a pair when %s.", sentenceCase(string(rule)), ruleMeanings[rule])
-}
-
-func (p *writer) saySets(pair model.Pair, compared bool) {
-	if !compared {
-		p.say("%s     %s", p.neighborSet(pair.A), p.neighborSet(pair.B))
-		return
+// withGivens puts what a calculation starts from before it. A large source's
+// sets are long, so there they come last, where they cannot push it out of sight.
+func (w Writer) withGivens(lines prose.Lines, givens ...prose.Line) prose.Lines {
+	if w.isLarge() {
+		return append(lines, givens...)
 	}
-	p.say("%s     %s%s", p.comparedSet(pair.A), p.comparedSet(pair.B), pick(p.w.Settings.Self, "     (⁺ with self)", ""))
+	return append(givens, lines...)
 }
 
-func (p *writer) whyCandidate(pair model.Pair) string {
-	a, b := p.Name(pair.A), p.Name(pair.B)
+func (w Writer) whyCandidate(pair graph.Pair) prose.Text {
+	a, b := w.Cell(pair.A), w.Cell(pair.B)
 	if pair.BChose && !pair.AChose {
 		a, b = b, a
 	}
-	var facts string
+	var facts prose.Text
 	switch {
 	case pair.AChose && pair.BChose:
-		facts = fmt.Sprintf("%s and %s list each other", a, b)
-	case pair.AChose || pair.BChose:
-		facts = fmt.Sprintf("%s lists %s, but %s does not list %s", a, b, b, a)
+		facts = prose.Textf("%s and %s [list] each other", a, b)
+	case pair.IsOneWay():
+		facts = prose.Textf("%s [lists] %s, but %s does not list %s", a, b, b, a)
 	case pair.Candidate:
-		facts = fmt.Sprintf("Neither lists the other, but they share %s", p.Cells(pair.Shared))
-	case p.w.Settings.Symmetrize == model.Shared:
-		facts = "Neither lists the other, and their sets do not overlap"
+		facts = prose.Textf("Neither [lists] the other, but they [share] %s", w.CellList(pair.Shared))
+	case w.Settings.Rule.UsesSets && pair.Shared == nil:
+		facts = prose.Textf("Neither [lists] the other, and their sets do not [overlap]")
 	default:
-		facts = "Neither lists the other"
+		facts = prose.Textf("Neither [lists] the other")
 	}
-	return fmt.Sprintf("%s: %s is %s under %s.", facts, p.Pair(pair.A, pair.B), pick(pair.Candidate, "a candidate", "no candidate"), p.w.Settings.Symmetrize)
+	article := "no"
+	if pair.Candidate {
+		article = "a"
+	}
+	return prose.Textf("%s: %s is %s [candidate] under %s.", facts, w.Pair(pair.A, pair.B), article,
+		ruleName(w.Settings.Rule))
 }
 
-func (p *writer) drawCandidates() {
-	p.drawCells(p.A, p.B)
-	if p.isLarge() {
-		p.drawNeighborhood([]int{p.A, p.B})
-		return
+func (s scene) drawCandidates() Picture {
+	k := s.drawCells(s.A, s.B)
+	if s.isLarge() {
+		return k.markNeighbors(s.A, s.B).Picture
 	}
-	for _, ends := range p.drawnPairs(nil) {
-		pair, e := p.w.Pair(ends[0], ends[1]), Edge{From: ends[0], To: ends[1]}
-		if p.Hide { // the arrows are what the candidates are worked out from
-			if e.Arrow, e.Back = pair.AChose, pair.BChose; e.Arrow || e.Back {
-				p.drawEdge(e)
-			}
-			continue
-		}
-		if e, shown := p.mark(e, pair.Candidate, p.Before != nil && p.Before.Pair(pair.A, pair.B).Candidate); shown {
-			p.drawEdge(e)
+	for _, ends := range everyPair(s.Len()) {
+		pair := s.Pairs.Of(ends[0], ends[1])
+		switch {
+		case !s.Hide:
+			was := pair.Candidate != s.candidateChanged(pair)
+			k.addCompared(Edge{From: pair.A, To: pair.B}, pair.Candidate, was)
+		case !pair.IsUnlisted(): // the arrows are what the candidates are worked out from
+			k.add(Edge{From: pair.A, To: pair.B, Arrow: pair.AChose, Back: pair.BChose})
 		}
 	}
+	return k.Picture
 }

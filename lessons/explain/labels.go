@@ -1,53 +1,71 @@
 package explain
 
 import (
-	"fmt"
-	"slices"
 	"strconv"
 
+	"snnlab/lessons/glossary"
+	"snnlab/lessons/prose"
+	"snnlab/model"
 	"snnlab/model/cluster"
 	"snnlab/model/num"
 )
 
-// labels sets the clusters against the labels that came with the cells.
-func (p *writer) labels() {
-	names := p.w.Source.Labels
-	labels, clusters := cluster.NewPartition(names), p.w.Partition()
-	byLabel, sizes := labels.Groups(), mapTo(clusters.Groups(), func(cells []int) int { return len(cells) })
-	both := func(label, c int) []int {
-		return slices.DeleteFunc(slices.Clone(byLabel[label]), func(i int) bool { return int(clusters[i]) != c })
-	}
-	t := &p.page.Table
-	t.Title, t.Rows, t.Columns, t.IsMatrix = "labels against clusters", len(byLabel), len(sizes)+1, true
-	t.Row, t.Focus = int(labels[p.A]), int(clusters[p.A])+1
-	if p.Row > 0 {
-		t.Row, t.Focus = min(p.Row, t.Rows)-1, min(max(p.Column, 1), len(sizes))
-	}
-	t.Column = func(c int) Column {
-		if c == 0 {
-			return left(p.w.Source.LabelName)
+// Labels sets the clusters against the labels that came with the cells.
+var Labels = &Pane{
+	Name:  "labels",
+	Terms: terms(glossary.Cell, glossary.Cluster, glossary.Label, glossary.Rand),
+	shows: (*model.Source).HasLabels,
+	write: scene.labels,
+}
+
+func (s scene) labels() (page Page) {
+	labels, clusters := cluster.NewPartition(s.Source.Labels), s.Score.Partition
+	byLabel := labels.Groups()
+	nameOf := func(label int) string { return s.Source.Labels[byLabel[label][0]] }
+	countBoth := func(label, c int) (count int) {
+		for _, i := range byLabel[label] {
+			if int(clusters[i]) == c {
+				count++
+			}
 		}
-		return right(strconv.Itoa(c))
+		return count
 	}
-	t.Entry = func(r, c int) Entry {
-		if c == 0 {
-			return given(names[byLabel[r][0]])
+	t := gridShape{
+		corner: s.Source.LabelName, rows: len(byLabel), columns: clusters.Count(),
+		row:    func(label int) Entry { return Entry{Text: nameOf(label), Given: true} },
+		column: func(c int) string { return strconv.Itoa(c + 1) },
+	}.filled(func(label, c int) Entry {
+		if count := countBoth(label, c); count > 0 {
+			return Entry{Text: strconv.Itoa(count), Tone: ClusterTone(c)}
 		}
-		if count := len(both(r, c-1)); count > 0 {
-			return toned(strconv.Itoa(count), ClusterTone(c-1))
-		}
-		return toned("·", Faint)
+		return Entry{Text: "·", Tone: Faint, IsFiller: true}
+	})
+	t.Title = "labels against clusters"
+	t.Select = s.atEntry
+	t.Row, t.Focus = int(labels[s.A]), int(clusters[s.A])+1
+	if s.Row > 0 {
+		t.Row, t.Focus = min(s.Row, t.Rows)-1, min(max(s.Column, 1), clusters.Count())
 	}
-	t.Select = p.atEntry
 
 	agreement := clusters.Agree(labels)
-	index, whole := num.Float(agreement.Index), func(pairs float64) string { return num.Float(pairs).Fixed(0) }
-	p.note(Strong, "Adjusted Rand index %s", index.Fixed(3))
-	p.drawResult(clusters)
-	p.say("%s of the %s labelled %s are in cluster %d, which has %s.", Whole(len(both(t.Row, t.Focus-1))),
-		Count(len(byLabel[t.Row]), "cell"), names[byLabel[t.Row][0]], t.Focus, Count(sizes[t.Focus-1], "cell"))
-	p.say("Pairs that share a cluster: %s; a label: %s; both: %s; by chance: %s.",
-		whole(agreement.First), whole(agreement.Second), whole(agreement.Both), short(num.Float(agreement.Chance)))
-	p.headline("%s", measured(index, "ARI", fmt.Sprintf("(%s − %s)/((%s + %s)/2 − %[2]s)", whole(agreement.Both), short(num.Float(agreement.Chance)), whole(agreement.First), whole(agreement.Second))))
-	p.say("It is 1 when clusters and labels agree, and about 0 when they are unrelated.")
+	t.Notes.Add(prose.Headline.Linef("Adjusted [Rand] index %s", prose.Fixed(num.Float(agreement.Index), 3)))
+	label, c := t.Row, t.Focus-1
+	page.Lines.Sayf("%s of the %s [labelled] %s are in [cluster] %d, which has %s.",
+		prose.Whole(countBoth(label, c)), prose.Count(len(byLabel[label]), "cell"), nameOf(label),
+		c+1, prose.Count(len(s.Score.Terms[c].Nodes), "cell"))
+	page.Lines.Add(agreementLines(agreement)...)
+	page.Table = t
+	page.Picture = s.drawResult(clusters)
+	return page
+}
+
+func agreementLines(a cluster.Agreement) (lines prose.Lines) {
+	whole := func(pairs float64) prose.Text { return prose.Fixed(num.Float(pairs), 0) }
+	first, second, both := whole(a.First), whole(a.Second), whole(a.Both)
+	chance := prose.Short(num.Float(a.Chance))
+	filledIn := prose.Textf("(%s − %s)/((%s + %s)/2 − %s)", both, chance, first, second, chance)
+	lines.Sayf("Pairs that share a cluster: %s; a label: %s; both: %s; by chance: %s.", first, second, both, chance)
+	lines.Headlinef("%s", prose.Measured(num.Float(a.Index), prose.Textf("[ARI]"), filledIn))
+	lines.Sayf("It is 1 when clusters and labels agree, and about 0 when they are unrelated.")
+	return lines
 }

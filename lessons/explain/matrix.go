@@ -1,129 +1,170 @@
 package explain
 
 import (
-	"strings"
-
-	"snnlab/model"
-	"snnlab/model/num"
+	"snnlab/lessons/glossary"
+	"snnlab/lessons/prose"
+	"snnlab/model/graph"
+	"snnlab/model/set"
 )
 
-// CheckNames name the five checks on a matrix.
-var CheckNames = [model.CheckCount]string{"symmetric", "zero diagonal", "in range", "candidates only", "set arithmetic"}
+// Matrix is step 5.
+var Matrix = &Step{
+	Number: 5, Name: "matrix",
+	panes:   []*Pane{WeightMatrix, Checks},
+	effects: []effect{change.ofEdges, change.ofClusters},
+	// The matrix has the checks in its notes already.
+	companion: func(Page) *Pane { return WeightMatrix },
+}
+
+var matrixTerms = terms(
+	glossary.Cell, glossary.Graph, glossary.Matrix, glossary.Symmetric, glossary.Candidate, glossary.Weight)
+
+// WeightMatrix shows the weighted adjacency matrix.
+var WeightMatrix = &Pane{Name: "matrix", Terms: matrixTerms, write: scene.weightMatrix}
+
+// Checks shows the five checks on the matrix.
+var Checks = &Pane{Name: "checks", Terms: matrixTerms, write: scene.checks}
 
 // inspect runs the checks: on every row, or on the selected one if there are many.
-func (p *writer) inspect() model.Findings {
-	if p.isLarge() {
-		return p.w.InspectGraph([]int{p.A})
+func (s scene) inspect() graph.Failures {
+	if s.isLarge() {
+		return s.Pairs.InspectGraph(s.Graph, []int{s.A})
 	}
-	return p.w.InspectGraph(p.w.EveryCell())
+	return s.Pairs.InspectGraph(s.Graph, set.UpTo(s.Len()))
 }
 
-// Tick marks a check as passed or failed.
-func Tick(passed bool) Entry {
-	if passed {
-		return toned("✓", Good)
-	}
-	return toned("✗", Bad)
-}
-
-func (p *writer) weightMatrix() {
-	g := p.w.Graph()
-	p.matrix("weights", func(i, j int) Entry {
-		cell := text(short(g.Entry(i, j)))
-		if p.weightChanged(i, j) {
-			cell.Tone = Changed
-		} else if cell.Text == "0" {
-			cell.Tone = Faint
+func (s scene) weightMatrix() Page {
+	table := s.cellMatrix("weights", func(i, j int) Entry {
+		weight := s.Graph.Entry(i, j)
+		entry := computed(prose.Short(weight))
+		if weight.IsZero() {
+			entry.Tone = Faint
 		}
-		return cell
+		return entry.changedIf(s.weightChanged(i, j))
 	})
-	var results []string
-	tone := Good
-	for check, failures := range p.inspect() {
-		// A no-break space keeps each tick with its check.
-		results = append(results, strings.ReplaceAll(Tick(failures == nil).Text+" "+p.checkName(model.Check(check)), " ", "\u00a0"))
-		if failures != nil {
-			tone = Bad
+	table.Notes.Add(s.checksLine())
+	return Page{Table: table, Picture: s.drawGraph(s.A, s.B).Picture, Lines: s.EntryLines(s.A, s.B)}
+}
+
+// checksLine gives the results of all five checks.
+func (s scene) checksLine() prose.Line {
+	failures := s.inspect()
+	results := prose.Join(prose.Each(graph.Checks, func(check *graph.Check) prose.Text {
+		tick := prose.Drawn(Tick(true).Text+" ", "")
+		if failures[check] != nil {
+			tick = prose.Drawn(Tick(false).Text+" ", "failed: ")
 		}
+		return prose.Textf("%s%s", tick, s.checkName(check)).Unbroken()
+	}), "  ")
+	if s.isLarge() {
+		results = prose.Textf("Row %s: %s", s.Cell(s.A), results)
 	}
-	p.note(tone, "%s%s", pick(p.isLarge(), "Row "+p.Name(p.A)+": ", ""), strings.Join(results, "  "))
-	p.drawGraph(p.A, p.B)
-	p.sayEntry(p.w.Pair(p.A, p.B))
+	if len(failures) > 0 {
+		return prose.Wrong.Of(results)
+	}
+	return prose.Right.Of(results)
 }
 
-func (p *writer) checkName(check model.Check) string {
-	if check == model.CheckDiagonal && p.w.Graph().Loops() > 0 {
-		return "diagonal: only loops"
+func (w Writer) checkName(check *graph.Check) prose.Text {
+	if check == graph.ZeroDiagonal && w.Graph.Loops() > 0 {
+		return prose.Textf("diagonal: only [loops]")
 	}
-	return CheckNames[check]
+	return prose.Words(check.Name)
 }
 
-func (p *writer) sayEntry(pair model.Pair) {
-	name := p.Of("W", pair.A, pair.B)
+// EntryLines explains one entry of the weighted matrix.
+func (w Writer) EntryLines(a, b int) (lines prose.Lines) {
+	pair, name := w.Pairs.Of(a, b), w.Call("W", a, b)
 	switch {
-	case pair.A == pair.B && pair.IsEdge():
-		p.headline("%s, twice the loop's weight.", solved(p.w.Graph().Entry(pair.A, pair.A), name))
-		p.sayLoop(pair.A)
-		return
+	case pair.IsEdge() && a == b:
+		lines.Headlinef("%s, twice the [loop]'s weight.", prose.Solved(w.Graph.Entry(a, a), name))
+		lines.Add(w.loopLine(a))
 	case pair.IsEdge():
-		p.sayWeight(pair)
-		p.say("It stands twice in the matrix, as %s and %s.", name, p.Of("W", pair.B, pair.A))
-		return
-	case pair.A == pair.B:
-		p.headline("%s = 0, because %s has no edge to itself.", name, p.Name(pair.A))
-	case pair.ByHand:
-		p.headline("%s = 0, because the edge was removed by hand.", name)
-	case pair.Pruned:
-		p.headline("%s = 0, because its weight %s is below the threshold %s and was pruned.", name, pair.Weight, num.Typed(p.w.Settings.Prune).Plain())
-	case p.w.Source.Kind == model.Weights:
-		p.headline("%s = 0, because the source gives this pair no edge.", name)
-	case !pair.Candidate:
-		p.headline("%s = 0, because the pair is no candidate.", name)
-		p.say("%s", p.whyCandidate(pair))
-	case p.w.Settings.Weight == model.Fuzzy:
-		p.headline("%s = 0, because no arrow between them has any weight.", name)
+		lines = w.weightLines(pair)
+		lines.Sayf("It stands twice in the [matrix], as %s and %s.", name, w.Call("W", b, a))
 	default:
-		p.headline("%s = 0, because the pair is a candidate but shares no neighbor.", name)
-		p.saySets(pair, true)
-	}
-	if p.w.Source.HasDistances() && pair.A != pair.B {
-		p.say("The zero is not a distance: %s.", measured(p.w.Distance(pair.A, pair.B), p.Of("d", pair.A, pair.B)))
-	}
-	p.legend(pair.A, pair.B)
-}
-
-func (p *writer) checks() {
-	found := p.inspect()
-	t := p.list("five checks", []Column{left(""), left("check")}, len(found), func(r int) []Entry {
-		return []Entry{Tick(found[r] == nil), given(p.checkName(model.Check(r)))}
-	})
-	t.EachRowWorked = true
-	check := model.Check(p.byRow(0))
-	if p.isLarge() {
-		p.note(Faint, "Run on row %s.", p.Name(p.A))
-	}
-	p.drawGraph()
-	p.headline("%s: %s", sentenceCase(p.checkName(check)), CheckMeaning(p.w, check))
-	if found[check] != nil {
-		p.say("It fails at %s.", p.Pairs(found[check]))
-	}
-}
-
-// CheckMeaning says what a check requires, and what slip it catches.
-func CheckMeaning(w *model.Working, check model.Check) string {
-	switch check {
-	case model.CheckSymmetric:
-		return "W(i,j) = W(j,i) for every pair. An edge has no direction, so a mismatch means that the matrix was put together inconsistently."
-	case model.CheckDiagonal:
-		return "W(i,i) = 0 unless the cell has a loop. Anything else means that a cell was taken as its own neighbor."
-	case model.CheckRange:
-		if most, bounded := w.WeightRange(); bounded {
-			return "every " + string(w.Settings.Weight) + " weight lies between 0 and " + most.String() + ". One outside that is a distance or another kind of weight."
+		reason, evidence := w.whyZero(pair)
+		lines.Headlinef("%s = 0, because %s.", name, reason)
+		lines.Add(evidence)
+		if w.Source.HasDistances() && a != b {
+			lines.Sayf("The zero is not a [distance]: %s.", w.distance(a, b))
 		}
-		return "no weight is negative. This kind of weight has no upper bound."
-	case model.CheckCandidates:
-		return "every entry above 0 belongs to a candidate pair. Any other means that the wrong rule was used."
-	case model.CheckSets, model.CheckCount:
+		lines.Add(w.fullNames(a, b))
 	}
-	return "every weight follows from its formula, and |X ∪ Y| = |X| + |Y| − |X ∩ Y| holds for its two sets."
+	return lines
+}
+
+// whyZero gives the reason why a pair has no edge and, if there is one, a line that shows it.
+func (w Writer) whyZero(pair graph.Pair) (reason prose.Text, evidence prose.Line) {
+	switch {
+	case pair.A == pair.B:
+		return prose.Textf("%s has no [edge] to itself", w.Cell(pair.A)), evidence
+	case pair.ByHand:
+		return prose.Textf("the [edge] was removed by hand"), evidence
+	case pair.Pruned:
+		threshold := prose.Plain(w.Settings.Threshold())
+		return prose.Textf("its weight %s is below the [threshold] %s and was pruned", pair.Weight, threshold), evidence
+	case w.Pairs.AreGiven():
+		return prose.Textf("the source gives this pair no [edge]"), evidence
+	case !pair.Candidate:
+		return prose.Textf("the pair is no [candidate]"), prose.Sentence.Of(w.whyCandidate(pair))
+	case w.Pairs.WeighSets() && pair.Shared == nil:
+		return prose.Textf("the pair is a [candidate] but shares no [neighbor]"), w.setsLine(pair.A, pair.B)
+	}
+	if why := wordingOf(weightWordings, w.Settings.Weight).whyZero; why != "" {
+		return prose.Words(why), evidence
+	}
+	return prose.Textf("the %s [weight] of this candidate is 0", w.Settings.Weight), evidence
+}
+
+func (s scene) checks() (page Page) {
+	failures := s.inspect()
+	page.Table = listOf("five checks", []Column{words(""), words("check")}, len(graph.Checks), func(r int) []Entry {
+		check := graph.Checks[r]
+		return []Entry{Tick(failures[check] == nil), given(s.checkName(check))}
+	})
+	page.Table.EachRowWorked = true
+	page.Table.selectByRow(s.Place, s.rowIn(len(graph.Checks), 0))
+	if s.isLarge() {
+		page.Table.Notes.Add(prose.Aside.Linef("Run on row %s.", s.Cell(s.A)))
+	}
+	page.Picture = s.drawGraph().Picture
+
+	check := graph.Checks[page.Table.Row]
+	page.Lines.Headlinef("%s: %s", s.checkName(check).Capitalized(), s.CheckMeaning(check))
+	if failures[check] != nil {
+		page.Lines.Sayf("It fails at %s.", s.PairList(failures[check]))
+	}
+	return page
+}
+
+// CheckMeaning says what a check requires, and what mistake it catches.
+func (w Writer) CheckMeaning(check *graph.Check) prose.Text {
+	return wordingOf(checkWordings, check)(w)
+}
+
+var checkWordings = map[*graph.Check]func(Writer) prose.Text{
+	graph.Symmetric: func(Writer) prose.Text {
+		return prose.Textf("[W](i,j) = W(j,i) for every pair. An [edge] has no direction, " +
+			"so a mismatch means that the [matrix] was put together inconsistently.")
+	},
+	graph.ZeroDiagonal: func(Writer) prose.Text {
+		return prose.Textf("[W](i,i) = 0 unless the cell has a [loop]. " +
+			"Anything else means that a cell was taken as its own [neighbor].")
+	},
+	graph.InRange: func(w Writer) prose.Text {
+		most, bounded := w.Pairs.Most()
+		if !bounded {
+			return prose.Textf("no [weight] is negative. This kind of weight has no upper bound.")
+		}
+		return prose.Textf("every %s [weight] lies between 0 and %s. "+
+			"One outside that is a [distance] or another kind of weight.", WeightName(w.Settings.Weight), most)
+	},
+	graph.CandidatesOnly: func(Writer) prose.Text {
+		return prose.Textf("every entry above 0 belongs to a [candidate] pair. " +
+			"Any other means that the wrong rule was used.")
+	},
+	graph.SetArithmetic: func(Writer) prose.Text {
+		return prose.Textf("every weight follows from its formula, and |X [∪] Y| = |X| + |Y| − |X [∩] Y| holds for its two sets.")
+	},
 }

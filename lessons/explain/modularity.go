@@ -1,231 +1,223 @@
 package explain
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
+	"snnlab/lessons/glossary"
+	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/model/cluster"
 	"snnlab/model/num"
+	"snnlab/model/set"
 )
 
-// TermFormula is what one cluster adds to Q.
-const TermFormula = "Σin/2m − γ(Σtot/2m)²"
-
-// undefined fills the page for a graph with no edges, and reports whether it did.
-func (p *writer) undefined() bool {
-	if !p.w.Graph().IsEmpty() {
-		return false
-	}
-	p.drawGraph()
-	p.drawPartition(p.w.Partition())
-	p.note(Strong, "Q is undefined.")
-	p.note(Faint, "Each cell stands alone.")
-	p.headline("Q is undefined: there are no edges, so m = 0, and Q divides by 2m.")
-	p.say("%s", p.whyNoEdges())
-	return true
-}
-
-func clusterCell(c int) Entry {
-	return Entry{Text: Bracket(c, strconv.Itoa(c+1)), Tone: ClusterTone(c), Given: true}
-}
-
-// termFormat writes all of a score's terms alike: as fractions, unless the
-// decimals are as short as 0.24 or some fraction is too long to help.
-func termFormat(score cluster.Score) func(num.Value) string {
-	isShort, isLong := true, false
-	for _, t := range score.Terms {
-		for _, v := range []num.Value{t.Inside, t.Chance, t.Q} {
-			fraction, isFraction := v.Fraction()
-			isShort, isLong = isShort && v.Round(2).Cmp(v) == 0, isLong || !isFraction || len(fraction) > len("−99/999")
+// Modularity is step 6.
+var Modularity = &Step{
+	Number: 6, Name: "modularity", AboutClusters: true,
+	panes:   []*Pane{ClusterSums, PairTerms, Labels},
+	effects: []effect{change.ofEdgesAndClusters},
+	extras: func(w *model.Working) []model.AnyStage {
+		if w.IsSmall() {
+			return []model.AnyStage{model.BestStage}
 		}
-		if isLong {
-			break
+		return nil
+	},
+	companion: func(p Page) *Pane {
+		if p.Picture.Scatter && slices.Contains(p.Panes, Labels) {
+			return Labels
 		}
-	}
-	if isShort || isLong {
-		return num.Value.Decimal
-	}
-	return num.Value.String
+		if p.Picture.Scatter {
+			return PairTerms
+		}
+		return p.PaneAfter(1)
+	},
 }
 
-func (p *writer) clusters() {
-	if p.undefined() {
-		return
+var scoreTerms = terms(glossary.Cell, glossary.Graph, glossary.Weight, glossary.Cluster, glossary.Strength,
+	glossary.M, glossary.Modularity, glossary.Resolution)
+
+// ClusterSums shows each cluster's sums and its term of Q.
+var ClusterSums = &Pane{Name: "clusters", Terms: scoreTerms, write: withEdges(scene.clusterSums)}
+
+// PairTerms shows Q as a sum over pairs.
+var PairTerms = &Pane{Name: "pairs", Terms: scoreTerms, write: withEdges(scene.pairTerms)}
+
+// withEdges guards a pane that needs Q. For a graph with no edges it explains why there is none.
+func withEdges(write func(scene) Page) func(scene) Page {
+	return func(s scene) (page Page) {
+		if !s.Graph.IsEmpty() {
+			return write(s)
+		}
+		page.Picture = s.drawGraph().colour(s.Score.Partition).Picture
+		page.Table.Notes.Add(prose.Headline.Linef("[Q] is undefined."), prose.Aside.Linef("Each cell stands alone."))
+		page.Lines = s.UndefinedLines()
+		return page
 	}
-	score := p.w.Score()
-	if p.w.IsSmall() {
-		p.clustersByCell(score)
+}
+
+func (s scene) clusterSums() (page Page) {
+	if s.IsSmall() {
+		page.Table = s.clustersByCell()
 	} else {
-		p.clustersBySize(score)
+		page.Table = s.clustersBySize()
 	}
-	p.noteScore(score)
-	p.drawGraph(p.A)
-	p.drawPartition(score.Partition)
-	p.sayScore(score, int(score.Partition[p.A]))
+	page.Table.Focus = page.Table.Columns - 1
+	page.Table.EachRowWorked = true
+	page.Table.Notes.Add(prose.Headline.Of(qIs(s.Score.Q)), s.originNote(), s.piecesNote(s.Score.Partition))
+	page.Picture = s.drawClusters(s.A)
+
+	term := s.Score.Terms[s.Score.Partition[s.A]]
+	page.Lines.Add(s.MLine(), s.SumsLine(term), s.TermLine(s.Score, term), s.QLine(s.Score))
+	hasLoop := func(i int) bool { return !s.Graph.Entry(i, i).IsZero() }
+	if at := slices.IndexFunc(term.Nodes, hasLoop); at >= 0 {
+		page.Lines.Add(s.loopLine(term.Nodes[at]))
+	}
+	if len(term.Nodes) == 1 && s.Graph.IsAlone(s.A) {
+		page.Lines.Sayf("%s has no [edge], so it stands alone and adds nothing.", s.Cell(s.A))
+	}
+	return page
 }
 
-var termColumns = []Column{right("Σin"), right("Σtot"), right("term")}
+// drawClusters draws the scored partition. A scatter names its clusters, and so not the selected cell.
+func (s scene) drawClusters(selected ...int) Picture {
+	k := s.drawGraph(selected...).colour(s.Score.Partition)
+	if k.Scatter {
+		k.Nodes[selected[0]].Name = ""
+	}
+	return k.Picture
+}
+
+var termColumns = []Column{numbers("Σin"), numbers("Σtot"), numbers("term")}
+
+func clusterEntry(c int, name string) Entry {
+	return Entry{Text: Bracket(c, name), Tone: ClusterTone(c), Given: true}
+}
 
 // clustersByCell gives each cell a row, and each cluster's sums on its first.
-func (p *writer) clustersByCell(score cluster.Score) {
-	cells, format := slices.Concat(score.Partition.Groups()...), termFormat(score)
-	t := p.list("clusters", append([]Column{left("cell"), right("strength")}, termColumns...), len(cells), func(r int) []Entry {
+func (s scene) clustersByCell() Table {
+	partition := s.Score.Partition
+	cells := slices.Concat(partition.Groups()...)
+	format := termFormat(s.Score)
+	columns := append([]Column{words("cell"), numbers("strength")}, termColumns...)
+	t := listOf("clusters", columns, len(cells), func(r int) []Entry {
 		i := cells[r]
-		c := int(score.Partition[i])
-		row := []Entry{{Text: Bracket(c, p.Name(i)), Tone: ClusterTone(c), Given: true}, text(p.w.Graph().Strength(i).String())}
-		if term := score.Terms[c]; term.Nodes[0] == i {
-			row = append(row, text(term.In.String()), text(term.Tot.String()), text(format(term.Q)))
+		row := []Entry{clusterEntry(int(partition[i]), s.Name(i)), {Text: s.Graph.Strength(i).String()}}
+		if term := s.Score.Terms[partition[i]]; term.Nodes[0] == i {
+			row = append(row, Entry{Text: term.In.String()}, Entry{Text: term.Tot.String()}, computed(format(term.Q)))
 		}
 		return row
 	})
-	t.Row, t.Focus, t.EachRowWorked = slices.Index(cells, p.A), t.Columns-1, true
-	t.Select = func(r, _ int) Place { return p.with(cells[r], p.B) }
-	t.Changed = func(r int) bool { return p.clusterChanged(score.Terms[score.Partition[cells[r]]]) }
+	t.Row = slices.Index(cells, s.A)
+	t.Select = func(r, _ int) Place { return s.WithPair(cells[r], s.B) }
+	t.Changed = func(r int) bool { return s.clusterChanged(s.Score.Terms[partition[cells[r]]]) }
+	return t
 }
 
-func (p *writer) clusterChanged(term cluster.Term) bool {
-	if p.Before == nil {
+func (s scene) clustersBySize() Table {
+	terms := s.Score.Terms
+	columns := append([]Column{words(""), numbers("cells")}, termColumns...)
+	t := listOf("clusters", columns, len(terms), func(c int) []Entry {
+		return []Entry{
+			clusterEntry(c, strconv.Itoa(c+1)),
+			given(prose.Whole(len(terms[c].Nodes))),
+			computed(prose.Short(terms[c].In)),
+			computed(prose.Short(terms[c].Tot)),
+			computed(prose.Fixed(terms[c].Q, num.Places)),
+		}
+	})
+	t.Row = int(s.Score.Partition[s.A])
+	t.Select = func(c, _ int) Place { return s.WithPair(terms[c].Nodes[0], s.B) }
+	t.Changed = func(c int) bool { return s.clusterChanged(terms[c]) }
+	return t
+}
+
+func (s scene) clusterChanged(term cluster.Term) bool {
+	if s.before == nil {
 		return false
 	}
-	before := p.Before.Score()
+	before := s.before.Score
 	return !slices.Equal(before.Terms[before.Partition[term.Nodes[0]]].Nodes, term.Nodes)
 }
 
-func (p *writer) clustersBySize(score cluster.Score) {
-	t := p.list("clusters", append([]Column{left(""), right("cells")}, termColumns...), len(score.Terms), func(c int) []Entry {
-		term := score.Terms[c]
-		return []Entry{clusterCell(c), given(Whole(len(term.Nodes))), text(short(term.In)), text(short(term.Tot)), text(term.Q.Fixed(num.Places))}
-	})
-	t.Row, t.Focus, t.EachRowWorked = int(score.Partition[p.A]), t.Columns-1, true
-	t.Select = func(c, _ int) Place { return p.with(score.Terms[c].Nodes[0], p.B) }
-	t.Changed = func(c int) bool { return p.clusterChanged(score.Terms[c]) }
-}
-
-func (p *writer) algorithm() string { return sentenceCase(string(p.w.Settings.Algorithm)) }
-
-func (p *writer) noteScore(score cluster.Score) {
-	p.note(Strong, "%s", solved(score.Q, "Q"))
-	origin := pick(p.w.Settings.Partition == nil, p.algorithm()+"'s result", "Made by hand")
-	if p.w.IsSmall() && p.w.Has(model.StageBest) {
-		best := p.w.Best()
-		switch {
-		case score.Q.Cmp(best.Q) < 0:
-			origin += "; the best is " + best.Q.String()
-		case best.Ties > 1:
-			origin += "; ties for the best"
-		default:
-			origin += "; the best of all"
-		}
+// originNote says where the partition came from and, for a small table, how good it is.
+func (s scene) originNote() prose.Line {
+	origin := prose.Words("Made by hand")
+	if s.Settings.Partition == nil {
+		origin = prose.Textf("%s's result", AlgorithmTitle(s.Settings.Algorithm))
 	}
-	p.note(Faint, "%s.", origin)
-	p.notePieces(score.Partition)
+	best, isKnown := model.BestStage.Ready(s.Working)
+	switch {
+	case !isKnown || !s.IsSmall():
+		return prose.Aside.Linef("%s.", origin)
+	case s.Score.Q.Cmp(best.Q) < 0:
+		return prose.Aside.Linef("%s; the [best] is %s.", origin, best.Q)
+	case best.Ties > 1:
+		return prose.Aside.Linef("%s; ties for the [best].", origin)
+	}
+	return prose.Aside.Linef("%s; the [best] of all.", origin)
 }
 
 // brokenClusters describes each cluster that is in several pieces.
-func (p *writer) brokenClusters(partition cluster.Partition) (broken []string) {
-	for c, pieces := range partition.Splits(p.w.Graph().Pieces(partition)) {
-		if len(pieces) > 1 {
-			broken = append(broken, fmt.Sprintf("%s is in %d pieces: no edge joins %s",
-				pick(p.w.IsSmall(), p.Group(model.Unite(slices.Concat(pieces...), nil)), "Cluster "+strconv.Itoa(c+1)),
-				len(pieces), Series(mapTo(pieces, p.Group))))
+func (w Writer) brokenClusters(partition cluster.Partition) (broken []prose.Text) {
+	for c, pieces := range partition.Splits(cluster.Pieces(w.Graph, partition)) {
+		if len(pieces) == 1 {
+			continue
 		}
+		name := prose.Textf("[Cluster] %d", c+1)
+		if w.IsSmall() {
+			name = w.Group(set.Of(slices.Concat(pieces...)...))
+		}
+		broken = append(broken, prose.Textf("%s is in %d pieces: no [edge] joins %s",
+			name, len(pieces), prose.Series(prose.Each(pieces, w.Group))))
 	}
 	return broken
 }
 
-func (p *writer) notePieces(partition cluster.Partition) {
-	if broken := p.brokenClusters(partition); len(broken) == 1 {
-		p.note(Bad, "! %s.", broken[0])
-	} else if broken != nil {
-		p.note(Bad, "! %d clusters are in several pieces.", len(broken))
-	}
-}
-
-// edgeWeights returns the weights of the edges whose ends both pass the test.
-func (p *writer) edgeWeights(has func(i int) bool) (weights []num.Value) {
-	if p.isLarge() {
-		return nil
-	}
-	g := p.w.Graph()
-	for e := range g.Edges() {
-		if has(int(e.A)) && has(int(e.B)) {
-			weights = append(weights, g.Weight(int(e.A), int(e.B)))
-		}
-	}
-	return weights
-}
-
-func (p *writer) totalWeight() string {
-	m := p.w.Graph().M()
-	weights := sum(p.edgeWeights(func(int) bool { return true }), num.Value.String)
-	return chain("m", pick(p.isLarge(), "the sum of "+Count(p.w.Graph().EdgeCount(), "weight"), weights), m.String()) +
-		", so 2m = " + m.Mul(num.Two).String()
-}
-
-func (p *writer) sayScore(score cluster.Score, c int) {
-	term, twoM, g := score.Terms[c], operand(score.M.Mul(num.Two)), p.w.Graph()
-	inside := p.edgeWeights(func(i int) bool { return int(score.Partition[i]) == c })
-	doubled, strengths, format := "", "", termFormat(score)
-	if inside != nil {
-		doubled = "2 × " + pick(len(inside) > 1, "("+sum(inside, num.Value.String)+")", inside[0].String())
-	}
-	if !p.isLarge() {
-		strengths = sum(mapTo(term.Nodes, g.Strength), num.Value.String)
-	}
-	p.say("%s", p.totalWeight())
-	p.say("%s:  %s    %s", p.Group(term.Nodes), chain("Σin", doubled, term.In.String()), chain("Σtot", strengths, term.Tot.String()))
-	p.say("%s", chain("term", TermFormula,
-		fmt.Sprintf("%s/%s − %s(%s/%s)²", operand(term.In), twoM, p.gammaTimes(), operand(term.Tot), twoM),
-		format(term.Inside)+" − "+format(term.Chance), format(term.Q)))
-	p.headline("%s", p.termByTerm(score))
-	if at := slices.IndexFunc(term.Nodes, func(i int) bool { return !g.Entry(i, i).IsZero() }); at >= 0 {
-		p.sayLoop(term.Nodes[at])
-	}
-	if len(term.Nodes) == 1 && g.IsAlone(term.Nodes[0]) {
-		p.say("%s has no edge, so it stands alone and adds nothing.", p.Name(term.Nodes[0]))
-	}
-}
-
-func (p *writer) termByTerm(score cluster.Score) string {
-	return solved(score.Q, "Q", sum(mapTo(score.Terms, func(t cluster.Term) num.Value { return t.Q }), termFormat(score)))
-}
-
-func (p *writer) gammaTimes() string { return grouped(p.w.Gamma().Plain()) + "·" }
-
-func (p *writer) pairTerms() {
-	if p.undefined() {
-		return
-	}
-	score, termOf := p.w.Score(), p.w.Graph().PairTerms(p.w.Gamma())
-	partition := score.Partition
-	p.matrix("each pair's term", func(i, j int) Entry {
-		if partition[i] != partition[j] {
-			return Entry{Text: "·", Tone: Faint, Given: true}
-		}
-		return toned(short(termOf(i, j).Term), ClusterTone(partition[i]))
-	})
-	p.note(Faint, "· different clusters: not counted")
-	p.note(Strong, "%s", solved(score.Q, "Q"))
-	p.drawGraph(p.A, p.B)
-	p.drawPartition(partition)
-
-	t, twoM := termOf(p.A, p.B), score.M.Mul(num.Two)
-	p.say("%s = %s; the strengths are %s = %s and %s = %s; 2m = %s.",
-		p.Of("W", p.A, p.B), t.Entry, p.Of("k", p.A), t.StrengthA, p.Of("k", p.B), t.StrengthB, twoM)
-	p.headline("%s", solved(t.Term, fmt.Sprintf("W − γ·%s·%s/2m", p.Of("k", p.A), p.Of("k", p.B)),
-		fmt.Sprintf("%s − %s%s·%s/%s", t.Entry, p.gammaTimes(), operand(t.StrengthA), operand(t.StrengthB), operand(twoM)),
-		t.Entry.String()+" − "+t.Chance.String()))
-	switch {
-	case p.A == p.B:
-		p.say("A cell always shares a cluster with itself, so this term always counts.")
-	case partition[p.A] == partition[p.B]:
-		p.say("%s and %s share a cluster, so this term counts, once in each direction.", p.Name(p.A), p.Name(p.B))
+// piecesNote warns of clusters that are in several pieces, if there are any.
+func (w Writer) piecesNote(partition cluster.Partition) prose.Line {
+	switch broken := w.brokenClusters(partition); len(broken) {
+	case 0:
+		return prose.Line{}
+	case 1:
+		return prose.Wrong.Linef("! %s.", broken[0])
 	default:
-		p.say("%s and %s are in different clusters, so this term is left out.", p.Name(p.A), p.Name(p.B))
+		return prose.Wrong.Linef("! %d [clusters] are in several pieces.", len(broken))
 	}
-	total := score.Q.Mul(twoM)
-	p.say("%s", solved(score.Q, "Q", "(the counted terms)/2m", operand(total)+"/"+operand(twoM)))
-	p.legend(p.A, p.B)
+}
+
+func (s scene) pairTerms() Page {
+	partition := s.Score.Partition
+	termOf := cluster.PairTerms(s.Graph, s.Settings.Gamma())
+	table := s.cellMatrix("each pair's term", func(i, j int) Entry {
+		if partition[i] != partition[j] {
+			return Entry{Text: "·", Tone: Faint, Given: true, IsFiller: true}
+		}
+		return Entry{Text: shortText(termOf(i, j).Term), Tone: ClusterTone(partition[i])}
+	})
+	table.Notes.Add(prose.Legend.Linef("· different [clusters]: not counted"), prose.Headline.Of(qIs(s.Score.Q)))
+	return Page{Table: table, Picture: s.drawClusters(s.A, s.B), Lines: s.pairTermLines(s.A, s.B, termOf(s.A, s.B))}
+}
+
+func (w Writer) pairTermLines(a, b int, t cluster.PairTerm) (lines prose.Lines) {
+	twoM := w.Score.M.Mul(num.Two)
+	strengthA, strengthB := w.Call("k", a), w.Call("k", b)
+	lines.Sayf("%s = %s; the [strengths] are %s = %s and %s = %s; [2m] = %s.",
+		w.Call("W", a, b), t.Entry, strengthA, t.StrengthA, strengthB, t.StrengthB, twoM)
+	formula := prose.Textf("W − [γ]·%s·%s/2m", strengthA, strengthB)
+	filledIn := prose.Textf("%s − %s·%s·%s/%s",
+		t.Entry, w.gamma(), prose.Operand(t.StrengthA), prose.Operand(t.StrengthB), prose.Operand(twoM))
+	lines.Headlinef("%s", prose.Solved(t.Term, formula, filledIn, prose.Textf("%s − %s", t.Entry, t.Chance)))
+	switch partition := w.Score.Partition; {
+	case a == b:
+		lines.Sayf("A cell always shares a [cluster] with itself, so this term always counts.")
+	case partition[a] == partition[b]:
+		lines.Sayf("%s and %s share a [cluster], so this term counts, once in each direction.", w.Cell(a), w.Cell(b))
+	default:
+		lines.Sayf("%s and %s are in different [clusters], so this term is left out.", w.Cell(a), w.Cell(b))
+	}
+	total := prose.Textf("%s/%s", prose.Operand(w.Score.Q.Mul(twoM)), prose.Operand(twoM))
+	lines.Sayf("%s", qIs(w.Score.Q, prose.Words("(the counted terms)/2m"), total))
+	lines.Add(w.fullNames(a, b))
+	return lines
 }

@@ -2,178 +2,275 @@ package explain
 
 import (
 	"slices"
-	"strings"
 
+	"snnlab/lessons/glossary"
+	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/model/num"
+	"snnlab/model/set"
 )
 
-func (p *writer) lists() {
-	if p.isLarge() {
-		p.oneList()
+// Neighbors is step 2.
+var Neighbors = &Step{
+	Number: 2, Name: "neighbors",
+	applies: (*model.Source).HasLists,
+	panes:   []*Pane{NeighborLists, ArrowMatrix},
+	effects: []effect{change.ofLists, change.ofCandidates, change.ofEdges, change.ofClusters},
+}
+
+// NeighborLists shows each row sorted and cut at k.
+var NeighborLists = &Pane{
+	Name:  "lists",
+	Terms: terms(glossary.Cell, glossary.K, glossary.Neighbors, glossary.Graph),
+	settle: func(s scene) Place {
+		if s.isLarge() {
+			return s.among(pairsOf(s.A, s.Lists.Sorted(s.A)))
+		}
+		return s.Place
+	},
+	write: scene.lists,
+}
+
+// ArrowMatrix shows the lists as a directed 0/1 matrix.
+var ArrowMatrix = &Pane{
+	Name:  "matrix",
+	Terms: terms(glossary.Cell, glossary.Neighbors, glossary.Graph, glossary.Matrix),
+	write: scene.arrowMatrix,
+}
+
+func (s scene) lists() (page Page) {
+	if s.isLarge() {
+		page.Table = s.oneList()
 	} else {
-		p.allLists()
+		page.Table = s.allLists()
 	}
-	p.drawArrows()
-	p.sayList(p.A)
+	page.Picture = s.drawArrows()
+	page.Lines = s.ListLines(s.A)
+	if s.Source.HasDistances() {
+		page.Lines.Add(s.fullNames(s.A, s.B))
+	}
+	return page
 }
 
-func (p *writer) listChanged(i int) bool {
-	return p.Before != nil && !slices.Equal(p.Before.Neighbors(i), p.w.Neighbors(i))
+func (s scene) arrowChanged(i, j int) bool {
+	return s.before != nil && s.before.Lists.Has(i, j) != s.Lists.Has(i, j)
 }
 
-// listed returns the cell that stands at a place in i's sorted row.
-func (p *writer) listed(i, j, place int, format func(num.Value) string) Entry {
-	cell := text(p.Name(j))
-	if p.w.Source.HasDistances() {
-		cell.Aside = format(p.w.Distance(i, j))
+// listed returns the entry for cell j in i's sorted row.
+func (s scene) listed(i, j int, format func(num.Value) prose.Text) Entry {
+	entry := Entry{Text: s.Name(j)}
+	if s.Source.HasDistances() {
+		entry.Aside = format(s.Distances.Between(i, j)).String()
 	}
-	if place >= len(p.w.Neighbors(i)) {
-		cell.Tone = Faint
+	if !s.Lists.Has(i, j) {
+		entry.Tone = Faint
 	}
-	if p.Before != nil && p.Before.Lists(i, j) != p.w.Lists(i, j) {
-		cell.Tone = Changed
-	}
-	return cell
+	return entry.changedIf(s.arrowChanged(i, j))
 }
 
-func (p *writer) allLists() {
-	k, columns := p.w.Settings.K, []Column{left("cell")}
-	places, format := k, num.Value.Decimal
-	if p.w.Source.HasDistances() {
-		places, format = len(p.w.Nearest(0)), p.distanceFormat()
+func (s scene) allLists() Table {
+	k := s.Settings.K
+	places, format := k, prose.Decimal
+	if s.Source.HasDistances() {
+		places, format = len(s.Lists.Sorted(0)), s.distanceFormat()
 	}
+	columns := []Column{words("cell")}
 	for place := range places {
 		if place == k {
-			columns = append(columns, left(""))
+			columns = append(columns, words(""))
 		}
-		columns = append(columns, figures(ordinal(place+1)))
+		columns = append(columns, figures(prose.Ordinal(place+1)))
 	}
-	t := p.list("each row, nearest first", columns, p.w.Len(), func(i int) []Entry {
-		cells := []Entry{{Text: p.Name(i), Tone: Strong, Given: true}}
-		for place, j := range p.w.Nearest(i) {
+	t := listOf("each row, nearest first", columns, s.Len(), func(i int) []Entry {
+		row := []Entry{s.rowHeading(i)}
+		for place, j := range s.Lists.Sorted(i) {
 			if place == k {
-				cells = append(cells, p.cut(i))
+				row = append(row, s.cut(i))
 			}
-			cells = append(cells, p.listed(i, j, place, format))
+			row = append(row, s.listed(i, j, format))
 		}
-		return cells
+		return row
 	})
-	t.Row, t.Focus, t.Changed, t.EachRowWorked = p.A, k, p.listChanged, true
-	t.Select = func(r, _ int) Place { return p.with(r, append(p.w.Neighbors(r), p.B)[0]) }
+	t.Row, t.Focus = s.A, k
+	t.EachRowWorked = true
+	t.Changed = func(i int) bool { return s.before != nil && !slices.Equal(s.before.Lists.Row(i), s.Lists.Row(i)) }
+	t.Select = func(i, _ int) Place {
+		if list := s.Lists.Of(i); len(list) > 0 {
+			return s.WithPair(i, list[0])
+		}
+		return s.WithPair(i, s.B)
+	}
 	if places > k {
-		p.note(Faint, "┃ is the cut at k = %d.", k)
+		t.Notes.Add(prose.Legend.Linef("┃ is the cut at [k] = %d.", k))
 	}
-	if ties := p.w.Ties(); ties != nil {
-		p.note(Changed, "= is a tie at the cut: %s.", p.Cells(ties))
+	if ties := s.Lists.Ties(); ties != nil {
+		t.Notes.Add(prose.Notice.Linef("= is a [tie] at the cut: %s.", s.CellList(ties)))
 	}
+	return t
 }
 
-func (p *writer) cut(i int) Entry {
-	if p.w.Tie(i) != nil && !p.Hide {
+func (s scene) cut(i int) Entry {
+	if s.Lists.Tie(i) != nil && !s.Hide {
 		return Entry{Text: "=", Tone: Changed, Given: true}
 	}
-	return Entry{Text: "┃", Given: true}
+	return Entry{Text: "┃", Spoken: "cut", Given: true}
 }
 
 // oneList shows a large source one cell at a time.
-func (p *writer) oneList() {
-	a, nearest := p.A, p.w.Nearest(p.A)
-	columns := []Column{right("place"), figures("cell"), left(p.w.Source.LabelName)}
-	p.list("nearest to "+p.Name(a), columns, len(nearest), func(r int) []Entry {
-		place := given(ordinal(r + 1))
-		if r >= len(p.w.Neighbors(a)) {
+func (s scene) oneList() Table {
+	nearest := s.Lists.Sorted(s.A)
+	columns := []Column{numbers("place"), figures("cell"), words(s.Source.LabelName)}
+	t := listOf("nearest to "+s.Name(s.A), columns, len(nearest), func(r int) []Entry {
+		j := nearest[r]
+		place := Entry{Text: prose.Ordinal(r + 1), Given: true}
+		if !s.Lists.Has(s.A, j) {
 			place = Entry{Text: "cut", Tone: Faint, Given: true}
 		}
-		return []Entry{place, p.listed(a, nearest[r], r, num.Value.Decimal), p.label(nearest[r])}
+		row := []Entry{place, s.listed(s.A, j, prose.Decimal)}
+		if s.Source.HasLabels() {
+			row = append(row, Entry{Text: s.Source.Labels[j], Tone: Faint, Given: true})
+		}
+		return row
 	})
-	p.byPair(mapTo(nearest, func(j int) [2]int { return [2]int{a, j} }))
-	p.note(Faint, "%s with a tie at the cut", Count(len(p.w.Ties()), "cell"))
+	t.selectByPair(s.Place, pairsOf(s.A, nearest))
+	t.Notes.Add(prose.Aside.Linef("%s with a [tie] at the cut", prose.Count(len(s.Lists.Ties()), "cell")))
+	return t
 }
 
-func (p *writer) label(i int) Entry {
-	if p.w.Source.Labels == nil {
-		return Entry{Given: true}
-	}
-	return Entry{Text: p.w.Source.Labels[i], Tone: Faint, Given: true}
-}
-
-func (p *writer) arrowMatrix() {
-	self := p.w.Settings.Self
-	p.matrix("row lists column", func(i, j int) Entry {
+func (s scene) arrowMatrix() Page {
+	self := s.Settings.Self
+	table := s.cellMatrix("row lists column", func(i, j int) Entry {
 		if i == j {
-			return bit(self, p.Before != nil && p.Before.Settings.Self != self)
+			return bit(self).changedIf(s.before != nil && s.before.Settings.Self != self)
 		}
-		return bit(p.w.Lists(i, j), p.Before != nil && p.Before.Lists(i, j) != p.w.Lists(i, j))
+		return bit(s.Lists.Has(i, j)).changedIf(s.arrowChanged(i, j))
 	})
-	p.note(Faint, "1: the row lists the column.")
-	p.drawArrows()
-	a, b := p.A, p.B
-	switch {
-	case a == b && self:
-		p.headline("The diagonal is 1: with self on, %s is in its own set. It takes none of the k places.", p.Name(a))
-	case a == b:
-		p.headline("The diagonal is 0: %s does not list itself. Tools that add self-links put 1 here.", p.Name(a))
-	default:
-		lists, back := p.w.Lists(a, b), p.w.Lists(b, a)
-		p.headline("Row %s, column %s is %s: %s is %s %s.", p.Name(a), p.Name(b), pick(lists, "1", "0"), p.Name(b), pick(lists, "in", "not in"), p.neighborSet(a))
-		p.say("Row %s, column %s is %s: %s is %s %s.", p.Name(b), p.Name(a), pick(back, "1", "0"), p.Name(a), pick(back, "in", "not in"), p.neighborSet(b))
-		if lists != back {
-			p.say("The two differ, so this matrix is not symmetric.")
-		}
-	}
-	p.legend(a, b)
+	table.Notes.Add(prose.Aside.Linef("1: the row [lists] the column."))
+	return Page{Table: table, Picture: s.drawArrows(), Lines: s.ArrowLines(s.A, s.B)}
 }
 
-func (p *writer) neighborSet(i int) string { return p.Of("N", i) + " = " + p.Set(p.w.Neighbors(i)) }
-
-func (p *writer) drawArrows() {
-	if p.isLarge() {
-		p.drawCells(p.A, p.B)
-		p.drawNeighborhood([]int{p.A})
-		return
-	}
-	p.drawCells(p.A)
-	for _, pair := range p.drawnPairs(nil) {
-		a, b := pair[0], pair[1]
-		e := Edge{From: a, To: b, Arrow: p.w.Lists(a, b), Back: p.w.Lists(b, a)}
-		if p.Hide {
-			e.Arrow, e.Back = e.Arrow && p.Example && a == p.A, e.Back && p.Example && b == p.A
+// ArrowLines explains one entry of the directed 0/1 matrix.
+func (w Writer) ArrowLines(a, b int) (lines prose.Lines) {
+	switch {
+	case a == b && w.Settings.Self:
+		lines.Headlinef("The [diagonal] is 1: with [self] on, %s is in its own set. It takes none of the [k] places.",
+			w.Cell(a))
+	case a == b:
+		lines.Headlinef("The [diagonal] is 0: %s does not list itself. Tools that add [self]-links put 1 here.", w.Cell(a))
+	default:
+		lines.Add(prose.Headline.Of(w.arrowEntry(a, b)), prose.Sentence.Of(w.arrowEntry(b, a)))
+		if w.Lists.Has(a, b) != w.Lists.Has(b, a) {
+			lines.Sayf("The two differ, so this [matrix] is not [symmetric].")
 		}
-		if !p.NoCursor && (a == p.A && e.Arrow || b == p.A && e.Back) {
+	}
+	lines.Add(w.fullNames(a, b))
+	return lines
+}
+
+func (w Writer) arrowEntry(i, j int) prose.Text {
+	entry, relation := 0, "not in"
+	if w.Lists.Has(i, j) {
+		entry, relation = 1, "in"
+	}
+	return prose.Textf("Row %s, column %s is %d: %s is %s %s.", w.Cell(i), w.Cell(j), entry, w.Cell(j), relation, w.list(i))
+}
+
+func (s scene) drawArrows() Picture {
+	if s.isLarge() {
+		return s.drawCells(s.A, s.B).markNeighbors(s.A).Picture
+	}
+	isShown := func(from, to int) bool {
+		isSpared := s.Example && from == s.A
+		return s.Lists.Has(from, to) && (!s.Hide || isSpared)
+	}
+	k := s.drawCells(s.A)
+	for _, pair := range everyPair(s.Len()) {
+		a, b := pair[0], pair[1]
+		e := Edge{From: a, To: b, Arrow: isShown(a, b), Back: isShown(b, a)}
+		leavesSelected := a == s.A && e.Arrow || b == s.A && e.Back
+		if leavesSelected && !s.NoCursor {
 			e.Tone = Selected
 		}
-		was := p.Before != nil && (p.Before.Lists(a, b) || p.Before.Lists(b, a))
-		if e, shown := p.mark(e, e.Arrow || e.Back, was); shown {
-			p.drawEdge(e)
-		}
+		was := s.before != nil && (s.before.Lists.Has(a, b) || s.before.Lists.Has(b, a))
+		k.addCompared(e, e.Arrow || e.Back, was)
 	}
+	return k.Picture
 }
 
-func (p *writer) sayList(i int) {
-	k, name := p.w.Settings.K, p.Name(i)
-	if p.w.Source.Kind == model.Lists {
-		p.headline("%s, as given.", p.neighborSet(i))
-		return
+// ListLines works out N(i).
+func (w Writer) ListLines(i int) (lines prose.Lines) {
+	if !w.Source.HasDistances() {
+		lines.Headlinef("%s, as given.", w.list(i))
+		return lines
 	}
-	if format := p.distanceFormat(); !p.isLarge() {
-		p.say("Row %s, sorted: %s.", name, strings.Join(mapTo(p.w.Nearest(i), func(j int) string {
-			return p.Name(j) + " at " + format(p.w.Distance(i, j))
-		}), ", "))
+	if !w.isLarge() {
+		format := w.distanceFormat()
+		row := prose.Each(w.Lists.Sorted(i), func(j int) prose.Text {
+			return prose.Textf("%s at %s", w.Cell(j), format(w.Distances.Between(i, j)))
+		})
+		lines.Sayf("Row %s, sorted: %s.", w.Cell(i), prose.Join(row, ", "))
 	}
-	p.headline("%s, the %s.", p.neighborSet(i), pick(k == 1, "nearest other cell", Whole(k)+" nearest other cells"))
-	if tied := p.w.Tie(i); tied != nil {
-		inside := slices.DeleteFunc(slices.Clone(tied), func(j int) bool { return !p.w.Lists(i, j) })
-		p.say("Tie at the cut: %s are %s %s away. The earlier row wins, so %s %s in.",
-			p.Cells(tied), pick(len(tied) == 2, "both", "all"), p.w.Distance(i, tied[0]).Decimal(), p.Cells(inside), pick(len(inside) == 1, "is", "are"))
+	if k := w.Settings.K; k == 1 {
+		lines.Headlinef("%s, the nearest other [cell].", w.list(i))
+	} else {
+		lines.Headlinef("%s, the %s nearest other [cells].", w.list(i), prose.Whole(k))
 	}
-	if p.w.Settings.Self && !p.isLarge() {
-		p.say("With self on, its set for comparing is %s.", p.comparedSet(i))
+	lines.Add(w.tieLine(i))
+	if w.Settings.Self && !w.isLarge() {
+		lines.Sayf("With [self] on, its set for comparing is %s.", w.comparedSet(i))
 	}
-	p.legend(i, p.B)
+	return lines
 }
+
+func (w Writer) tieLine(i int) prose.Line {
+	tied := w.Lists.Tie(i)
+	if tied == nil {
+		return prose.Line{}
+	}
+	winners := set.Intersection(tied, set.Of(w.Lists.Of(i)...))
+	all := "all"
+	if len(tied) == 2 {
+		all = "both"
+	}
+	return prose.Sentence.Linef("[Tie] at the cut: %s are %s %s away. The earlier row wins, so %s %s in.",
+		w.CellList(tied), all, prose.Decimal(w.Distances.Between(i, tied[0])),
+		w.CellList(winners), prose.OneOrMany(len(winners), "is", "are"))
+}
+
+// list returns "N(A) = {B, C}", nearest first.
+func (w Writer) list(i int) prose.Text { return prose.Chain(w.Call("N", i), w.Set(w.Lists.Of(i))) }
 
 // comparedSet returns "N(A) = {B, C}", or with self "N⁺(A) = {A, B, C}".
-func (p *writer) comparedSet(i int) string { return p.setName(i) + " = " + p.Set(p.w.Set(i)) }
+func (w Writer) comparedSet(i int) prose.Text {
+	return prose.Chain(w.setName(i), w.Set(w.Pairs.Sets.Of(i)))
+}
 
-func (p *writer) setName(i int) string { return p.Of(pick(p.w.Settings.Self, "N⁺", "N"), i) }
+func (w Writer) setName(i int) prose.Text {
+	if w.Settings.Self {
+		return w.Call("N⁺", i)
+	}
+	return w.Call("N", i)
+}
+
+// sideBySide sets formulas apart on one line.
+func sideBySide(texts ...prose.Text) prose.Line { return prose.Sentence.Of(prose.Join(texts, "     ")) }
+
+// setsLine gives the two sets that are compared.
+func (w Writer) setsLine(a, b int) prose.Line {
+	var remark prose.Text
+	if w.Settings.Self {
+		remark = prose.Textf("(⁺ with [self])")
+	}
+	return sideBySide(w.comparedSet(a), w.comparedSet(b), remark)
+}
+
+// EveryListLines gives every cell's list, three to a line. It gives none for a large source.
+func (w Writer) EveryListLines() (lines prose.Lines) {
+	if !w.Source.HasLists() || w.isLarge() {
+		return nil
+	}
+	for lists := range slices.Chunk(prose.Each(set.UpTo(w.Len()), w.list), 3) {
+		lines.Add(sideBySide(lists...))
+	}
+	return lines
+}

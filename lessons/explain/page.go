@@ -1,60 +1,17 @@
 // Package explain puts each step of the working into words, tables and
-// pictures, once. The terminal, explain, answer keys and figures all show it.
+// pictures, once. The terminal, the explain command, feedback, answer keys and
+// figures all show what it writes.
 package explain
 
 import (
-	"fmt"
+	"context"
 	"slices"
-	"strconv"
-	"strings"
 
+	"snnlab/lessons/glossary"
+	"snnlab/lessons/prose"
 	"snnlab/model"
+	"snnlab/model/layout"
 )
-
-// Step is one of the eight steps of the walk.
-type Step int
-
-// The steps, in order.
-const (
-	Distances Step = iota
-	Neighbors
-	Edges
-	Weights
-	Matrix
-	Modularity
-	Louvain
-	Resolution
-	StepCount
-)
-
-// StepNames are the steps as --step takes them.
-var StepNames = []string{"distances", "neighbors", "edges", "weights", "matrix", "modularity", "louvain", "resolution"}
-
-func (s Step) String() string { return sentenceCase(StepNames[s]) }
-
-// ParseStep reads a step's name or number.
-func ParseStep(text string) (Step, error) {
-	if number, err := strconv.Atoi(text); err == nil && number >= 1 && number <= int(StepCount) {
-		return Step(number - 1), nil
-	}
-	name, err := model.Choose(text, StepNames)
-	return Step(slices.Index(StepNames, name)), err
-}
-
-// Place is where in the walk the cursor is. Each table reads the part of it
-// that suits it, so a selected pair stays selected from step to step.
-type Place struct {
-	Step        Step
-	Pane        string // which of the step's tables; "" for the first
-	A, B        int    // the selected cell, and the other cell of its pair
-	Row, Column int    // in a table of anything else, from 1; 0 for its natural start
-}
-
-// Start is the beginning of the walk.
-var Start = Place{B: 1}
-
-// At returns the place on another step, with the same cells selected.
-func (p Place) At(step Step) Place { return Place{Step: step, A: p.A, B: p.B} }
 
 // View is everything that decides what a page shows.
 type View struct {
@@ -70,157 +27,125 @@ type View struct {
 
 // Page is one pane of one step.
 type Page struct {
-	Place   Place // the view's, made to point at a row that exists
-	Panes   []string
+	Place   Place   // the view's, with its pane named and its cells on the cursor's row
+	Panes   []*Pane // none if the step does not apply to the source
 	Picture Picture
 	Plot    *Plot // shown before the picture, if not nil
 	Table   Table
-
-	Headline string   // the one line of arithmetic that matters most
-	Work     []string // all of it, with Headline among the lines
+	Lines   prose.Lines // the selected row's arithmetic, with one Headline
 }
 
-type pane struct {
-	name  string
-	shows func(w *model.Working) bool // nil for always
-	write func(p *writer)
-}
-
-type step struct {
-	needs  []model.Kind // nil for any source
-	extras model.Stages // slow stages that the step can show as they arrive
-	panes  []pane
-}
-
-func hasCoordinates(w *model.Working) bool { return w.Source.Kind == model.Coordinates }
-func hasLabels(w *model.Working) bool      { return w.Source.Labels != nil }
-
-var (
-	fromDistances = []model.Kind{model.Distances, model.Coordinates}
-	fromLists     = []model.Kind{model.Distances, model.Coordinates, model.Lists}
-)
-
-var steps = [StepCount]step{
-	Distances: {fromDistances, 0, []pane{{"table", nil, (*writer).distanceTable}, {"coordinates", hasCoordinates, (*writer).coordinates}}},
-	Neighbors: {fromLists, 0, []pane{{"lists", nil, (*writer).lists}, {"matrix", nil, (*writer).arrowMatrix}}},
-	Edges:     {fromLists, 0, []pane{{"pairs", nil, (*writer).candidates}, {"matrix", nil, (*writer).candidateMatrix}}},
-	Weights:   {nil, 0, []pane{{"pairs", nil, (*writer).weights}}},
-	Matrix:    {nil, 0, []pane{{"matrix", nil, (*writer).weightMatrix}, {"checks", nil, (*writer).checks}}},
-	Modularity: {nil, 0, []pane{
-		{"clusters", nil, (*writer).clusters}, {"pairs", nil, (*writer).pairTerms}, {"labels", hasLabels, (*writer).labels},
-	}},
-	Louvain: {nil, model.StageBest, []pane{{"moves", nil, (*writer).moves}, {"best", nil, (*writer).best}}},
-	Resolution: {nil, model.StageMap | model.StageGrid, []pane{
-		{"plot", nil, (*writer).plot}, {"ranges", nil, (*writer).ranges}, {"grid", nil, (*writer).grid},
-	}},
-}
-
-// Applies reports whether the step has anything to do for the source.
-func (s Step) Applies(source *model.Source) bool {
-	return steps[s].needs == nil || slices.Contains(steps[s].needs, source.Kind)
-}
-
-// FirstStep returns the step at which the walk opens for a source.
-func FirstStep(source *model.Source) Step {
-	step := Distances
-	for !step.Applies(source) {
-		step++
+// Open computes all that the view's step shows, and writes its page.
+func Open(ctx context.Context, v View) (Page, error) {
+	if err := v.Working.Prepare(ctx, v.Step.Stages(v.Working)...); err != nil {
+		return Page{}, err
 	}
-	return step
+	page, _ := OpenNow(v)
+	return page, nil
 }
 
-// Needs returns the stages that must be prepared before the step is opened.
-func (s Step) Needs() model.Stages {
-	stages := model.StageLayout | model.StageGraph | model.StageClusters
-	if s == Louvain {
-		stages |= model.StageTrace
+// OpenNow writes the page if the step's Needs are ready, and never waits. The
+// page says so in place of any Extras that are not ready.
+func OpenNow(v View) (page Page, isReady bool) {
+	if !v.Working.Has(v.Step.Needs(v.Working)...) {
+		return page, false
 	}
-	return stages
-}
-
-// Extras returns the slow stages that the step shows once they are prepared.
-func (s Step) Extras(w *model.Working) model.Stages {
-	if s == Modularity && w.IsSmall() {
-		return model.StageBest
-	}
-	return steps[s].extras
-}
-
-// Panes returns the names of the step's tables.
-func (s Step) Panes(w *model.Working) (names []string) {
-	for _, p := range steps[s].panes {
-		if p.shows == nil || p.shows(w) {
-			names = append(names, p.name)
+	s := newScene(v)
+	if !s.Step.Applies(s.Source) {
+		page = s.skipped()
+	} else {
+		if s.Pane.settle != nil {
+			s.Place = s.Pane.settle(s)
 		}
+		page = s.Pane.write(s)
+		page.Panes = s.Step.Panes(s.Source)
 	}
-	return names
+	page.Place = s.Place
+	page.Picture.thinLabels()
+	if v.Hide {
+		page.hide(v.Example)
+	}
+	return page, true
 }
 
-// writer fills in one page.
-type writer struct {
+// scene is all that a page is written from. Panes get it by value, so writing
+// a page cannot move the cursor.
+type scene struct {
 	View
-	Names
-	w    *model.Working
-	page Page
+	Writer
+	before *model.Result // nil if there is nothing to compare with
+	layout layout.Layout
 }
 
-// Open writes the page for a view whose step's Needs are prepared.
-func Open(v View) Page {
-	w := v.Working
-	if v.Before != nil && (v.Before.Len() != w.Len() || v.Hide || !v.Before.Has(model.StageClusters)) {
-		v.Before = nil
-	}
-	v.A, v.B = min(max(v.A, 0), w.Len()-1), min(max(v.B, 0), w.Len()-1)
-	panes := v.Step.Panes(w)
-	if !slices.Contains(panes, v.Pane) {
+func newScene(v View) scene {
+	last := v.Working.Len() - 1
+	v.A, v.B = min(max(v.A, 0), last), min(max(v.B, 0), last)
+	if panes := v.Step.Panes(v.Working.Source); !slices.Contains(panes, v.Pane) {
 		v.Pane = panes[0]
 	}
-	p := &writer{View: v, Names: NewNames(w.Source, v.FullNames), w: w, page: Page{Panes: panes}}
-	if v.Step.Applies(w.Source) {
-		at := slices.IndexFunc(steps[v.Step].panes, func(p pane) bool { return p.name == v.Pane })
-		steps[v.Step].panes[at].write(p)
-	} else {
-		p.skipped()
+	result := v.Working.Solved()
+	s := scene{View: v, Writer: Writer{Result: result, Names: NewNames(result.Source, v.FullNames)}}
+	s.layout, _ = model.LayoutStage.Ready(v.Working)
+	if v.Before != nil && v.Before.Len() == result.Len() && !v.Hide {
+		s.before = v.Before.Solved()
 	}
-	p.page.Place = p.Place
-	p.page.Picture.thinLabels()
-	if v.Hide {
-		p.page.hide(v.Example)
-	}
-	return p.page
+	return s
 }
 
-func (p *writer) skipped() {
-	p.page.Panes = nil
-	p.drawGraph()
-	p.note(Faint, "This step does not apply.")
-	first := FirstStep(p.w.Source)
-	p.headline("This source gives its %s directly, so there is nothing to work out here. Its walk starts at step %d, %s.",
-		p.w.Source.Kind, first+1, first)
+func (s scene) skipped() (page Page) {
+	first := FirstStep(s.Source)
+	page.Picture = s.drawGraph().Picture
+	page.Table.Notes.Add(prose.Aside.Linef("This step does not apply."))
+	page.Lines.Headlinef("This source gives its %s directly, so there is nothing to work out here. "+
+		"Its walk starts at step %d, %s.", s.Source.Kind, first.Number, first.Title())
+	return page
+}
+
+// waiting is the page to show while a slow stage is on its way.
+func (s scene) waiting(what string) (page Page) {
+	page.Picture = s.drawGraph().Picture
+	page.Table.Notes.Add(prose.Aside.Linef("Looking for %s…", what))
+	return page
 }
 
 func (p *Page) hide(exceptCursor bool) {
-	p.Headline, p.Work, p.Plot, p.Table.Notes = "", nil, nil, nil
-	cell, cursor := p.Table.Entry, p.Table.Row
+	p.Lines = nil
+	p.Plot = nil
+	p.Table.Notes = nil
+	entry, cursor := p.Table.Entry, p.Table.Row
 	p.Table.Entry = func(row, column int) Entry {
-		if c := cell(row, column); c.Given || exceptCursor && row == cursor {
-			return c
+		if e := entry(row, column); e.Given || exceptCursor && row == cursor {
+			return e
 		}
 		return Entry{Text: "?", Tone: Faint}
 	}
 }
 
-func (p *writer) say(format string, args ...any) {
-	p.page.Work = append(p.page.Work, fmt.Sprintf(format, args...))
+// Terms returns the terms that the page uses.
+func (p Page) Terms() []*glossary.Term {
+	return slices.Concat(p.Place.Pane.Terms, p.Table.Notes.Terms(), p.Lines.Terms())
 }
 
-func (p *writer) headline(format string, args ...any) {
-	p.page.Headline = fmt.Sprintf(format, args...)
-	p.page.Work = append(p.page.Work, p.page.Headline)
+// Companion returns the pane whose table is most worth showing under this
+// page's, or nil if none is.
+func (p Page) Companion() *Pane {
+	if len(p.Panes) < 2 {
+		return nil
+	}
+	companion := p.PaneAfter(1)
+	if p.Place.Step.companion != nil {
+		companion = p.Place.Step.companion(p)
+	}
+	if companion == p.Place.Pane {
+		return nil
+	}
+	return companion
 }
 
-func (p *writer) note(tone Tone, format string, args ...any) {
-	p.page.Table.Notes = append(p.page.Table.Notes, Entry{Text: fmt.Sprintf(format, args...), Tone: tone})
+// PaneAfter returns the pane that many after the page's own, going round, or nil if there are none.
+func (p Page) PaneAfter(steps int) *Pane {
+	if len(p.Panes) == 0 {
+		return nil
+	}
+	return p.Panes[(slices.Index(p.Panes, p.Place.Pane)+steps+len(p.Panes))%len(p.Panes)]
 }
-
-func sentenceCase(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

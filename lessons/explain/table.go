@@ -3,48 +3,55 @@ package explain
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"snnlab/lessons/prose"
 	"snnlab/model"
 )
-
-// Tone says what a piece of a page means. Whatever shows the page picks a look for it.
-type Tone int
-
-// The tones. From Cluster up, each is one cluster's.
-const (
-	Plain Tone = iota
-	Faint
-	Strong
-	Selected
-	Changed
-	Removed
-	Good
-	Bad
-	Cluster
-)
-
-// ClusterTone returns cluster c's tone.
-func ClusterTone[T int | int32](c T) Tone { return Cluster + Tone(c) }
-
-var brackets = [][2]string{{"(", ")"}, {"[", "]"}, {"<", ">"}, {"{", "}"}, {"/", "/"}, {"|", "|"}, {`\`, `\`}}
-
-// Bracket marks text as belonging to cluster c by shape, for those who see no colour.
-func Bracket(c int, text string) string {
-	pair := brackets[c%len(brackets)]
-	return pair[0] + text + pair[1]
-}
 
 // Entry is one entry of a table.
 type Entry struct {
 	Text  string
-	Aside string // shown after the text, more quietly
+	Aside string // words or a number after the text, shown more quietly
+	Mark  string // one sign after the text, which a note explains; a space keeps its place
 	Tone  Tone
 	Given bool // known before the step is worked, so never hidden
+
+	Spoken   string // if not "", what a screen reader gets in place of the text
+	IsFiller bool   // it only keeps an empty place visible
 }
 
-func text(s string) Entry             { return Entry{Text: s} }
-func given(s string) Entry            { return Entry{Text: s, Given: true} }
-func toned(s string, tone Tone) Entry { return Entry{Text: s, Tone: tone} }
+func computed(text prose.Text) Entry { return Entry{Text: text.String()} }
+func given(text prose.Text) Entry    { return Entry{Text: text.String(), Given: true} }
+func faint(text string) Entry        { return Entry{Text: text, Tone: Faint} }
+func heading(text string) Entry      { return Entry{Text: text, Tone: Strong, Given: true} }
+
+// blank is an entry that holds nothing.
+var blank = Entry{Given: true}
+
+// changedIf marks an entry if it differs from the one before the last change.
+func (e Entry) changedIf(changed bool) Entry {
+	if changed {
+		e.Tone = Changed
+	}
+	return e
+}
+
+// bit is an entry of a 0/1 matrix.
+func bit(set bool) Entry {
+	if set {
+		return Entry{Text: "1"}
+	}
+	return faint("0")
+}
+
+// Tick marks something as passed or failed.
+func Tick(passed bool) Entry {
+	if passed {
+		return Entry{Text: "✓", Tone: Good}
+	}
+	return Entry{Text: "✗", Tone: Bad}
+}
 
 // Column heads a column.
 type Column struct {
@@ -53,6 +60,10 @@ type Column struct {
 	Loose   bool // holds names or words, which may be cut short; a number never is
 }
 
+func words(title string) Column   { return Column{Title: title, Loose: true} }
+func figures(title string) Column { return Column{Title: title} }
+func numbers(title string) Column { return Column{Title: title, Numeric: true} }
+
 // Table is a table with a cursor. Entries are worked out only when asked for,
 // so one with 50,000 columns costs no more than what is visible.
 type Table struct {
@@ -60,7 +71,7 @@ type Table struct {
 	Rows, Columns int
 	Column        func(column int) Column
 	Entry         func(row, column int) Entry
-	Notes         []Entry // lines under the table
+	Notes         prose.Lines // under the table
 
 	Row      int  // the cursor's row
 	Focus    int  // the column to keep in view
@@ -68,109 +79,139 @@ type Table struct {
 	Select   func(row, column int) Place
 	Changed  func(row int) bool // nil if no row is marked
 
-	// Apply, if not nil, gives the settings that the selected row stands for.
-	Apply     func(model.Settings) model.Settings
+	// Apply, if not nil, changes the settings to those that the selected row stands for.
+	Apply     func(*model.Settings)
 	ApplyHelp string
 
-	EachRowWorked bool // a full account shows every row's arithmetic, not only the cursor's
-	WorthPrinting int  // if not 0, a full account stops after this many rows
+	EachRowWorked bool // a printed page shows every row's arithmetic, not only the cursor's
+	WorthPrinting int  // if not 0, a printed page stops after this many rows
 }
 
-func left(title string) Column    { return Column{Title: title, Loose: true} }
-func figures(title string) Column { return Column{Title: title} }
-func right(title string) Column   { return Column{Title: title, Numeric: true} }
-
-// list sets a table that is worked out a row at a time.
-func (p *writer) list(title string, columns []Column, rows int, row func(r int) []Entry) *Table {
-	t := &p.page.Table
-	t.Title, t.Rows, t.Columns = title, rows, len(columns)
-	t.Column = func(c int) Column { return columns[c] }
-	last, cells := -1, []Entry(nil)
-	t.Entry = func(r, c int) Entry {
-		if r != last {
-			last, cells = r, row(r)
-		}
-		if c >= len(cells) {
-			return Entry{Given: true}
-		}
-		return cells[c]
-	}
-	return t
-}
-
-// byRow makes the cursor a plain row number, starting at the given row.
-func (p *writer) byRow(start int) int {
-	t := &p.page.Table
-	t.Row = max(0, min(cmp.Or(p.Row, start+1), t.Rows)-1)
-	t.Select = func(r, _ int) Place {
-		place := p.Place
-		place.Row = r + 1
-		return place
-	}
-	return t.Row
-}
-
-// byPair puts the cursor on the selected pair, or on the next one listed.
-func (p *writer) byPair(pairs [][2]int) {
-	t := &p.page.Table
-	if len(pairs) == 0 {
-		return
-	}
-	t.Row = slices.IndexFunc(pairs, func(pair [2]int) bool { return pair == [2]int{p.A, p.B} || pair == [2]int{p.B, p.A} })
-	if t.Row < 0 {
-		t.Row = max(0, slices.IndexFunc(pairs, func(pair [2]int) bool { return pair[0] == p.A || pair[1] == p.A }))
-	}
-	p.A, p.B = pairs[t.Row][0], pairs[t.Row][1]
-	t.Select = func(r, _ int) Place { return p.with(pairs[r][0], pairs[r][1]) }
-}
-
-// atEntry returns the place at an entry of a table whose rows are not cells.
-func (p *writer) atEntry(row, column int) Place {
-	place := p.Place
-	place.Row, place.Column = row+1, max(column, 1)
-	return place
-}
-
-func (p *writer) with(a, b int) Place {
-	place := p.Place
-	place.A, place.B = a, b
-	return place
-}
-
-// MatrixOf returns a table with a row and a column for each of n cells.
-func MatrixOf(names Names, n int, entry func(i, j int) Entry) Table {
+// listOf returns a table that is worked out a row at a time. A row may be shorter than the columns.
+func listOf(title string, columns []Column, rows int, row func(r int) []Entry) Table {
+	var kept []Entry
+	keptRow := -1
 	return Table{
-		Rows: n, Columns: n + 1, IsMatrix: true,
+		Title: title, Rows: rows, Columns: len(columns),
+		Column: func(c int) Column { return columns[c] },
+		Entry: func(r, c int) Entry {
+			if r != keptRow {
+				keptRow, kept = r, row(r)
+			}
+			if c >= len(kept) {
+				return blank
+			}
+			return kept[c]
+		},
+	}
+}
+
+// gridShape is the frame of a table whose cursor is on one entry. A first column
+// heads the rows; the functions here number the other columns from 0.
+type gridShape struct {
+	corner        string
+	rows, columns int
+	row           func(r int) Entry
+	column        func(c int) string
+}
+
+func (g gridShape) filled(entry func(r, c int) Entry) Table {
+	return Table{
+		Rows: g.rows, Columns: g.columns + 1, IsMatrix: true,
 		Column: func(c int) Column {
 			if c == 0 {
-				return left("")
+				return words(g.corner)
 			}
-			return right(names.Name(c - 1))
+			return numbers(g.column(c - 1))
 		},
 		Entry: func(r, c int) Entry {
 			if c == 0 {
-				return Entry{Text: names.Name(r), Tone: Strong, Given: true}
+				return g.row(r)
 			}
 			return entry(r, c-1)
 		},
 	}
 }
 
-func (p *writer) matrix(title string, entry func(i, j int) Entry) {
-	t := &p.page.Table
-	*t = MatrixOf(p.Names, p.w.Len(), entry)
-	t.Title, t.Row, t.Focus = title, p.A, p.B+1
-	t.Select = func(r, c int) Place { return p.with(r, max(c, 1)-1) }
+// Matrix returns a table with a row and a column for each cell.
+func (n Names) Matrix(entry func(i, j int) Entry) Table {
+	return gridShape{rows: len(n.cells), columns: len(n.cells), row: n.rowHeading, column: n.Name}.filled(entry)
 }
 
-// bit is an entry of a 0/1 matrix.
-func bit(set, changed bool) Entry {
-	cell := toned("0", Faint)
-	if set {
-		cell = text("1")
+func (n Names) rowHeading(i int) Entry { return heading(n.Name(i)) }
+
+// cellMatrix is Matrix with the cursor on the selected pair.
+func (s scene) cellMatrix(title string, entry func(i, j int) Entry) Table {
+	t := s.Matrix(entry)
+	t.Title = title
+	t.Row, t.Focus = s.A, s.B+1
+	t.Select = func(r, c int) Place { return s.WithPair(r, max(c, 1)-1) }
+	return t
+}
+
+// rowIn returns the cursor's row in a table of that many rows that are not
+// cells. Start is the row on which such a table opens.
+func (p Place) rowIn(rows, start int) int { return max(0, min(cmp.Or(p.Row, start+1), rows)-1) }
+
+// selectByRow gives the table a cursor that is a plain row number.
+func (t *Table) selectByRow(place Place, row int) {
+	t.Row = row
+	t.Select = func(r, _ int) Place {
+		moved := place
+		moved.Row = r + 1
+		return moved
 	}
-	if changed {
-		cell.Tone = Changed
+}
+
+// rowAmong returns the row of the selected pair, or else of the first pair that has the selected cell.
+func (p Place) rowAmong(pairs [][2]int) int {
+	row := slices.IndexFunc(pairs, func(pair [2]int) bool { return pair == [2]int{p.A, p.B} || pair == [2]int{p.B, p.A} })
+	if row < 0 {
+		row = slices.IndexFunc(pairs, func(pair [2]int) bool { return pair[0] == p.A || pair[1] == p.A })
 	}
-	return cell
+	return max(0, row)
+}
+
+// among returns the place with one of the pairs selected, if there are any.
+func (p Place) among(pairs [][2]int) Place {
+	if len(pairs) == 0 {
+		return p
+	}
+	pair := pairs[p.rowAmong(pairs)]
+	return p.WithPair(pair[0], pair[1])
+}
+
+// selectByPair gives a table whose rows are these pairs its cursor.
+func (t *Table) selectByPair(place Place, pairs [][2]int) {
+	t.Row = place.rowAmong(pairs)
+	t.Select = func(r, _ int) Place { return place.WithPair(pairs[r][0], pairs[r][1]) }
+}
+
+// String returns the entry as plain text, with its aside in brackets.
+func (e Entry) String() string {
+	if e.Aside != "" {
+		return e.Text + " (" + e.Aside + ")"
+	}
+	return strings.TrimSpace(e.Text + " " + e.Mark)
+}
+
+// Excerpt returns the table cut down to at most that many rows, and to a few
+// columns if it has too many for a page. A first note says what was left out.
+func (t Table) Excerpt(rows int) Table {
+	const mostColumns, fewColumns = 32, 7
+	part := t
+	part.Rows = min(rows, t.Rows)
+	if t.Columns > mostColumns {
+		part.Columns = fewColumns
+	}
+	allRows := prose.Count(t.Rows, "row")
+	var note prose.Lines
+	switch {
+	case part.Columns < t.Columns:
+		note.Sayf("The first %d of %s and %d of %s.", part.Rows, allRows, part.Columns-1, prose.Count(t.Columns-1, "column"))
+	case part.Rows < t.Rows:
+		note.Sayf("The first %d of %s.", part.Rows, allRows)
+	}
+	part.Notes = append(note, t.Notes...)
+	return part
 }

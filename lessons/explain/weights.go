@@ -1,241 +1,209 @@
 package explain
 
 import (
-	"fmt"
-	"math"
-	"slices"
-
-	"snnlab/model"
-	"snnlab/model/num"
+	"snnlab/lessons/glossary"
+	"snnlab/lessons/prose"
+	"snnlab/model/graph"
 )
 
-func (p *writer) weightChanged(a, b int) bool {
-	return p.Before != nil && p.Before.Graph().Weight(a, b).Cmp(p.w.Graph().Weight(a, b)) != 0
+// Weights is step 4.
+var Weights = &Step{
+	Number: 4, Name: "weights",
+	panes:   []*Pane{WeightedPairs},
+	effects: []effect{change.ofEdges, change.ofClusters},
 }
 
-// candidatePairs returns the candidates, or for a large source the selected cell's.
-func (p *writer) candidatePairs() (pairs [][2]int) {
-	partners := p.w.Partners()
-	if p.isLarge() {
-		return p.drawnPairs(partners)
+// WeightedPairs shows how each candidate is weighed.
+var WeightedPairs = &Pane{
+	Name:   "pairs",
+	Terms:  terms(glossary.Cell, glossary.Graph, glossary.Candidate, glossary.Weight),
+	settle: func(s scene) Place { return s.among(s.pairsToWeigh()) },
+	write:  scene.weights,
+}
+
+func (s scene) weightChanged(a, b int) bool {
+	return s.before != nil && s.before.Graph.Weight(a, b).Cmp(s.Graph.Weight(a, b)) != 0
+}
+
+// pairsToWeigh returns the candidates, or for a large source the selected cell's.
+func (s scene) pairsToWeigh() (pairs [][2]int) {
+	if s.isLarge() {
+		return pairsOf(s.A, s.Pairs.Partners()(s.A))
 	}
-	for a := range p.w.Len() {
-		for _, b := range partners(a) {
-			if b >= a {
-				pairs = append(pairs, [2]int{a, b})
-			}
-		}
+	for a, b := range s.Pairs.Ends() {
+		pairs = append(pairs, [2]int{a, b})
 	}
 	return pairs
 }
 
-// ingredients returns the columns that lead to the weight, and a pair's entries in them.
-func (p *writer) ingredients() ([]Column, func(model.Pair) []Entry) {
-	s := p.w.Settings
-	set := func(cells []int) Entry {
-		if s.K > 3 || !p.letters { // longer sets would push the weight out of sight
-			return text(Whole(len(cells)))
-		}
-		return text(p.Group(cells))
-	}
+func (s scene) weights() Page {
+	pairs := s.pairsToWeigh()
+	page := Page{Table: s.weightTable(pairs), Picture: s.drawWeights(pairs)}
 	switch {
-	case p.w.Source.Kind == model.Weights || s.Weight == model.Binary:
-		return nil, func(model.Pair) []Entry { return nil }
-	case s.Weight == model.Inverse:
-		return []Column{right("distance")}, func(pair model.Pair) []Entry { return []Entry{given(p.w.Distance(pair.A, pair.B).Decimal())} }
-	case s.Weight == model.Fuzzy:
-		return []Column{right("there"), right("back")}, func(pair model.Pair) []Entry {
-			return []Entry{text(short(num.Float(pair.ArrowA.Weight))), text(short(num.Float(pair.ArrowB.Weight)))}
-		}
-	case s.Weight == model.Jaccard:
-		return []Column{left("shared"), left("union")}, func(pair model.Pair) []Entry { return []Entry{set(pair.Shared), set(pair.Union)} }
-	case s.Weight == model.Rank:
-		return []Column{left("shared"), figures("ranks")}, func(pair model.Pair) []Entry {
-			return []Entry{set(pair.Shared), text(pick(pair.Shared == nil, "", fmt.Sprintf("%d + %d", pair.RankA, pair.RankB)))}
-		}
+	case len(pairs) > 0:
+		page.Lines = s.weightLines(s.Pairs.Of(s.A, s.B))
+	case s.isLarge():
+		page.Lines.Headlinef("%s has no [candidates].", s.Cell(s.A))
+	default:
+		page.Lines.Headlinef("%s", whyNoEdges(s.Working, s.Census))
 	}
-	return []Column{left("shared")}, func(pair model.Pair) []Entry { return []Entry{set(pair.Shared)} }
+	return page
 }
 
-func (p *writer) weightCell(pair model.Pair) Entry {
-	cell := text(pair.Weight.String())
+func (s scene) weightTable(pairs [][2]int) Table {
+	var ingredients []ingredient
+	if !s.Pairs.AreGiven() {
+		ingredients = wordingOf(weightWordings, s.Settings.Weight).ingredients
+	}
+	columns := []Column{words("pair")}
+	for _, in := range ingredients {
+		columns = append(columns, in.column)
+	}
+	title := "weights"
+	if s.isLarge() {
+		title = "weights of " + s.Name(s.A)
+	}
+	t := listOf(title, append(columns, figures("weight")), len(pairs), func(r int) []Entry {
+		pair := s.Pairs.Of(pairs[r][0], pairs[r][1])
+		row := []Entry{given(s.Pair(pair.A, pair.B))}
+		for _, in := range ingredients {
+			row = append(row, in.entry(s.Writer, pair))
+		}
+		return append(row, weightEntry(pair).changedIf(s.weightChanged(pair.A, pair.B)))
+	})
+	t.Focus = t.Columns - 1
+	t.EachRowWorked = true
+	t.Changed = func(r int) bool { return s.weightChanged(pairs[r][0], pairs[r][1]) }
+	t.selectByPair(s.Place, pairs)
+
+	var pruned prose.Text
+	if s.Census.Pruned > 0 {
+		pruned = prose.Textf("%s [pruned]", prose.Whole(s.Census.Pruned))
+	}
+	counts := []prose.Text{prose.Count(s.Census.Candidates, "candidate"), pruned, prose.Count(s.Graph.EdgeCount(), "edge")}
+	t.Notes.Add(prose.Sentence.Of(prose.Join(counts, ", ")))
+	return t
+}
+
+func weightEntry(pair graph.Pair) Entry {
+	fraction, decimal := pair.Weight.String(), pair.Weight.Decimal()
 	switch {
 	case pair.ByHand:
-		cell = Entry{Text: pair.Final.String(), Aside: "by hand"}
+		return Entry{Text: pair.Final.String(), Aside: "by hand"}
 	case pair.Pruned:
-		cell.Aside, cell.Tone = "pruned", Faint
+		return Entry{Text: fraction, Aside: "pruned", Tone: Faint}
 	case !pair.IsEdge():
-		cell.Aside, cell.Tone = "no edge", Faint
-	case cell.Text != pair.Weight.Decimal():
-		cell.Aside = pair.Weight.Decimal()
+		return Entry{Text: fraction, Aside: "no edge", Tone: Faint}
+	case fraction != decimal:
+		return Entry{Text: fraction, Aside: decimal}
 	}
-	if p.weightChanged(pair.A, pair.B) {
-		cell.Tone = Changed
-	}
-	return cell
-}
-
-func (p *writer) weights() {
-	pairs := p.candidatePairs()
-	columns, entries := p.ingredients()
-	title := pick(p.isLarge(), "weights of "+p.Name(p.A), "weights")
-	t := p.list(title, slices.Concat([]Column{left("pair")}, columns, []Column{figures("weight")}), len(pairs), func(r int) []Entry {
-		pair := p.w.Pair(pairs[r][0], pairs[r][1])
-		return slices.Concat([]Entry{given(p.Pair(pair.A, pair.B))}, entries(pair), []Entry{p.weightCell(pair)})
-	})
-	t.Focus, t.EachRowWorked = t.Columns-1, true
-	t.Changed = func(r int) bool { return p.weightChanged(pairs[r][0], pairs[r][1]) }
-	p.byPair(pairs)
-	census := p.w.Census()
-	p.note(Plain, "%s, %s%s", Count(census.Candidates, "candidate"),
-		pick(census.Pruned > 0, Whole(census.Pruned)+" pruned, ", ""), Count(p.w.Graph().EdgeCount(), "edge"))
-	p.drawWeights(pairs)
-	if len(pairs) == 0 {
-		p.headline("%s", pick(p.isLarge(), p.Name(p.A)+" has no candidates.", p.whyNoEdges()))
-		return
-	}
-	p.sayWeight(p.w.Pair(p.A, p.B))
+	return Entry{Text: fraction}
 }
 
 // drawWeights adds to the graph, faintly, the candidates that did not become edges.
-func (p *writer) drawWeights(pairs [][2]int) {
-	p.drawGraph(p.A, p.B)
-	if p.isLarge() {
-		return
+func (s scene) drawWeights(pairs [][2]int) Picture {
+	k := s.drawGraph(s.A, s.B)
+	if s.isLarge() {
+		return k.Picture
 	}
 	for _, ends := range pairs {
-		pair := p.w.Pair(ends[0], ends[1])
+		pair := s.Pairs.Of(ends[0], ends[1])
+		isSelected := ends == [2]int{s.A, s.B}
 		switch {
 		case pair.A == pair.B:
-		case p.Hide:
-			p.drawEdge(Edge{From: pair.A, To: pair.B, Label: pick(p.Example && ends == [2]int{p.A, p.B}, short(pair.Weight), "")})
-		case !pair.IsEdge() && !p.weightChanged(pair.A, pair.B):
-			p.drawEdge(Edge{From: pair.A, To: pair.B, Label: pick(pair.Pruned, "×", "0"), Tone: Faint, Dashed: true})
+		case s.Hide && s.Example && isSelected:
+			k.add(Edge{From: pair.A, To: pair.B, Label: shortText(pair.Weight)})
+		case s.Hide:
+			k.add(Edge{From: pair.A, To: pair.B})
+		case pair.IsEdge() || s.weightChanged(pair.A, pair.B): // the graph has drawn it
+		case pair.Pruned:
+			k.add(Edge{From: pair.A, To: pair.B, Label: "×", Tone: Faint, Dashed: true})
+		default:
+			k.add(Edge{From: pair.A, To: pair.B, Label: "0", Tone: Faint, Dashed: true})
 		}
 	}
+	return k.Picture
 }
 
-func (p *writer) sayWeight(pair model.Pair) {
-	name, usesSets := p.Of("w", pair.A, pair.B), p.w.Settings.Weight.UsesSets() && p.w.Source.Kind != model.Weights && pair.A != pair.B
-	if usesSets && !p.isLarge() {
-		p.saySets(pair, true)
+// WeightLines works out w(a,b), or says why a pair that is no candidate has none.
+func (w Writer) WeightLines(a, b int) prose.Lines {
+	if pair := w.Pairs.Of(min(a, b), max(a, b)); pair.Candidate {
+		return w.weightLines(pair)
 	}
+	return w.EntryLines(a, b)
+}
+
+func (w Writer) weightLines(pair graph.Pair) (lines prose.Lines) {
+	name := w.Call("w", pair.A, pair.B)
+	work := wordingOf(weightWordings, w.Settings.Weight).work
 	switch {
+	case pair.ByHand && pair.Candidate:
+		lines.Headlinef("%s, set by hand. Without that it would be %s.", prose.Solved(pair.Final, name), pair.Weight)
 	case pair.ByHand:
-		p.headline("%s, set by hand. Without that it would be %s.", solved(pair.Final, name), pick(pair.Candidate, pair.Weight.String(), "no candidate"))
-	case p.w.Source.Kind == model.Weights:
-		p.headline("%s, as given.", solved(pair.Weight, name))
+		lines.Headlinef("%s, set by hand. Without that it would be no [candidate].", prose.Solved(pair.Final, name))
+	case w.Pairs.AreGiven():
+		lines.Headlinef("%s, as given.", prose.Solved(pair.Weight, name))
+	case pair.Halved:
+		lines = work(w, pair, prose.Textf("full [weight]")).As(prose.Sentence)
+		half := prose.Solved(pair.Weight, name, prose.Textf("%s/2", prose.Operand(pair.Formula)))
+		lines.Headlinef("Only one end chose, so %s halves it: %s.", ruleName(w.Settings.Rule), half)
 	default:
-		p.sayFormula(pair, pick(pair.Halved, "full weight", name))
-		if pair.Halved {
-			p.headline("Only one end chose, so average halves it: %s.", solved(pair.Weight, name, operand(pair.Formula)+"/2"))
-		}
+		lines = work(w, pair, name)
 	}
-	p.sayFate(pair)
-	p.legend(pair.A, pair.B)
-	if usesSets && p.isLarge() {
-		p.say("Shared: %s", p.Set(pair.Shared))
-		p.saySets(pair, true)
+	lines.Add(w.fateLine(pair), w.fullNames(pair.A, pair.B))
+	if !w.Pairs.WeighSets() || pair.A == pair.B {
+		return lines
 	}
+	if w.isLarge() {
+		lines.Sayf("Shared: %s", w.Set(pair.Shared))
+	}
+	return w.withGivens(lines, w.setsLine(pair.A, pair.B))
 }
 
-func (p *writer) sayFate(pair model.Pair) {
-	threshold := num.Typed(p.w.Settings.Prune)
+// SetLines compares two cells' sets.
+func (w Writer) SetLines(a, b int) (lines prose.Lines) {
+	pair := w.Pairs.Of(a, b)
+	lines.Add(w.setsLine(a, b))
+	lines.Sayf("In both: %s     In either: %s", w.Set(pair.Shared), w.Set(pair.Union))
+	return lines
+}
+
+// intersection returns "N(A) ∩ N(B)".
+func (w Writer) intersection(pair graph.Pair) prose.Text {
+	return prose.Textf("%s [∩] %s", w.setName(pair.A), w.setName(pair.B))
+}
+
+// union returns "N(A) ∪ N(B)".
+func (w Writer) union(pair graph.Pair) prose.Text {
+	return prose.Textf("%s [∪] %s", w.setName(pair.A), w.setName(pair.B))
+}
+
+// fateLine says what becomes of a weight, unless it simply stays.
+func (w Writer) fateLine(pair graph.Pair) prose.Line {
+	threshold := w.Settings.Threshold()
 	switch {
 	case pair.A == pair.B:
-		p.sayLoop(pair.A)
+		return w.loopLine(pair.A)
 	case pair.ByHand:
 	case pair.Pruned:
-		p.say("%s is below the threshold %s, so the edge is pruned.", pair.Weight, threshold.Plain())
+		return prose.Sentence.Linef("%s is below the [threshold] %s, so the [edge] is pruned.",
+			pair.Weight, prose.Plain(threshold))
 	case pair.Weight.IsZero():
-		p.say("A weight of 0 is no edge, although %s is a candidate.", p.Pair(pair.A, pair.B))
+		return prose.Sentence.Linef("A [weight] of 0 is no [edge], although %s is a [candidate].", w.Pair(pair.A, pair.B))
 	case pair.Weight.Cmp(threshold) == 0:
-		p.say("The weight equals the threshold, so it stays: only weights below it go.")
+		return prose.Sentence.Linef("The [weight] equals the [threshold], so it stays: only weights below it go.")
 	}
+	return prose.Line{}
 }
 
-func (p *writer) sayLoop(i int) {
-	g := p.w.Graph()
-	p.say("A loop of weight %s adds %s to m and stands as %s = %s. Textbooks differ on this.",
-		g.Weight(i, i), g.Weight(i, i), p.Of("W", i, i), g.Entry(i, i))
+func (w Writer) loopLine(i int) prose.Line {
+	loop := w.Graph.Weight(i, i)
+	return prose.Sentence.Linef("A [loop] of weight %s adds %s to [m] and stands as %s = %s. Textbooks differ on this.",
+		loop, loop, w.Call("W", i, i), w.Graph.Entry(i, i))
 }
 
-func (p *writer) sayFormula(pair model.Pair, name string) {
-	a, b := p.setName(pair.A), p.setName(pair.B)
-	shared, union := len(pair.Shared), len(pair.Union)
-	size := func(cells []int) string {
-		return pick(len(pair.Union) > 8 || p.numbered, Whole(len(cells)), "|"+p.Group(cells)+"|")
-	}
-	switch p.w.Settings.Weight {
-	case model.Jaccard:
-		p.headline("%s", solved(pair.Formula, name, "shared/union", size(pair.Shared)+"/"+size(pair.Union), pick(union > 0, fmt.Sprintf("%d/%d", shared, union), "")))
-		p.say("Size check: |%s ∪ %s| = %d + %d − %d = %d.", a, b, len(p.w.Set(pair.A)), len(p.w.Set(pair.B)), shared, union)
-	case model.Count:
-		p.headline("%s", solved(pair.Formula, name, "|"+a+" ∩ "+b+"|", size(pair.Shared)))
-	case model.Binary:
-		p.headline("%s: with the binary weight, every candidate weighs the same.", solved(pair.Formula, name))
-	case model.Inverse:
-		d := p.w.Distance(pair.A, pair.B)
-		if d.IsZero() {
-			d = pair.StandIn
-			p.say("The distance is 0, so %s stands in for it: a millionth of the smallest positive listed distance, or of 1 if there is none.", d.Decimal())
-		}
-		p.headline("%s", solved(pair.Formula, name, "1/"+p.Of("d", pair.A, pair.B), "1/"+d.Decimal()))
-	case model.Rank:
-		p.sayRank(pair, name)
-	case model.Fuzzy:
-		x, y := num.Float(pair.ArrowA.Weight).Decimal(), num.Float(pair.ArrowB.Weight).Decimal()
-		p.sayArrow(pair.A, pair.B, pair.AChose, pair.ArrowA)
-		p.sayArrow(pair.B, pair.A, pair.BChose, pair.ArrowB)
-		p.headline("%s", measured(pair.Formula, name, "a + b − ab", fmt.Sprintf("%s + %s − %s × %s", x, y, x, y)))
-		k := p.w.Settings.K
-		p.say("ρ is a cell's nearest positive distance; σ makes its %s sum to log₂ %d, or %s.", Count(k, "arrow"), k+1, short(num.Float(math.Log2(float64(k+1)))))
-	}
-}
-
-func (p *writer) sayRank(pair model.Pair, name string) {
-	if pair.Shared == nil {
-		p.headline("%s = 0, because the sets share no member.", name)
-		return
-	}
-	k, ranks := p.w.Settings.K, pair.RankA+pair.RankB
-	p.say("The best-ranked shared member is %s: rank %d for %s and %d for %s%s.", p.Name(pair.Closest),
-		pair.RankA, p.Name(pair.A), pair.RankB, p.Name(pair.B), pick(p.w.Settings.Self, " (self is 0)", ""))
-	formula := fmt.Sprintf("%d − (%d + %d)/2", k, pair.RankA, pair.RankB)
-	if ranks < 2*k {
-		p.headline("%s", solved(pair.Formula, name, "k − r/2", formula))
-	} else {
-		p.headline("%s, raised to %s to keep the edge.", chain(name, "k − r/2", formula, "0"), pair.Formula.Decimal())
-	}
-}
-
-func (p *writer) sayArrow(from, to int, listed bool, arrow model.Arrow) {
-	name, d := p.Name(from)+"→"+p.Name(to), p.w.Distance(from, to)
-	rho, sigma := num.Float(arrow.Rho), num.Float(arrow.Sigma)
-	switch {
-	case !listed:
-		p.say("%s = 0, because %s does not list %s.", name, p.Name(from), p.Name(to))
-	case d.Cmp(rho) <= 0:
-		p.say("%s = 1, because d = %s is no more than ρ = %s.", name, d.Decimal(), rho.Decimal())
-	default:
-		p.say("%s", measured(num.Float(arrow.Weight), name, "exp(−(d − ρ)/σ)", fmt.Sprintf("exp(−(%s − %s)/%s)", d.Decimal(), rho.Decimal(), sigma.Decimal())))
-	}
-}
-
-// whyNoEdges explains a graph with no edges.
-func (p *writer) whyNoEdges() string {
-	s, census := p.w.Settings, p.w.Census()
-	switch {
-	case census.Candidates == 0 && p.w.Source.Kind == model.Weights:
-		return "Every weight in the source is 0."
-	case census.Candidates == 0:
-		return fmt.Sprintf("No pair is a candidate under %s.", s.Symmetrize)
-	case census.Pruned > 0:
-		return fmt.Sprintf("Pruning at %s removed every edge. Lower it to get some back.", num.Typed(s.Prune).Plain())
-	case census.Zero < census.Candidates:
-		return "Every edge was removed by hand."
-	case s.K == 1 && !s.Self:
-		return "Every candidate weighs 0: with one neighbor each and no self, two cells that are joined cannot share one. Raise k or turn self on."
-	}
-	return "Every candidate weighs 0, because no candidate's two sets share a member."
+// KeptLine says which candidates become edges.
+func (w Writer) KeptLine() prose.Line {
+	return prose.Sentence.Linef("A [candidate] is kept if its [weight] is above 0 and not below %s.",
+		prose.Plain(w.Settings.Threshold()))
 }

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 
+	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/model/mark"
 	"snnlab/model/table"
@@ -20,8 +21,8 @@ const maxAnswers = 2000
 var listMarker = regexp.MustCompile(`^(?:[-*•]|\(?\d+[.)]|\(?[a-z]\))\s+`)
 
 // ReadAnswers reads one answer a line. It skips blank lines and # comments.
-func ReadAnswers(w *model.Working, r io.Reader) (answers []mark.Answer, err error) {
-	text, err := table.ReadText(r)
+func ReadAnswers(r *model.Result, in io.Reader) (answers []mark.Answer, err error) {
+	text, err := table.ReadText(in)
 	if err != nil {
 		return nil, err
 	}
@@ -31,11 +32,12 @@ func ReadAnswers(w *model.Working, r io.Reader) (answers []mark.Answer, err erro
 		if line == "" || strings.HasPrefix(line, "#") {
 			continue
 		}
-		more, err := mark.ParseAnswers(w, line)
+		more, err := mark.ParseAnswers(r, line)
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", i+1, err)
 		}
-		if answers = append(answers, more...); len(answers) > maxAnswers {
+		answers = append(answers, more...)
+		if len(answers) > maxAnswers {
 			return nil, fmt.Errorf("it is past the limit of %d answers; check them in parts", maxAnswers)
 		}
 	}
@@ -46,31 +48,34 @@ func ReadAnswers(w *model.Working, r io.Reader) (answers []mark.Answer, err erro
 }
 
 // ReadMatrix reads a whole matrix of that kind as one answer.
-func ReadMatrix(ctx context.Context, w *model.Working, kind mark.Kind, name string, r io.Reader) (mark.Answer, error) {
-	if w.Len() > mark.MaxMatrixCells {
-		return mark.Answer{}, fmt.Errorf("a matrix is checked up to %d cells; check single entries, as in w(A,B) = 1/3", mark.MaxMatrixCells)
+func ReadMatrix(ctx context.Context, s *model.Source, kind *mark.Kind, name string, in io.Reader) (mark.Answer, error) {
+	if s.Len() > mark.MaxMatrixCells {
+		return mark.Answer{}, fmt.Errorf("a matrix is checked up to %d cells; check single entries, as in w(A,B) = 1/3",
+			mark.MaxMatrixCells)
 	}
-	entries, err := table.ReadWritten(ctx, r, w.Source.Cells)
+	entries, err := table.ReadWritten(ctx, in, s.Cells)
 	if err != nil {
 		return mark.Answer{}, err
 	}
-	return mark.MatrixAnswer(w.Source, kind, model.Printable(name), entries)
+	return mark.MatrixAnswer(s, kind, model.Printable(name), entries)
 }
 
 // ReadAny reads pasted text: answers if it has an = sign, and else a matrix of weights.
-func ReadAny(ctx context.Context, w *model.Working, text string) ([]mark.Answer, error) {
+func ReadAny(ctx context.Context, r *model.Result, text string) ([]mark.Answer, error) {
 	if strings.ContainsAny(text, "=≈") {
-		return ReadAnswers(w, strings.NewReader(text))
+		return ReadAnswers(r, strings.NewReader(text))
 	}
-	answer, err := ReadMatrix(ctx, w, mark.WeightMatrix, "The pasted matrix", strings.NewReader(text))
+	answer, err := ReadMatrix(ctx, r.Source, mark.WeightMatrix, "The pasted matrix", strings.NewReader(text))
 	return []mark.Answer{answer}, err
 }
 
 // Examples shows the forms of answer, on a source's own cells.
-func Examples(source *model.Source) []string {
-	return strings.Split(strings.NewReplacer("A", source.Literal(0), "B", source.Literal(1)).Replace(
-		"d(A,B) = …      N(A) = {…}      edges = A-B, …\n"+
-			"shared(A,B) = {…}      union(A,B) = {…}      w(A,B) = …\n"+
-			"m = …      strength(A) = …      in({A,B}) = …      tot({A,B}) = …\n"+
-			"Q({A,B},{…}) = …      best = {…},{…}      dQ(A -> {B}) = …"), "\n")
+func Examples(source *model.Source) (lines prose.Lines) {
+	a, b := prose.Cell(0, source.Literal(0)), prose.Cell(1, source.Literal(1))
+	pair := prose.Textf("%s,%s", a, b)
+	lines.Sayf("[d](%s) = …      [N](%s) = {…}      [edges] = %s-%s, …", pair, a, a, b)
+	lines.Sayf("[shared](%s) = {…}      [union](%s) = {…}      [w](%s) = …", pair, pair, pair)
+	lines.Sayf("[m] = …      [strength](%s) = …      in({%s}) = …      tot({%s}) = …", a, pair, pair)
+	lines.Sayf("[Q]({%s},{…}) = …      [best] = {…},{…}      [dQ](%s -> {%s}) = …", pair, a, b)
+	return lines
 }

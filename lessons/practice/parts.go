@@ -1,85 +1,128 @@
 package practice
 
 import (
-	"fmt"
-
 	"snnlab/lessons/explain"
+	"snnlab/lessons/prose"
+	"snnlab/model/mark"
 )
 
-func (p *Problem) names() explain.Names { return explain.NewNames(p.Working.Source, true) }
+// poser writes the parts of problems on one table.
+type poser struct{ explain.Writer }
 
-func (p *Problem) addList(i int) {
-	p.add(p.names().Of("N", i), "Read along the cell's row, skip its own 0, and take the k smallest.",
-		"Which are the %s of %s?", explain.Count(p.Working.Settings.K, "nearest neighbor"), p.names().Name(i))
+// newPart starts a part that is worked out on one step, from the givens of another.
+func newPart(q mark.Question, written prose.Text, givens, worked *explain.Step) Part {
+	q.Text = written.String()
+	place := explain.Place{A: q.A, B: q.B}
+	if q.Groups != nil {
+		place.A = q.Groups[0][0]
+	}
+	return Part{Question: q, Givens: place.At(givens), Worked: place.At(worked)}
 }
 
-func (p *Problem) poseNeighbors(d Dice) {
-	w, names := p.Working, p.names()
-	i := d.Roll(w.Len())
-	p.Goal = "Find the neighbors of " + names.Name(i) + "."
+// newSum starts a part that is asked and worked out on the table of sums.
+func newSum(q mark.Question, written prose.Text) Part {
+	return newPart(q, written, explain.Modularity, explain.Modularity)
+}
+
+func (p Part) asking(prompt, hint prose.Text) Part {
+	p.Prompt, p.Hint = prompt, hint
+	return p
+}
+
+func (p poser) neighbors(d Dice) (goal prose.Text, parts []Part) {
+	i, k := d.Roll(p.Len()), p.Settings.K
 	// The two distances on either side of the cut decide the list.
-	for _, j := range w.Nearest(i)[w.Settings.K-1 : min(w.Settings.K+1, w.Len()-1)] {
-		p.add(names.Of("d", i, j), "Take the difference in x and the difference in y, then combine them as the metric says.",
-			"What is the %s distance from %s to %s?", w.Settings.Metric, names.Name(i), names.Name(j))
+	for _, j := range p.Lists.Sorted(i)[k-1 : min(k+1, p.Len()-1)] {
+		part := newPart(mark.Distance.Of(i, j), p.Call("d", i, j), explain.Distances, explain.Distances)
+		part.Givens.Pane = explain.Coordinates
+		parts = append(parts, part.asking(
+			prose.Textf("What is the %s [distance] from %s to %s?", p.Settings.Metric, p.Cell(i), p.Cell(j)),
+			prose.Textf("Take the difference in x and the difference in y, then combine them as the [metric] says.")))
 	}
-	p.addList(i)
+	list := newPart(mark.Neighbors.Of(i, i), p.Call("N", i), explain.Distances, explain.Neighbors).asking(
+		prose.Textf("Which are the %s of %s?", prose.Count(k, "nearest neighbor"), p.Cell(i)),
+		prose.Textf("Read along the cell's row, skip its own 0, and take the [k] smallest."))
+	return prose.Textf("Find the [neighbors] of %s.", p.Cell(i)), append(parts, list)
 }
 
-func (p *Problem) poseEdges(d Dice) {
-	pair, names, rule := oneOf(d, oneSided(p.Working)), p.names(), p.Working.Settings.Symmetrize
-	p.Goal = fmt.Sprintf("Find the candidate edges under %s.", rule)
-	p.add(names.Of("candidate", pair.A, pair.B), "Look for each cell in the other's list, then apply the rule.",
-		"Is %s a candidate under %s?", names.Pair(pair.A, pair.B), rule)
-	p.add("edges", "Go through the lists in order, and write each pair only once.", "Which pairs are candidates under %s?", rule)
-}
-
-func (p *Problem) poseWeights(d Dice) {
-	pair, names, s := oneOf(d, telling(p.Working)), p.names(), p.Working.Settings
-	a, b := names.Name(pair.A), names.Name(pair.B)
-	p.Goal = fmt.Sprintf("Weigh the edge %s.", names.Pair(pair.A, pair.B))
-	sets := "Self is off, so each set is just the list."
-	if s.Self {
-		sets = "Self is on, so add each cell to its own list first."
+func (p poser) edges(d Dice) (goal prose.Text, parts []Part) {
+	pair, rule := oneOf(d, oneWayPairs(p.Result)), p.Settings.Rule
+	a, b := pair.A, pair.B
+	return prose.Textf("Find the [candidate] [edges] under %s.", rule), []Part{
+		newPart(mark.IsCandidate.Of(a, b), p.Call("candidate", a, b), explain.Neighbors, explain.Edges).asking(
+			prose.Textf("Is %s a [candidate] under %s?", p.Pair(a, b), rule),
+			prose.Textf("Look for each cell in the other's [list], then apply the rule.")),
+		newPart(mark.Candidates.OfGroups(), prose.Words("edges"), explain.Neighbors, explain.Edges).asking(
+			prose.Textf("Which pairs are [candidates] under %s?", rule),
+			prose.Textf("Go through the [lists] in order, and write each pair only once.")),
 	}
-	if s.Weight.UsesSets() {
-		p.add(names.Of("shared", pair.A, pair.B), sets, "Which cells are in both %s's set and %s's?", a, b)
-		p.add(names.Of("union", pair.A, pair.B), sets, "Which cells are in either set?")
+}
+
+func (p poser) weights(d Dice) (goal prose.Text, parts []Part) {
+	pair := oneOf(d, partlyOverlapping(p.Result))
+	a, b := pair.A, pair.B
+	hint := prose.Textf("[Self] is off, so each set is just the [list].")
+	if p.Settings.Self {
+		hint = prose.Textf("[Self] is on, so add each cell to its own [list] first.")
 	}
-	p.add(names.Of("w", pair.A, pair.B), sets, "What is the %s weight of %s?", s.Weight, names.Pair(pair.A, pair.B))
+	add := func(kind *mark.Kind, symbol string, prompt prose.Text) {
+		part := newPart(kind.Of(a, b), p.Call(symbol, a, b), explain.Neighbors, explain.Weights)
+		parts = append(parts, part.asking(prompt, hint))
+	}
+	if p.Pairs.WeighSets() {
+		add(mark.Shared, "shared", prose.Textf("Which cells are in both %s's set and %s's?", p.Cell(a), p.Cell(b)))
+		add(mark.Union, "union", prose.Words("Which cells are in either set?"))
+	}
+	weight := explain.WeightName(p.Settings.Weight)
+	add(mark.Weight, "w", prose.Textf("What is the %s [weight] of %s?", weight, p.Pair(a, b)))
+	return prose.Textf("[Weigh] the [edge] %s.", p.Pair(a, b)), parts
 }
 
-func (p *Problem) addTotal() {
-	p.add("m", "Add every edge's weight once.", "What is m, the total weight of the edges?")
+func totalWeight() Part {
+	return newSum(mark.M.OfGroups(), prose.Words("m")).asking(
+		prose.Textf("What is [m], the total [weight] of the [edges]?"),
+		prose.Textf("Add every edge's weight once."))
 }
 
-func (p *Problem) addTot(cells []int) {
-	set := p.names().Group(cells)
-	p.add("tot("+set+")", "Add the members' strengths; an edge that leaves the cluster counts too.", "What is Σtot for %s?", set)
+func (p poser) tot(cells []int) Part {
+	return newSum(mark.Tot.OfGroups(cells), prose.Textf("tot(%s)", p.Group(cells))).asking(
+		prose.Textf("What is [Σtot] for %s?", p.Group(cells)),
+		prose.Textf("Add the members' [strengths]; an edge that leaves the [cluster] counts too."))
 }
 
-func (p *Problem) poseModularity() {
-	groups, names := p.Working.Partition().Groups(), p.names()
-	first, second := names.Group(groups[0]), names.Group(groups[1])
-	p.Goal = fmt.Sprintf("Score the partition %s %s.", first, second)
-	p.addTotal()
-	p.add("in("+first+")", "Add the edges inside the cluster, then double the sum.", "What is Σin for %s?", first)
-	p.addTot(groups[0])
-	p.add("Q("+first+","+second+")", "For each cluster take "+explain.TermFormula+", and add the two.", "What is Q for %s %s?", first, second)
+func (p poser) modularity(Dice) (goal prose.Text, parts []Part) {
+	groups := p.Score.Partition.Groups()
+	first, second := p.Group(groups[0]), p.Group(groups[1])
+	return prose.Textf("Score the [partition] %s %s.", first, second), []Part{
+		totalWeight(),
+		newSum(mark.In.OfGroups(groups[0]), prose.Textf("in(%s)", first)).asking(
+			prose.Textf("What is [Σin] for %s?", first),
+			prose.Textf("Add the edges inside the [cluster], then double the sum.")),
+		p.tot(groups[0]),
+		newSum(mark.Q.OfGroups(groups...), prose.Textf("Q(%s,%s)", first, second)).asking(
+			prose.Textf("What is [Q] for %s %s?", first, second),
+			prose.Textf("For each [cluster] take %s, and add the two.", explain.TermFormula)),
+	}
 }
 
-func (p *Problem) poseMove(d Dice) {
-	pair, names := oneOf(d, crossing(p.Working)), p.names()
+func (p poser) move(d Dice) (goal prose.Text, parts []Part) {
+	pair := oneOf(d, crossingEdges(p.Result))
 	node, other := pair.A, pair.B
 	if d.Roll(2) == 1 {
 		node, other = other, node
 	}
-	partition := p.Working.Partition()
+	partition := p.Score.Partition
 	target := partition.Groups()[partition[other]]
-	p.Goal = fmt.Sprintf("With the clusters %s, weigh moving %s.", names.Partition(partition), names.Name(node))
-	p.addTotal()
-	p.add(names.Of("strength", node), "Add the weights of the edges at that cell.", "What is the strength of %s?", names.Name(node))
-	p.addTot(target)
-	p.add(fmt.Sprintf("dQ(%s -> %s)", names.Name(node), names.Group(target)),
-		"Work out "+explain.GainFormula+" for the new cluster, and for the old one without the cell. Subtract.",
-		"What is ΔQ if %s moves to %s?", names.Name(node), names.Group(target))
+	name := p.Cell(node)
+	return prose.Textf("With the [clusters] %s, weigh moving %s.", p.Groups(partition), name), []Part{
+		totalWeight(),
+		newSum(mark.Strength.Of(node, node), p.Call("strength", node)).asking(
+			prose.Textf("What is the [strength] of %s?", name),
+			prose.Textf("Add the [weights] of the edges at that cell.")),
+		p.tot(target),
+		newSum(mark.DeltaQ.OfGroups([]int{node}, target), prose.Textf("dQ(%s -> %s)", name, p.Group(target))).asking(
+			prose.Textf("What is [ΔQ] if %s moves to %s?", name, p.Group(target)),
+			prose.Textf("Work out %s for the new cluster, and for the old one without the cell. Subtract.",
+				explain.GainFormula)),
+	}
 }

@@ -1,77 +1,103 @@
 package practice_test
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
-	"snnlab/lessons/course"
 	"snnlab/lessons/feedback"
 	"snnlab/lessons/practice"
+	"snnlab/lessons/session"
+	"snnlab/model"
 	"snnlab/model/mark"
 )
 
 func TestProblemsAreWellPosedAndTheirSolutionsMarkAsRight(t *testing.T) {
 	for _, topic := range practice.Topics {
 		for seed := range uint64(40) {
-			problem := practice.Generate(practice.NewDice(seed, 0), topic)
-			w := problem.Working
-			if w.Ties() != nil || w.Distance(0, 1).Round(0).Cmp(w.Distance(0, 1)) != 0 || len(problem.Parts) < 2 {
-				t.Fatalf("%s, seed %d: ties %v, d = %s, %d parts", topic, seed, w.Ties(), w.Distance(0, 1), len(problem.Parts))
+			problem, err := practice.Generate(t.Context(), practice.NewDice(seed, 0), topic)
+			if err != nil {
+				t.Fatal(err)
+			}
+			r := problem.Result
+			d := r.Distances.Between(0, 1)
+			if r.Lists.Ties() != nil || d.Round(0).Cmp(d) != 0 || len(problem.Parts) < 2 {
+				t.Fatalf("%s, seed %d: ties %v, d = %s, %d parts", topic, seed, r.Lists.Ties(), d, len(problem.Parts))
 			}
 			for _, part := range problem.Parts {
-				q, err := mark.ParseQuestion(w.Source, part.Question)
-				if err != nil {
-					t.Fatal(err)
-				}
-				value, _ := mark.Solve(t.Context(), w, q)
-				answer, _ := q.Answer(w, feedback.Literal(w, q.Kind, value))
-				marked, err := mark.Mark(t.Context(), w, answer)
-				if _, isFriendly := value.Number.Fraction(); err != nil || !marked[0].Correct || value.Undefined || !isFriendly || feedback.Working(w, q) == nil {
-					t.Errorf("%s, seed %d: %s: %v", topic, seed, answer.Text, err)
-				}
+				checkPart(t, r, part)
 			}
 		}
+	}
+}
+
+func checkPart(t *testing.T, r *model.Result, part practice.Part) {
+	t.Helper()
+	q := part.Question
+	// A worksheet prints the text, and check must read it as the same question.
+	if typed, err := mark.ParseQuestion(r.Source, q.Text); err != nil || !reflect.DeepEqual(typed, q) {
+		t.Fatalf("%s is read as %+v, %v", q.Text, typed, err)
+	}
+	value, _ := mark.Solve(t.Context(), r, q)
+	if _, isFriendly := value.Number.Fraction(); !isFriendly || value.Undefined {
+		t.Errorf("%s is %s, which is no small fraction", q.Text, value.Number)
+	}
+	answer, _ := q.Answer(r, feedback.Literal(r.Source, q.Kind, value))
+	if marked, err := mark.Mark(t.Context(), r, answer); err != nil || !marked[0].Correct {
+		t.Errorf("%s is not marked right: %v", answer.Text, err)
+	}
+	if working, err := feedback.Working(t.Context(), r, q); err != nil || working == nil {
+		t.Errorf("%s has no working: %v", q.Text, err)
+	}
+	if words := part.Prompt.String() + part.Hint.String(); part.Hint == nil || strings.Contains(words, "%!") {
+		t.Errorf("%s is asked as %q", q.Text, words)
 	}
 }
 
 // play goes through some problems, and writes each as its topic and, for each
 // screen, w if it was worked or ? if it asked.
-func play(t *testing.T, topics []practice.Topic, problems int, slipsOn practice.Topic) string {
+func play(t *testing.T, topics []*practice.Topic, problems int, failsOn string) (log string) {
 	t.Helper()
-	player, log, last := course.NewPlayer(practice.NewSession(1, topics), 0), "", ""
-	for {
-		title, _, _ := strings.Cut(player.Screen().Title, ",")
+	lesson, err := session.Open(t.Context(), practice.NewDeck(1, topics), 0, "")
+	for last := ""; err == nil; err = lesson.Next(t.Context()) {
+		title, _, _ := strings.Cut(lesson.Screen().Title, ",")
 		if title != last {
-			if last, problems = title, problems-1; problems < 0 {
+			if problems == 0 {
 				return strings.TrimSpace(log)
 			}
+			problems--
+			last = title
 			log += " " + strings.Fields(title)[2] + ":"
 		}
-		switch task := player.Open(); {
-		case task == nil:
+		switch question := lesson.Question(); {
+		case question == nil:
 			log += "w"
-		case strings.HasSuffix(title, string(slipsOn)):
-			log += "?"
-			player.Next()
+			continue
+		case strings.HasSuffix(title, failsOn):
+			err = lesson.Next(t.Context())
 		default:
-			log += "?"
-			if err := player.Reply(task.Reply); err != nil || player.Open() != nil {
-				t.Fatalf("%s: %v", task.Reply, err)
-			}
+			err = lesson.Reply(t.Context(), question.Reply)
 		}
-		player.Next()
+		if err != nil || lesson.Question() != nil {
+			t.Fatalf("%s is still open: %v", title, err)
+		}
+		log += "?"
 	}
+	t.Fatal(err)
+	return log
 }
 
 func TestHelpIsWithdrawnAsAnswersComeRight(t *testing.T) {
-	if got, want := play(t, []practice.Topic{practice.Weights}, 6, "none"), "weights:www weights:ww? weights:w?? weights:??? weights:? weights:?"; got != want {
+	const want = "weights:www weights:ww? weights:w?? weights:??? weights:? weights:?"
+	if got := play(t, []*practice.Topic{practice.Weights}, 6, "none"); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
-func TestATopicComesBackSoonerAfterASlip(t *testing.T) {
-	careful, careless := play(t, practice.Topics, 14, "none"), play(t, practice.Topics, 14, practice.Neighbors)
-	if strings.Count(careless, "neighbors") <= strings.Count(careful, "neighbors") || !strings.Contains(careless, "modularity") {
-		t.Errorf("with no slips: %s\nwith slips on neighbors: %s", careful, careless)
+func TestATopicComesBackSoonerAfterAMistake(t *testing.T) {
+	careful, careless := play(t, practice.Topics, 14, "none"), play(t, practice.Topics, 14, "neighbors")
+	returnsSooner := strings.Count(careless, "neighbors") > strings.Count(careful, "neighbors")
+	if !returnsSooner || !strings.Contains(careless, "modularity") {
+		t.Errorf("with no mistakes: %s\nwith mistakes on neighbors: %s", careful, careless)
 	}
 }

@@ -6,12 +6,12 @@ package worksheet
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
 	"snnlab/lessons/feedback"
 	"snnlab/lessons/practice"
+	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/model/mark"
 )
@@ -28,7 +28,7 @@ type Plan struct {
 	Seed     uint64
 	Variants int
 	Cells    int
-	Topics   []practice.Topic
+	Topics   []*practice.Topic
 	Settings []model.Assignment
 }
 
@@ -36,28 +36,23 @@ type Plan struct {
 type Sheet struct {
 	Seed     uint64
 	Variant  int // from 1
-	Working  *model.Working
+	Result   *model.Result
 	Sections []Section
 }
 
 // Section is the exercises on one topic.
 type Section struct {
-	Topic     practice.Topic
-	Goal      string
-	Working   *model.Working
+	practice.Problem
 	Exercises []Exercise
 }
 
 // Exercise is a question with its answer.
 type Exercise struct {
-	Number           int
-	Prompt, Question string
-	Answer           string // as check takes it
-	Working          []string
+	Number int
+	practice.Part
+	Answer  string // as check takes it
+	Working prose.Lines
 }
-
-// defaults keep a sheet's sums in small fractions.
-var defaults = slices.Concat(practice.Friendly, []model.Assignment{{Name: "self", Value: "yes"}})
 
 // Make draws the sheets. A variant does not depend on how many follow it.
 func Make(ctx context.Context, plan Plan) (sheets []Sheet, err error) {
@@ -67,23 +62,25 @@ func Make(ctx context.Context, plan Plan) (sheets []Sheet, err error) {
 	case plan.Cells < MinCells || plan.Cells > MaxCells:
 		return nil, fmt.Errorf("cells runs from %d to %d", MinCells, MaxCells)
 	}
-	topics := slices.DeleteFunc(slices.Clone(practice.Topics), func(t practice.Topic) bool { return !slices.Contains(plan.Topics, t) })
-	settings := slices.Concat(defaults, plan.Settings)
-	if slices.ContainsFunc(plan.Settings, func(a model.Assignment) bool { return a.Name == "preset" }) {
-		// The package decides self, but its k is meant for thousands of cells.
-		settings = slices.Concat(practice.Friendly, []model.Assignment{{Name: "k", Value: "2"}}, plan.Settings)
+	isLeftOut := func(t *practice.Topic) bool { return !slices.Contains(plan.Topics, t) }
+	request := practice.Request{
+		Cells:    plan.Cells,
+		Settings: slices.Concat(practice.Friendly, plan.defaults(), plan.Settings),
+		Topics:   slices.DeleteFunc(slices.Clone(practice.Topics), isLeftOut),
+		Accept:   func(r *model.Result) bool { return isLike(r, sheets) },
 	}
 	for variant := 1; variant <= plan.Variants; variant++ {
 		dice := practice.NewDice(plan.Seed, uint64(variant))
-		w, err := practice.Table(dice, plan.Cells, settings, topics, func(w *model.Working) bool { return isLike(w, sheets) })
+		r, err := practice.Table(ctx, dice, request)
 		if err != nil {
 			return nil, err
 		}
-		if w.Settings.Weight == model.Fuzzy && slices.Contains(topics, practice.Weights) {
-			return nil, errors.New("the fuzzy weight needs a numerical search, so it cannot be set by hand; leave weights out of --topics, and the sheet will give them")
+		if r.Settings.Weight.NeedsSolver && !isLeftOut(practice.Weights) {
+			return nil, fmt.Errorf("the %s weight needs a numerical search, so it cannot be set by hand; "+
+				"leave weights out of --topics, and the sheet will give them", r.Settings.Weight)
 		}
-		sheet := Sheet{Seed: plan.Seed, Variant: variant, Working: w}
-		if err := sheet.fill(ctx, dice, topics); err != nil {
+		sheet := Sheet{Seed: plan.Seed, Variant: variant, Result: r}
+		if err := sheet.fill(ctx, dice, request.Topics); err != nil {
 			return nil, err
 		}
 		sheets = append(sheets, sheet)
@@ -91,38 +88,56 @@ func Make(ctx context.Context, plan Plan) (sheets []Sheet, err error) {
 	return sheets, nil
 }
 
+// defaults returns the settings that keep a sheet's sums in small fractions.
+func (p Plan) defaults() []model.Assignment {
+	if model.Assigns(p.Settings, model.PresetOption) {
+		// The package decides self, but its k is meant for thousands of cells.
+		return []model.Assignment{model.KOption.To("2")}
+	}
+	return []model.Assignment{model.SelfOption.To("yes")}
+}
+
 // isLike accepts a new table with about as many edges to work out as the first.
-func isLike(w *model.Working, sheets []Sheet) bool {
+func isLike(r *model.Result, sheets []Sheet) bool {
 	if sheets == nil {
 		return true
 	}
-	extra := w.Graph().EdgeCount() - sheets[0].Working.Graph().EdgeCount()
-	return extra*extra <= 1 && !slices.ContainsFunc(sheets, func(s Sheet) bool { return s.Working.Source.Name == w.Source.Name })
+	extra := r.Graph.EdgeCount() - sheets[0].Result.Graph.EdgeCount()
+	isRepeated := slices.ContainsFunc(sheets, func(s Sheet) bool { return s.Result.Source.Name == r.Source.Name })
+	return extra >= -1 && extra <= 1 && !isRepeated
 }
 
-func (s *Sheet) fill(ctx context.Context, dice practice.Dice, topics []practice.Topic) error {
-	var asked []string
+func (s *Sheet) fill(ctx context.Context, dice practice.Dice, topics []*practice.Topic) error {
+	var asked []*mark.Kind
 	for _, topic := range topics {
-		problem := topic.Pose(dice, s.Working)
-		w, section := problem.Working, Section{Topic: topic, Goal: problem.Goal, Working: problem.Working}
+		problem, err := topic.Pose(ctx, dice, s.Result)
+		if err != nil {
+			return err
+		}
+		section := Section{Problem: problem}
 		for _, part := range problem.Parts {
-			// Σtot may or may not repeat, and every variant must have as many exercises.
-			if part.Question == "m" && slices.Contains(asked, "m") {
+			// Only m is not asked twice. Σtot may or may not repeat, and every variant must have as many exercises.
+			if part.Question.Kind == mark.M && slices.Contains(asked, mark.M) {
 				continue
 			}
-			asked = append(asked, part.Question)
-			q, err := mark.ParseQuestion(w.Source, part.Question)
+			asked = append(asked, part.Question.Kind)
+			exercise, err := solve(ctx, problem.Result, part)
 			if err != nil {
 				return err
 			}
-			value, err := mark.Solve(ctx, w, q)
-			if err != nil {
-				return err
-			}
-			section.Exercises = append(section.Exercises,
-				Exercise{len(asked), part.Prompt, part.Question, feedback.Literal(w, q.Kind, value), feedback.Working(w, q)})
+			exercise.Number = len(asked)
+			section.Exercises = append(section.Exercises, exercise)
 		}
 		s.Sections = append(s.Sections, section)
 	}
 	return nil
+}
+
+func solve(ctx context.Context, r *model.Result, part practice.Part) (Exercise, error) {
+	value, err := mark.Solve(ctx, r, part.Question)
+	if err != nil {
+		return Exercise{}, err
+	}
+	working, err := feedback.Working(ctx, r, part.Question)
+	return Exercise{Part: part, Answer: feedback.Literal(r.Source, part.Question.Kind, value), Working: working}, err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"snnlab/model/graph"
 	"snnlab/model/num"
 	"snnlab/model/parallel"
 )
@@ -14,10 +15,10 @@ type Line struct {
 	Inside, Chance num.Value
 }
 
-// Line returns p's line.
-func (g *Graph) Line(p Partition) Line {
-	score := g.Score(p, num.One)
-	return Line{p, score.Inside, score.Chance}
+// LineOf returns p's line.
+func LineOf(g *graph.Graph, p Partition) Line {
+	score := ScoreOf(g, p, num.One)
+	return Line{Partition: p, Inside: score.Inside, Chance: score.Chance}
 }
 
 // At returns Q at γ.
@@ -63,12 +64,12 @@ func (m Map) Find(gamma num.Value) int {
 	return slices.IndexFunc(m.Ranges, func(r Range) bool { return r.Endless || gamma.Cmp(r.To) <= 0 })
 }
 
-// Map returns the upper envelope of the partitions' lines, for a graph with
+// FindMap returns the upper envelope of the partitions' lines, for a graph with
 // edges. Wherever two known lines cross, it looks for a partition that beats
 // both; when there is none at any crossing, the envelope is complete.
-func (g *Graph) Map(ctx context.Context) (Map, error) {
-	if g.Len() > MaxExact {
-		return g.foundMap(ctx)
+func FindMap(ctx context.Context, g *graph.Graph) (Map, error) {
+	if g.Len() > MaxProven {
+		return searchedMap(ctx, g)
 	}
 	sets := newSubsets(g)
 	solveAll := func(at []float64, use func(i int, s *solution)) error {
@@ -77,7 +78,7 @@ func (g *Graph) Map(ctx context.Context) (Map, error) {
 			return nil
 		})
 	}
-	ranges, err := g.envelope(nil, func(at []float64) ([]Partition, error) {
+	ranges, err := envelope(g, nil, func(at []float64) ([]Partition, error) {
 		found := make([]Partition, len(at))
 		return found, solveAll(at, func(i int, s *solution) { found[i] = s.first(1)[0] })
 	})
@@ -91,17 +92,19 @@ func (g *Graph) Map(ctx context.Context) (Map, error) {
 	}
 	err = solveAll(within, func(i int, s *solution) {
 		r := &ranges[i]
-		r.Ties, r.Tied = s.count(s.all()), s.first(MaxListedTies)
+		r.Ties = s.count(s.all())
+		r.Tied = s.first(MaxListedTies)
 		r.Partition = r.Tied[0]
 	})
 	return Map{Proven: true, Ranges: ranges}, err
 }
 
-func (g *Graph) foundMap(ctx context.Context) (Map, error) {
+// searchedMap is the envelope of the partitions that a fixed number of searches find.
+func searchedMap(ctx context.Context, g *graph.Graph) (Map, error) {
 	ladder := []float64{0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.8, 1, 1.25, 1.5, 2, 3, 5, 8}
-	repeats := g.affordable(len(ladder), 12*len(ladder)) / len(ladder)
-	budget := g.affordable(0, 2000)
-	ranges, err := g.envelope(ladder, func(at []float64) ([]Partition, error) {
+	repeats := affordable(g, len(ladder), 12*len(ladder)) / len(ladder)
+	budget := affordable(g, 0, 2000)
+	ranges, err := envelope(g, ladder, func(at []float64) ([]Partition, error) {
 		if budget < 0 {
 			return nil, nil
 		}
@@ -110,16 +113,16 @@ func (g *Graph) foundMap(ctx context.Context) (Map, error) {
 			runs = append(runs, slices.Repeat([]float64{gamma}, repeats)...)
 		}
 		budget -= len(runs) + len(ladder)
-		return g.searchMany(ctx, "mapping the resolution", runs)
+		return searchMany(ctx, g, "mapping the resolution", runs)
 	})
 	return Map{Ranges: ranges}, err
 }
 
 // envelope probes at the given values of γ and then at every crossing, until
 // no crossing is left that has not been probed.
-func (g *Graph) envelope(at []float64, probe func([]float64) ([]Partition, error)) ([]Range, error) {
+func envelope(g *graph.Graph, at []float64, probe func([]float64) ([]Partition, error)) ([]Range, error) {
 	// Connected parts are best just above 0, and single nodes in the end.
-	lines := []Line{g.Line(g.Components()), g.Line(Singles(g.Len()))}
+	lines := []Line{LineOf(g, Components(g)), LineOf(g, Singles(g.Len()))}
 	var probed []float64
 	for {
 		found, err := probe(at)
@@ -128,11 +131,12 @@ func (g *Graph) envelope(at []float64, probe func([]float64) ([]Partition, error
 		}
 		for _, p := range found {
 			if !slices.ContainsFunc(lines, func(l Line) bool { return l.Partition.Equal(p) }) {
-				lines = append(lines, g.Line(p))
+				lines = append(lines, LineOf(g, p))
 			}
 		}
 		ranges := upperEnvelope(lines)
-		probed, at = append(probed, at...), nil
+		probed = append(probed, at...)
+		at = nil
 		for _, r := range ranges[1:] {
 			if gamma := r.From.Float(); !slices.Contains(probed, gamma) {
 				at = append(at, gamma)
@@ -161,7 +165,8 @@ func upperEnvelope(lines []Line) (ranges []Range) {
 		for len(ranges) > 0 {
 			last := &ranges[len(ranges)-1]
 			if crossing := last.Meets(line); crossing.Cmp(last.From) > 0 {
-				last.To, last.Endless, next.From = crossing, false, crossing
+				last.To, last.Endless = crossing, false
+				next.From = crossing
 				break
 			}
 			ranges = ranges[:len(ranges)-1]

@@ -1,6 +1,11 @@
 package cluster
 
-import "slices"
+import (
+	"slices"
+
+	"snnlab/model/graph"
+	"snnlab/model/set"
+)
 
 // Partition gives each node its cluster. Clusters are numbered from 0 in order
 // of their earliest member, so equal partitions are equal slices.
@@ -30,6 +35,9 @@ func Singles(n int) Partition {
 	return p
 }
 
+// Together returns the partition in which n nodes make one cluster.
+func Together(n int) Partition { return make(Partition, n) }
+
 // Count returns the number of clusters.
 func (p Partition) Count() int { return int(slices.Max(p)) + 1 }
 
@@ -56,7 +64,7 @@ func (p Partition) Moved(nodes []int, c int) Partition {
 // which must be in order.
 func (p Partition) Companions(nodes []int) (others []int) {
 	for i, c := range p {
-		if _, isOwn := slices.BinarySearch(nodes, i); c == p[nodes[0]] && !isOwn {
+		if c == p[nodes[0]] && !set.Has(nodes, i) {
 			others = append(others, i)
 		}
 	}
@@ -64,7 +72,7 @@ func (p Partition) Companions(nodes []int) (others []int) {
 }
 
 // Pieces splits each cluster of p into its connected parts.
-func (g *Graph) Pieces(p Partition) Partition {
+func Pieces(g *graph.Graph, p Partition) Partition {
 	pieces := slices.Repeat(Partition{-1}, len(p))
 	var count int32
 	for root := range pieces {
@@ -86,7 +94,7 @@ func (g *Graph) Pieces(p Partition) Partition {
 }
 
 // Components returns the connected parts of the whole graph.
-func (g *Graph) Components() Partition { return g.Pieces(make(Partition, g.Len())) }
+func Components(g *graph.Graph) Partition { return Pieces(g, Together(g.Len())) }
 
 // Splits returns the parts into which finer divides each cluster of p.
 func (p Partition) Splits(finer Partition) [][][]int {
@@ -95,40 +103,6 @@ func (p Partition) Splits(finer Partition) [][][]int {
 		parts[p[group[0]]] = append(parts[p[group[0]]], group)
 	}
 	return parts
-}
-
-// Agreement is the adjusted Rand index of two partitions, with its parts.
-type Agreement struct {
-	Both, First, Second, All float64 // pairs together in both, in each, and all pairs
-	Chance                   float64 // First · Second / All
-	Index                    float64 // (Both − Chance) / ((First + Second)/2 − Chance)
-}
-
-// Agree compares p with q. The index is 1 for equal partitions and about 0
-// for unrelated ones.
-func (p Partition) Agree(q Partition) Agreement {
-	joint := make([][2]int32, len(p))
-	for i := range p {
-		joint[i] = [2]int32{p[i], q[i]}
-	}
-	a := Agreement{
-		Both: NewPartition(joint).pairsTogether(), First: p.pairsTogether(), Second: q.pairsTogether(),
-		All: make(Partition, len(p)).pairsTogether(), Index: 1,
-	}
-	a.Chance = a.First * a.Second / a.All
-	if !slices.Equal(p, q) {
-		a.Index = (a.Both - a.Chance) / ((a.First+a.Second)/2 - a.Chance)
-	}
-	return a
-}
-
-func (p Partition) pairsTogether() (pairs float64) {
-	sizes := make([]float64, p.Count())
-	for _, c := range p {
-		pairs += sizes[c]
-		sizes[c]++
-	}
-	return pairs
 }
 
 // Equal reports whether p and q group the nodes alike.

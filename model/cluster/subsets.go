@@ -3,6 +3,8 @@ package cluster
 import (
 	"math/bits"
 	"slices"
+
+	"snnlab/model/graph"
 )
 
 // tieRounding is the most by which float64 separates two equal values of Q.
@@ -16,7 +18,7 @@ type subsets struct {
 	inside, chance []float64 // Σin/2m and (Σtot/2m)² of each set
 }
 
-func newSubsets(g *Graph) *subsets {
+func newSubsets(g *graph.Graph) *subsets {
 	s := &subsets{n: g.Len()}
 	for i := range g.Len() {
 		if !g.IsAlone(i) {
@@ -36,8 +38,8 @@ func newSubsets(g *Graph) *subsets {
 		}
 		for rest := range 1 << bit {
 			set := 1<<bit | rest
-			s.inside[set] = s.inside[rest] + (2*link[rest]+g.diagonal[i])/g.twoM
-			tot[set] = tot[rest] + g.strength[i]/g.twoM
+			s.inside[set] = s.inside[rest] + (2*link[rest]+g.Diagonal()[i])/g.TwoM()
+			tot[set] = tot[rest] + g.Strengths()[i]/g.TwoM()
 			s.chance[set] = tot[set] * tot[set]
 		}
 	}
@@ -100,7 +102,8 @@ func firstClusters(set int) func(func(int) bool) {
 
 // opens reports whether some best partition of set has that cluster.
 func (s *solution) opens(set, cluster int) bool {
-	return s.term(cluster, s.resolution)+s.best[set^cluster] >= s.best[set]-tieRounding*max(1, s.resolution)
+	withCluster := s.term(cluster, s.resolution) + s.best[set^cluster]
+	return withCluster >= s.best[set]-tieRounding*max(1, s.resolution)
 }
 
 // count returns how many partitions of set tie for its best.
@@ -128,8 +131,11 @@ func (s *solution) first(limit int) (found []Partition) {
 	return found
 }
 
+// allowance says whether a partition of set may have that cluster.
+type allowance func(set, cluster int) bool
+
 // enumerate yields every way to divide set into allowed clusters.
-func (s *subsets) enumerate(set int, chosen []int, allowed func(set, cluster int) bool, yield func([]int) bool) bool {
+func (s *subsets) enumerate(set int, chosen []int, allowed allowance, yield func([]int) bool) bool {
 	if set == 0 {
 		return yield(chosen)
 	}
@@ -141,11 +147,13 @@ func (s *subsets) enumerate(set int, chosen []int, allowed func(set, cluster int
 	return true
 }
 
+func (s *subsets) lowestNode(set int) int { return s.nodes[bits.TrailingZeros(uint(set))] }
+
 func (s *subsets) partition(clusters []int) Partition {
 	labels := Singles(s.n)
 	for _, cluster := range clusters {
 		for rest := cluster; rest > 0; rest &= rest - 1 {
-			labels[s.nodes[bits.TrailingZeros(uint(rest))]] = int32(s.nodes[bits.TrailingZeros(uint(cluster))])
+			labels[s.lowestNode(rest)] = int32(s.lowestNode(cluster))
 		}
 	}
 	return NewPartition(labels)

@@ -3,6 +3,8 @@ package cluster
 import (
 	"context"
 	"slices"
+
+	"snnlab/model/graph"
 )
 
 const (
@@ -10,14 +12,25 @@ const (
 	// first sweeps few nodes touch more clusters than this.
 	keptLinks = 12
 	stale     = -1
-	// gainRounding, times a node's strength, is the least gain that is not noise.
-	gainRounding = 1e-12
 )
+
+// scaledGain is m · g(C) for node i. It ranks the choices as GainOf does, in plain floats.
+func scaledGain(g *graph.Graph, i int, link, tot, resolution float64) float64 {
+	return link - tot*(resolution*g.Strengths()[i]/g.TwoM())
+}
+
+// noiseIn returns the largest scaled gain that rounding alone can give a node of that strength.
+func noiseIn(strength, resolution float64) float64 {
+	const rounding = 1e-12
+	return rounding * strength * max(1, resolution)
+}
 
 // sweeper moves the nodes of one level between clusters.
 type sweeper struct {
-	*Graph
-	Search
+	graph         *graph.Graph
+	resolution    float64
+	mayStandAlone bool
+
 	clusterOf []int32
 	tot       []float64 // Σtot of each cluster
 	size      []int32
@@ -27,12 +40,19 @@ type sweeper struct {
 	keptLen   []int8
 }
 
-func newSweeper(g *Graph, start Partition, search Search) *sweeper {
+func newSweeper(g *graph.Graph, start Partition, resolution float64, mayStandAlone bool) *sweeper {
 	n := g.Len()
 	s := &sweeper{
-		Graph: g, Search: search, clusterOf: slices.Clone(start),
-		tot: make([]float64, n), size: make([]int32, n), first: slices.Repeat([]int32{int32(n)}, n),
-		sums: newTally(n), kept: make([]link, n*keptLinks), keptLen: slices.Repeat([]int8{stale}, n),
+		graph:         g,
+		resolution:    resolution,
+		mayStandAlone: mayStandAlone,
+		clusterOf:     slices.Clone(start),
+		tot:           make([]float64, n),
+		size:          make([]int32, n),
+		first:         slices.Repeat([]int32{int32(n)}, n),
+		sums:          newTally(n),
+		kept:          make([]link, n*keptLinks),
+		keptLen:       slices.Repeat([]int8{stale}, n),
 	}
 	for i, c := range start {
 		s.join(i, c)
@@ -41,7 +61,7 @@ func newSweeper(g *Graph, start Partition, search Search) *sweeper {
 }
 
 // settle sweeps until nothing moves.
-func (s *sweeper) settle(ctx context.Context) (Partition, error) {
+func (s *sweeper) settle(ctx context.Context, trace *Trace) (Partition, error) {
 	for sweep, moved := 1, true; moved; sweep++ {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -49,7 +69,7 @@ func (s *sweeper) settle(ctx context.Context) (Partition, error) {
 		moved = false
 		for i, from := range s.clusterOf {
 			to, gain := s.choose(i)
-			s.Trace.visited(sweep, i, from, to, 2*gain/s.twoM)
+			trace.visited(sweep, i, from, to, 2*gain/s.graph.TwoM())
 			if to != from {
 				s.leave(i, from)
 				s.join(i, to)
@@ -60,36 +80,34 @@ func (s *sweeper) settle(ctx context.Context) (Partition, error) {
 	return NewPartition(s.clusterOf), nil
 }
 
-// scaledGain is m · g(C), which ranks the choices as Move's exact gain does.
-func (g *Graph) scaledGain(i int, link, tot, resolution float64) float64 {
-	return link - tot*(resolution*g.strength[i]/g.twoM)
-}
-
 // choose returns the cluster that node i should be in, and m · ΔQ for going there.
 func (s *sweeper) choose(i int) (int32, float64) {
-	own, links := s.clusterOf[i], s.links(i)
-	noise := gainRounding * s.strength[i] * max(1, s.Resolution)
-	best, bestGain, ownLink := own, 0.0, 0.0
-	for _, l := range links {
+	own := s.clusterOf[i]
+	strength := s.graph.Strengths()[i]
+	noise := noiseIn(strength, s.resolution)
+	best := own
+	var bestGain, ownLink float64
+	for _, l := range s.links(i) {
 		if l.cluster == own {
 			ownLink = l.weight
 			continue
 		}
-		gain := s.scaledGain(i, l.weight, s.tot[l.cluster], s.Resolution)
-		if best == own || gain > bestGain+noise ||
-			gain >= bestGain-noise && s.earliest(l.cluster) < s.earliest(best) {
+		gain := scaledGain(s.graph, i, l.weight, s.tot[l.cluster], s.resolution)
+		isBetter := best == own || gain > bestGain+noise
+		if isBetter || gain >= bestGain-noise && s.startsEarlier(l.cluster, best) {
 			best, bestGain = l.cluster, gain
 		}
 	}
-	stay := 0.0
+	var stay float64
 	if s.size[own] > 1 {
-		stay = s.scaledGain(i, ownLink, s.tot[own]-s.strength[i], s.Resolution)
+		stay = scaledGain(s.graph, i, ownLink, s.tot[own]-strength, s.resolution)
 	}
+	hasChoice := best != own
+	isBestAlone := stay < -noise && (!hasChoice || bestGain < -noise)
 	switch {
-	case s.Leiden && stay < -noise && (best == own || bestGain < -noise):
-		// Only Leiden lets a node leave to stand alone.
+	case s.mayStandAlone && isBestAlone:
 		return int32(slices.Index(s.size, 0)), -stay
-	case best == own || bestGain <= stay+noise:
+	case !hasChoice || bestGain <= stay+noise:
 		return own, 0
 	}
 	return best, bestGain - stay
@@ -100,13 +118,16 @@ func (s *sweeper) links(i int) []link {
 	if s.keptLen[i] != stale {
 		return kept[:s.keptLen[i]]
 	}
-	s.sums.add(s.Graph, i, s.clusterOf)
+	s.sums.add(s.graph, i, s.clusterOf)
 	links := s.sums.take()
 	if len(links) <= keptLinks {
 		s.keptLen[i] = int8(copy(kept, links))
 	}
 	return links
 }
+
+// startsEarlier breaks a tie between two clusters: the one with the earlier first member wins.
+func (s *sweeper) startsEarlier(c, other int32) bool { return s.earliest(c) < s.earliest(other) }
 
 // earliest returns the first member of a cluster that is not empty.
 func (s *sweeper) earliest(c int32) int32 {
@@ -117,18 +138,19 @@ func (s *sweeper) earliest(c int32) int32 {
 }
 
 func (s *sweeper) leave(i int, c int32) {
-	s.tot[c] -= s.strength[i]
-	if s.size[c]--; s.size[c] == 0 {
+	s.tot[c] -= s.graph.Strengths()[i]
+	s.size[c]--
+	if s.size[c] == 0 {
 		s.tot[c] = 0
 	}
-	for _, j := range s.Neighbors(i) {
+	for _, j := range s.graph.Neighbors(i) {
 		s.keptLen[j] = stale
 	}
 }
 
 func (s *sweeper) join(i int, c int32) {
 	s.clusterOf[i] = c
-	s.tot[c] += s.strength[i]
+	s.tot[c] += s.graph.Strengths()[i]
 	s.size[c]++
 	s.first[c] = min(s.first[c], int32(i))
 }

@@ -3,6 +3,7 @@ package cluster
 import (
 	"slices"
 
+	"snnlab/model/graph"
 	"snnlab/model/num"
 )
 
@@ -13,7 +14,7 @@ type EventKind uint8
 const (
 	Stayed   EventKind = iota // a visit that left the node where it was
 	Moved                     // a visit that moved it
-	Refined                   // Leiden split the level's clusters into parts
+	Refined                   // a refinement split the level's clusters into parts
 	Merged                    // the groups became the nodes of this level
 	Finished                  // nothing merges
 )
@@ -34,7 +35,7 @@ type level struct {
 	nodeOf     Partition // each cell's node
 	members    [][]int   // each node's cells
 	start      Partition // each node's cluster before the first visit
-	parts      Partition // each node's part after Leiden's refinement
+	parts      Partition // each node's part after a refinement
 }
 
 // Trace records a search so that any moment of it can be shown. A nil Trace
@@ -48,16 +49,22 @@ type Trace struct {
 
 func (t *Trace) record(e Event) {
 	t.q += e.Delta
-	e.Level, e.Q = int32(len(t.levels)), t.q
+	e.Level = int32(len(t.levels))
+	e.Q = t.q
 	t.Events = append(t.Events, e)
 }
 
-func (t *Trace) begin(g *Graph, nodeOf, start Partition, resolution float64) {
+func (t *Trace) begin(g *graph.Graph, nodeOf, start Partition, resolution float64) {
 	if t == nil {
 		return
 	}
-	t.levels = append(t.levels, level{len(t.Events), slices.Clone(nodeOf), nodeOf.Groups(), start, nil})
-	t.q = g.Score(start, num.Float(resolution)).Q.Float()
+	t.levels = append(t.levels, level{
+		firstEvent: len(t.Events),
+		nodeOf:     slices.Clone(nodeOf),
+		members:    nodeOf.Groups(),
+		start:      start,
+	})
+	t.q = ScoreOf(g, start, num.Float(resolution)).Q.Float()
 	if len(t.levels) > 1 {
 		t.record(Event{Kind: Merged})
 	}

@@ -1,13 +1,13 @@
 package mark
 
 import (
+	"context"
 	"iter"
 	"slices"
 
-	"gonum.org/v1/gonum/stat/combin"
-
 	"snnlab/model"
 	"snnlab/model/num"
+	"snnlab/model/set"
 )
 
 // Remark says why an answer counts as right although it differs from ours.
@@ -24,36 +24,71 @@ const (
 	DiagonalEntry    Remark = "diagonal-entry"    // a merged node's Σin for its loop's weight
 )
 
-// maxTieBreaks bounds how many other ways of breaking ties are tried.
-const maxTieBreaks = 200
+// Remarks lists every remark.
+var Remarks = []Remark{RoundedDistances, RoundedWeights, OtherTie, OtherBest, WithSelf, ScaledGain, DiagonalEntry}
 
-// allowances yields the other right ways to work a question.
-func (m *marker) allowances(q Question) iter.Seq2[Remark, *scenario] {
+func (r Remark) onlyIf(condition bool) Remark {
+	if condition {
+		return r
+	}
+	return ""
+}
+
+// allow returns the remark under which an answer is right although it is not
+// the expected one, or "" if it is wrong.
+func (m *marker) allow(ctx context.Context, answer Answer, expected Value) (Remark, error) {
+	kind := answer.Kind
+	if kind.alsoRight != nil {
+		if remark := kind.alsoRight(m, answer, expected); remark != "" {
+			return remark, nil
+		}
+	}
+	isTooLarge := kind.depth >= ofGraph && m.result.Len() > MaxMatrixCells
+	if kind.depth <= ofLists || isTooLarge {
+		return "", nil
+	}
+	var rounded *model.Working
+	if kind.depth >= ofOneWeight && m.canRoundDistances() {
+		var err error
+		if rounded, err = WithRoundedDistances(m.result); err != nil {
+			return "", err
+		}
+	}
+	// Rounding can turn a small weight into 0, but an answer of 0 has lost that weight.
+	isZero := kind.Shape == Number && answer.Given.Number.IsZero()
+	for remark, s := range m.otherWays(answer.Question, rounded) {
+		isLost := isZero && remark != OtherTie
+		if !isLost && s.gives(ctx, answer) {
+			return remark, nil
+		}
+	}
+	return "", nil
+}
+
+func (m *marker) canRoundDistances() bool {
+	r := m.result
+	return r.Settings.Weight.UsesDistances() && r.Source.HasDistances() && r.Len() <= MaxMatrixCells
+}
+
+// otherWays yields the other right ways to work a question. Rounded may be nil.
+func (m *marker) otherWays(q Question, rounded *model.Working) iter.Seq2[Remark, *scenario] {
+	round := func(weight num.Value, _ bool) num.Value { return weight.Round(leastPlaces) }
+	addsWeights := isSum(q.Kind) && q.Kind.Shape == Number
 	return func(yield func(Remark, *scenario) bool) {
-		try := func(remark Remark, s scenario) bool {
-			s.ctx = m.right.ctx
-			return yield(remark, &s)
+		withRoundedWeights := func(remark Remark, w *model.Working) bool {
+			return !addsWeights || yield(remark, &scenario{working: w, reweigh: round})
 		}
-		w := m.right.w
-		if q.Kind == DeltaQ && (!try(ScaledGain, scenario{w: w, sums: sums{scale: 1}}) || !try(ScaledGain, scenario{w: w, sums: sums{scale: 2}})) {
+		bothWays := func(remark Remark, w *model.Working) bool {
+			return yield(remark, &scenario{working: w}) && withRoundedWeights(remark, w)
+		}
+		if !withRoundedWeights(RoundedWeights, m.result.Working) {
 			return
 		}
-		if q.Kind == Distance || w.Len() > MaxMatrixCells && q.Kind > Weight {
+		if rounded != nil && !bothWays(RoundedDistances, rounded) {
 			return
-		}
-		round := func(weight num.Value, _ bool) num.Value { return weight.Round(leastPlaces) }
-		isSum := q.Kind >= Strength && q.Kind.Shape() == Number
-		if isSum && !try(RoundedWeights, scenario{w: w, reweigh: round}) {
-			return
-		}
-		if w.Settings.Weight.UsesDistances() && w.Source.HasDistances() && w.Len() <= MaxMatrixCells && q.Kind >= Weight {
-			rounded := WithRoundedDistances(w)
-			if !try(RoundedDistances, scenario{w: rounded}) || isSum && !try(RoundedDistances, scenario{w: rounded, reweigh: round}) {
-				return
-			}
 		}
 		for broken := range m.tieBreaks(q) {
-			if !try(OtherTie, scenario{w: broken}) || isSum && !try(OtherTie, scenario{w: broken, reweigh: round}) {
+			if !bothWays(OtherTie, broken) {
 				return
 			}
 		}
@@ -62,99 +97,41 @@ func (m *marker) allowances(q Question) iter.Seq2[Remark, *scenario] {
 
 // WithRoundedDistances returns the working as done by hand from a table of
 // distances at two places, with the same lists.
-func WithRoundedDistances(w *model.Working) *model.Working {
-	return withDistances(w, func(i, j int) num.Value { return w.Distance(i, j).Round(leastPlaces) }).WithLists(w.Neighbors)
+func WithRoundedDistances(r *model.Result) (*model.Working, error) {
+	w, err := withDistances(r.Working, func(i, j int) num.Value { return r.Distances.Between(i, j).Round(leastPlaces) })
+	if err != nil {
+		return nil, err
+	}
+	return w.WithLists(r.Lists.Of), nil
 }
 
 // withDistances returns the working for another table of distances.
-func withDistances(w *model.Working, distance func(i, j int) num.Value) *model.Working {
+func withDistances(w *model.Working, between func(i, j int) num.Value) (*model.Working, error) {
 	source := &model.Source{Kind: model.Distances, Cells: w.Source.Cells}
 	for i := range w.Len() {
 		for j := range w.Len() {
-			source.Values = append(source.Values, distance(i, j).Float())
+			source.Values = append(source.Values, between(i, j).Float())
 		}
 	}
-	changed, _ := model.New(source, w.Settings) // the same cells take the same settings
-	return changed
+	return model.New(source, w.Settings)
 }
 
-// tieAt returns the neighbors of i that are surely in, and the cells that tie
-// for the remaining places.
-func tieAt(w *model.Working, i int) (sure, tied []int) {
-	last, tie := w.Distance(i, w.Neighbors(i)[w.Settings.K-1]), w.Tie(i)
-	for j := range w.Len() {
-		if j != i && (slices.Contains(tie, j) || w.Distance(i, j).Cmp(last) == 0) {
-			tied = append(tied, j)
+// judgeLists allows for ties, and with self on for the cell in its own list or not.
+func (m *marker) judgeLists(answer Answer, _ Value) Remark {
+	isNeitherZeroNorOne := func(entry Figure) bool { return !entry.IsZero() && entry.Cmp(num.One) != 0 }
+	if slices.ContainsFunc(slices.Concat(answer.Given.Matrix...), isNeitherZeroNorOne) {
+		return ""
+	}
+	remark := WithSelf
+	for i, cells := range answer.Kind.lists(answer) {
+		others := set.Without(cells, i)
+		hasStraySelf := len(others) < len(cells) && !m.result.Settings.Self
+		if hasStraySelf || !isFairList(m.result, i, others) {
+			return ""
+		}
+		if !slices.Equal(others, set.Of(m.result.Lists.Of(i)...)) {
+			remark = OtherTie
 		}
 	}
-	return slices.DeleteFunc(w.Neighbors(i), func(j int) bool { return slices.Contains(tied, j) }), tied
-}
-
-// isFairList reports whether cells are i's k nearest under some tie rule.
-func isFairList(w *model.Working, i int, cells []int) bool {
-	if w.Tie(i) == nil {
-		return slices.Equal(cells, model.Unite(w.Neighbors(i), nil))
-	}
-	sure, tied := tieAt(w, i)
-	return len(cells) == w.Settings.K && len(model.Intersect(sure, cells)) == len(sure) &&
-		len(model.Intersect(cells, model.Unite(sure, tied))) == len(cells)
-}
-
-// tieBreaks yields workings in which ties that bear on q went another way:
-// as the learner's own lists say, to the later row throughout, then in every mix.
-func (m *marker) tieBreaks(q Question) iter.Seq[*model.Working] {
-	return func(yield func(*model.Working) bool) {
-		w := m.right.w
-		cells := w.Ties()
-		if q.Kind <= Weight && q.Kind.Shape() != Pairs && q.Kind.Shape() != Matrix {
-			cells = model.Intersect(cells, model.Unite([]int{q.A, q.B}, nil))
-		}
-		if len(cells) == 0 {
-			return
-		}
-		choices, own, latest, mixes := map[int][][]int{}, map[int][]int{}, map[int][]int{}, 1
-		for _, i := range cells {
-			choices[i] = fairLists(w, i)
-			own[i], latest[i] = m.lists[i], choices[i][len(choices[i])-1]
-			mixes = min(mixes*len(choices[i]), maxTieBreaks)
-		}
-		with := func(lists map[int][]int) bool {
-			return yield(w.WithLists(func(i int) []int {
-				if lists[i] != nil && isFairList(w, i, model.Unite(lists[i], nil)) {
-					return lists[i]
-				}
-				return w.Neighbors(i)
-			}))
-		}
-		if !with(own) || !with(latest) {
-			return
-		}
-		for mix := 1; mix < mixes; mix++ {
-			lists, rest := map[int][]int{}, mix
-			for _, i := range cells {
-				lists[i], rest = choices[i][rest%len(choices[i])], rest/len(choices[i])
-			}
-			if !with(lists) {
-				return
-			}
-		}
-	}
-}
-
-// fairLists returns the ways to fill i's list, the one with the latest rows last.
-func fairLists(w *model.Working, i int) (lists [][]int) {
-	const mostTied = 12
-	sure, tied := tieAt(w, i)
-	places := w.Settings.K - len(sure)
-	if len(tied) > mostTied {
-		return [][]int{w.Neighbors(i), slices.Concat(sure, tied[len(tied)-places:])}
-	}
-	for _, chosen := range combin.Combinations(len(tied), places) {
-		list := slices.Clone(sure)
-		for _, at := range chosen {
-			list = append(list, tied[at])
-		}
-		lists = append(lists, list)
-	}
-	return lists
+	return remark
 }

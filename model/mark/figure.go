@@ -23,13 +23,14 @@ type Figure struct {
 // leastPlaces is how many places a rounded answer must keep.
 const leastPlaces = 2
 
-// StandsFor reports whether the figure is want, or want rightly rounded. A half
-// may round either way.
+// StandsFor reports whether the figure is want, or want correctly rounded. A
+// half may round either way.
 func (f Figure) StandsFor(want num.Value) bool {
 	if num.Close(f.Float(), want.Float()) {
 		return true
 	}
-	return f.Places >= leastPlaces && math.Abs(f.Float()-want.Float()) <= 0.5*math.Pow10(-f.Places)*(1+1e-9)
+	halfOfLastPlace := 0.5 * math.Pow10(-f.Places) * (1 + 1e-9)
+	return f.Places >= leastPlaces && math.Abs(f.Float()-want.Float()) <= halfOfLastPlace
 }
 
 var (
@@ -44,24 +45,45 @@ var (
 
 // ParseFigure reads a decimal, a fraction, or arithmetic such as 1/(2 + 2 − 1) or √1.04.
 func ParseFigure(text string) (Figure, error) {
-	text = glossed.ReplaceAllString(strings.TrimRight(strings.TrimSpace(strings.ReplaceAll(text, "–", "-")), ".…,;"), "$1")
+	text = strings.TrimSpace(strings.ReplaceAll(text, "–", "-"))
+	text = glossed.ReplaceAllString(strings.TrimRight(text, ".…,;"), "$1")
 	value, err := num.Parse(text)
 	if err == nil {
-		figure := Figure{Value: num.Typed(value)}
-		if m := decimal.FindStringSubmatch(text); m != nil {
-			exponent, _ := strconv.Atoi(m[2])
-			figure.Places = len(m[1]) - exponent
-		}
-		return figure, nil
+		return Figure{Value: num.Typed(value), Places: placesOf(text)}, nil
 	}
-	spelled := vulgar.ReplaceAllStringFunc(text, func(fraction string) string { return " " + norm.NFKC.String(fraction) })
-	spelled = mixed.ReplaceAllString(asGo.Replace(root.ReplaceAllString(strings.ReplaceAll(spelled, ",", "."), "√($1)")), "($1+$2)")
-	if expression, parseErr := parser.ParseExpr(spelled); parseErr == nil && !strings.Contains(spelled, "//") && !strings.Contains(spelled, "/*") {
-		if value, ok := evaluate(expression); ok && math.Abs(value.Float()) <= math.MaxFloat64 {
-			return Figure{Value: value}, nil
-		}
+	if value, ok := calculate(text); ok {
+		return Figure{Value: value}, nil
 	}
 	return Figure{}, err
+}
+
+// placesOf returns how many decimal places a number is written to.
+func placesOf(text string) int {
+	m := decimal.FindStringSubmatch(text)
+	if m == nil {
+		return 0
+	}
+	if exponent, err := strconv.Atoi(m[2]); err == nil {
+		return len(m[1]) - exponent
+	}
+	return len(m[1])
+}
+
+func calculate(text string) (value num.Value, ok bool) {
+	text = vulgar.ReplaceAllStringFunc(text, func(fraction string) string { return " " + norm.NFKC.String(fraction) })
+	text = root.ReplaceAllString(strings.ReplaceAll(text, ",", "."), "√($1)")
+	text = mixed.ReplaceAllString(asGo.Replace(text), "($1+$2)")
+	hasGoComment := strings.Contains(text, "//") || strings.Contains(text, "/*")
+	expression, err := parser.ParseExpr(text)
+	if err != nil || hasGoComment {
+		return value, false
+	}
+	value, ok = evaluate(expression)
+	return value, ok && math.Abs(value.Float()) <= math.MaxFloat64
+}
+
+var operations = map[token.Token]func(x, y num.Value) num.Value{
+	token.ADD: num.Value.Add, token.SUB: num.Value.Sub, token.MUL: num.Value.Mul, token.QUO: num.Value.Div,
 }
 
 func evaluate(expression ast.Expr) (value num.Value, ok bool) {
@@ -82,9 +104,9 @@ func evaluate(expression ast.Expr) (value num.Value, ok bool) {
 	case *ast.BinaryExpr:
 		x, okX := evaluate(e.X)
 		y, okY := evaluate(e.Y)
-		operations := map[token.Token]func(num.Value) num.Value{token.ADD: x.Add, token.SUB: x.Sub, token.MUL: x.Mul, token.QUO: x.Div}
-		if operate := operations[e.Op]; okX && okY && operate != nil && (e.Op != token.QUO || !y.IsZero()) {
-			return operate(y), true
+		dividesByZero := e.Op == token.QUO && y.IsZero()
+		if operate := operations[e.Op]; operate != nil && okX && okY && !dividesByZero {
+			return operate(x, y), true
 		}
 	}
 	return value, false

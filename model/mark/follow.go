@@ -1,15 +1,18 @@
 package mark
 
 import (
+	"context"
 	"slices"
 
 	"snnlab/model"
+	"snnlab/model/graph"
 	"snnlab/model/num"
+	"snnlab/model/set"
 )
 
 // followThrough finds the first step that went wrong, and the later answers
-// that are rightly worked from the wrong ones before them.
-func (m *marker) followThrough(verdicts []Verdict) {
+// that are correctly worked from the wrong ones before them.
+func (m *marker) followThrough(ctx context.Context, verdicts []Verdict) error {
 	var wrong []*Verdict
 	for at := range verdicts {
 		if !verdicts[at].Correct {
@@ -17,83 +20,128 @@ func (m *marker) followThrough(verdicts []Verdict) {
 		}
 	}
 	if len(verdicts) < 2 || wrong == nil {
-		return
+		return nil
 	}
-	slices.SortStableFunc(wrong, func(a, b *Verdict) int { return int(a.Kind - b.Kind) })
+	slices.SortStableFunc(wrong, func(a, b *Verdict) int { return compareKinds(a.Kind, b.Kind) })
 	wrong[0].First = true
 	for _, v := range wrong {
-		earlier := slices.DeleteFunc(slices.Clone(wrong), func(e *Verdict) bool { return e.Kind >= v.Kind || e.Given.Undefined })
-		if len(earlier) == 0 {
+		earlier := slices.DeleteFunc(slices.Clone(wrong), func(other *Verdict) bool {
+			return compareKinds(other.Kind, v.Kind) >= 0 || other.Given.Undefined
+		})
+		var err error
+		if v.Follows, err = m.follows(ctx, v.Answer, earlier); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// follows reports whether an answer is correctly worked from the earlier wrong
+// answers, or from the mistake behind the first of them.
+func (m *marker) follows(ctx context.Context, answer Answer, earlier []*Verdict) (bool, error) {
+	if len(earlier) == 0 {
+		return false, nil
+	}
+	var premises []Answer
+	for _, v := range earlier {
+		premises = append(premises, v.Answer)
+	}
+	told, err := m.asTold(ctx, premises)
+	if err != nil {
+		return false, err
+	}
+	// A mistake that was made once is usually made throughout.
+	repeatsMistake := func(f Finding) bool {
+		return f.scenario != nil && f.scenario.swap.isNone() && f.scenario.gives(ctx, answer)
+	}
+	return told.gives(ctx, answer) || slices.ContainsFunc(earlier[0].Findings, repeatsMistake), nil
+}
+
+// asTold returns the scenario in which these answers are taken as true.
+func (m *marker) asTold(ctx context.Context, answers []Answer) (s *scenario, err error) {
+	s = &scenario{working: m.result.Working, rework: reworkAsTold, told: map[string]Value{}}
+	for _, answer := range answers {
+		s.tell(answer)
+	}
+	statesDistance := slices.ContainsFunc(answers, func(a Answer) bool { return a.Kind == Distance })
+	if statesDistance && m.result.Len() <= MaxMatrixCells {
+		if s.working, err = withDistances(s.working, s.toldDistance); err != nil {
+			return nil, err
+		}
+	}
+	s.working, err = withStatedLists(ctx, s.working, answers)
+	return s, err
+}
+
+func (s *scenario) tell(answer Answer) {
+	s.told[answer.key()] = answer.Given
+	if answer.Kind.entry == nil {
+		return
+	}
+	for i, row := range answer.Given.Matrix {
+		for j := i; j < len(row); j++ {
+			q, value := answer.Kind.entry(i, j, row[j])
+			s.told[q.key()] = value
+		}
+	}
+}
+
+func (s *scenario) toldDistance(i, j int) num.Value {
+	told := s.ownNumber(Distance.Of(i, j))
+	if i == j || told.Float() > model.MaxMagnitude {
+		return s.working.Distances.Between(i, j)
+	}
+	return told.Abs()
+}
+
+// statedLists returns the lists that the answers state, each without its own cell.
+func statedLists(answers []Answer) map[int][]int {
+	lists := map[int][]int{}
+	for _, answer := range answers {
+		if answer.Kind.lists == nil {
 			continue
 		}
-		// A slip that was made once is usually made throughout.
-		v.Follows = m.asTold(earlier).gives(v.Answer) || slices.ContainsFunc(earlier[0].explainers, func(s *scenario) bool {
-			return s.swap[0] == s.swap[1] && s.gives(v.Answer)
-		})
-	}
-}
-
-// asTold returns the scenario in which these wrong answers are taken as true.
-func (m *marker) asTold(verdicts []*Verdict) *scenario {
-	s := &scenario{ctx: m.right.ctx, w: m.right.w, told: map[string]Value{}}
-	var answers []Answer
-	for _, v := range verdicts {
-		answers, s.told[v.key()] = append(answers, v.Answer), v.Given
-		for i, row := range v.Given.Matrix {
-			for j, entry := range row[i:] {
-				s.tellEntry(v.Kind, i, i+j, entry)
-			}
+		for i, cells := range answer.Kind.lists(answer) {
+			lists[i] = set.Without(cells, i)
 		}
 	}
-	if w := s.w; answers[0].Kind == Distance && w.Len() <= MaxMatrixCells {
-		s.w = withDistances(w, func(i, j int) num.Value { return m.toldDistance(s, i, j) })
+	return lists
+}
+
+// withStatedLists puts the lists that the answers state in place of the working's.
+func withStatedLists(ctx context.Context, w *model.Working, answers []Answer) (*model.Working, error) {
+	stated := statedLists(answers)
+	if len(stated) == 0 {
+		return w, nil
 	}
-	if lists, w := ownLists(answers), s.w; len(lists) > 0 {
-		if slices.ContainsFunc(answers, func(a Answer) bool { return a.Kind == Neighbors && slices.Contains(a.Given.Cells, a.A) }) {
-			w, _ = w.Vary(func(s *model.Settings) { s.Self = true }) // always allowed
+	listsItself := func(a Answer) bool { return a.Kind == Neighbors && slices.Contains(a.Given.Cells, a.A) }
+	w, err := w.Vary(func(s *model.Settings) { s.Self = s.Self || slices.ContainsFunc(answers, listsItself) })
+	if err != nil {
+		return nil, err
+	}
+	lists, err := model.ListsStage.Get(ctx, w)
+	if err != nil {
+		return nil, err
+	}
+	return w.WithLists(func(i int) []int {
+		if list, isStated := stated[i]; isStated {
+			return list
 		}
-		s.w = w.WithLists(func(i int) []int {
-			if list, found := lists[i]; found {
-				return list
-			}
-			return w.Neighbors(i)
-		})
-	}
-	s.weigh = s.weighAsTold
-	return s
+		return lists.Of(i)
+	}), nil
 }
 
-func (m *marker) toldDistance(s *scenario, i, j int) num.Value {
-	if told, found := s.told[Question{Kind: Distance, A: i, B: j}.key()]; found && i != j && told.Number.Float() <= model.MaxMagnitude {
-		return told.Number.Abs()
+// reworkAsTold weighs a pair from the learner's own candidates and sets, with
+// the weight's own formula.
+func reworkAsTold(s *scenario, p graph.Pair) graph.Pair {
+	p.Candidate = s.own(IsCandidate.Of(p.A, p.B)).Yes
+	if told, found := s.told[Candidates.OfGroups().key()]; found {
+		p.Candidate = slices.Contains(told.Pairs, [2]int{min(p.A, p.B), max(p.A, p.B)})
 	}
-	return m.right.w.Distance(i, j)
-}
-
-func (s *scenario) tellEntry(kind Kind, i, j int, entry Figure) {
-	switch {
-	case kind == CandidateMatrix:
-		s.told[Question{Kind: IsCandidate, A: i, B: j}.key()] = Value{Yes: !entry.IsZero()}
-	case kind == WeightMatrix && i == j:
-		s.told[Question{Kind: Weight, A: i, B: j}.key()] = number(entry.Div(num.Two))
-	case kind == WeightMatrix:
-		s.told[Question{Kind: Weight, A: i, B: j}.key()] = Value{Number: entry}
+	if s.pairs.WeighSets() {
+		p.Inputs.Shared = s.ownNumber(SharedSize.Of(p.A, p.B))
+		p.Inputs.Union = s.ownNumber(UnionSize.Of(p.A, p.B))
+		p.Formula = s.pairs.Weigh(p.Inputs)
 	}
-}
-
-// weighAsTold weighs a pair from the learner's own candidates and sets.
-func (s *scenario) weighAsTold(p model.Pair) num.Value {
-	about := func(kind Kind) Value { return s.own(Question{Kind: kind, A: p.A, B: p.B}) }
-	ends := [2]int{min(p.A, p.B), max(p.A, p.B)}
-	p.Candidate = about(IsCandidate).Yes
-	if told, found := s.told[Question{Kind: Candidates}.key()]; found {
-		p.Candidate = slices.Contains(told.Pairs, ends)
-	}
-	formula := p.Formula
-	if s.w.Source.Kind != model.Weights && s.w.Settings.Weight == model.Jaccard {
-		formula = about(SharedSize).Number.Div(about(UnionSize).Number.Value)
-	} else if s.w.Source.Kind != model.Weights && s.w.Settings.Weight == model.Count {
-		formula = about(SharedSize).Number.Value
-	}
-	return asCandidate(s.w, p, formula)
+	return s.pairs.Finish(p)
 }

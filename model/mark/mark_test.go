@@ -9,10 +9,11 @@ import (
 	"snnlab/lessons/examples/exampletest"
 	"snnlab/lessons/feedback"
 	"snnlab/model"
+	"snnlab/model/graph"
 	"snnlab/model/mark"
 )
 
-func verdicts(t *testing.T, w *model.Working, texts ...string) []mark.Verdict {
+func verdicts(t *testing.T, w *model.Result, texts ...string) []mark.Verdict {
 	t.Helper()
 	var answers []mark.Answer
 	for _, text := range texts {
@@ -29,9 +30,9 @@ func verdicts(t *testing.T, w *model.Working, texts ...string) []mark.Verdict {
 	return marked
 }
 
-func slips(v mark.Verdict) (names []string) {
+func mistakes(v mark.Verdict) (names []string) {
 	for _, finding := range v.Findings {
-		names = append(names, string(finding.Slip))
+		names = append(names, finding.Mistake.Name)
 	}
 	return names
 }
@@ -70,7 +71,7 @@ func TestRightAnswers(t *testing.T) {
 		"self-loop.csv":                         {"": {"m = 5", "strength(A) = 3", "w(A,A) = 1", "Q({A,B},{C,D}) = 0.3"}},
 		"pbmc":                                  {"": {"w(AAAGCCTGGCTAAC-1, AAATTCGATGCACA-1) = 6/34", "m = 7246.26"}},
 	} {
-		w := exampletest.Open(t, spec)
+		w := exampletest.Result(t, spec)
 		for remark, texts := range byRemark {
 			for _, text := range texts {
 				if v := verdicts(t, w, text)[0]; !v.Correct || v.Remark != remark {
@@ -102,15 +103,15 @@ func TestWrongAnswers(t *testing.T) {
 		{"path.csv", "best = {A,B},{C,D},{E,F}", ""},
 		{"self-loop.csv", "strength(A) = 2", "loop"},
 	} {
-		if v := verdicts(t, exampletest.Open(t, c[0]), c[1])[0]; v.Correct || strings.Join(slips(v), " ") != c[2] {
-			t.Errorf("%s: %s: correct %t with slips %q, want %q", c[0], c[1], v.Correct, slips(v), c[2])
+		if v := verdicts(t, exampletest.Result(t, c[0]), c[1])[0]; v.Correct || strings.Join(mistakes(v), " ") != c[2] {
+			t.Errorf("%s: %s: correct %t with slips %q, want %q", c[0], c[1], v.Correct, mistakes(v), c[2])
 		}
 	}
 }
 
 func TestLaterAnswersFollowFromTheFirstWrongStep(t *testing.T) {
 	// With N(C) = {D, E}, A–C and B–C weigh 0, and C–D, C–E and D–E weigh 1/3 like A–B.
-	marked := verdicts(t, exampletest.Open(t, "five-cell"),
+	marked := verdicts(t, exampletest.Result(t, "five-cell"),
 		"w(C,D) = 1/3", "N(A) = {B,C}", "N(C) = {D,E}", "shared(C,D) = {E}", "w(A,B) = 0.9", "strength(D) = 2/3", "m = 1.9", "Q = 5")
 	var got []string
 	for _, v := range marked {
@@ -130,7 +131,7 @@ func TestSeveralAnswersOnALineAreEachMarked(t *testing.T) {
 		"m = 4/3   Q = 0.5":                    "[true false]",
 	} {
 		var got []bool
-		for _, v := range verdicts(t, exampletest.Open(t, "five-cell"), text) {
+		for _, v := range verdicts(t, exampletest.Result(t, "five-cell"), text) {
 			got = append(got, v.Correct)
 		}
 		if fmt.Sprint(got) != want {
@@ -142,30 +143,30 @@ func TestSeveralAnswersOnALineAreEachMarked(t *testing.T) {
 func TestMatrices(t *testing.T) {
 	const header = ",A,B,C,D,E\n"
 	for _, c := range []struct {
-		kind       mark.Kind
+		kind       *mark.Kind
 		text, want string
 	}{
 		{mark.WeightMatrix, header + "A,0,1/3,0,0,0\nB,.33,0,.333,0,0\nC,0,1/3,0,0,1/3\nD,0,0,0,0,1/3\nE,0,0,1/3,1/3,0", "true [] [] []"},
 		{mark.WeightMatrix, "0\n1/3 0\n0 1/3 0\n0 0 0 0\n0 0 1/3 1/3 0", "true [] [] []"},
-		{mark.WeightMatrix, header + "A,0,1/3,0,0,0\nB,1/3,0,1/3,0,0\nC,0,0,0,0,1/3\nD,0,0,0,0,1/3\nE,0,0,1/3,1/3,0", "false [[2 1]] [0]"},
+		{mark.WeightMatrix, header + "A,0,1/3,0,0,0\nB,1/3,0,1/3,0,0\nC,0,0,0,0,1/3\nD,0,0,0,0,1/3\nE,0,0,1/3,1/3,0", "false [[2 1]] [0 4]"},
 		{mark.WeightMatrix, header + "A,0,1,0,0,0\nB,1,0,1,0,0\nC,0,1,0,0,1\nD,0,0,0,0,1\nE,0,0,1,1,0", "false [[0 1] [1 0] [1 2] [2 1] [2 4] [3 4] [4 2] [4 3]] [4] [weight unweighted]"},
 		{mark.WeightMatrix, header + "A,1,1/3,0,7,0\nB,1/3,0,1/3,0,0\nC,0,1/3,0,0,1/3\nD,7,0,0,0,1/3\nE,0,0,1/3,1/3,0", "false [[0 0] [0 3] [3 0]] [1 2 3] []"},
 		{mark.ArrowMatrix, "0 1 1 0 0\n1 0 1 0 0\n1 0 0 1 0\n0 0 1 0 1\n0 0 1 1 0", "true [] [] []"},
 		{mark.CandidateMatrix, "0 1 1 0 0\n1 0 0 0 0\n1 0 0 1 0\n0 0 1 0 1\n0 0 0 1 0", "false [[1 2] [2 1] [2 4] [4 2]] [] [symmetrization]"},
 	} {
-		w := exampletest.Open(t, "five-cell")
-		answer, err := feedback.ReadMatrix(t.Context(), w, c.kind, "matrix", strings.NewReader(c.text))
+		w := exampletest.Result(t, "five-cell")
+		answer, err := feedback.ReadMatrix(t.Context(), w.Source, c.kind, "matrix", strings.NewReader(c.text))
 		if err != nil {
 			t.Fatal(err)
 		}
 		marked, _ := mark.Mark(t.Context(), w, answer)
 		var failed []int
-		for check, entries := range marked[0].Checks {
-			if entries != nil {
-				failed = append(failed, check)
+		for at, check := range graph.Checks {
+			if marked[0].Checks[check] != nil {
+				failed = append(failed, at)
 			}
 		}
-		if got := fmt.Sprint(marked[0].Correct, marked[0].WrongEntries, failed, slips(marked[0])); !strings.HasPrefix(got, c.want) {
+		if got := fmt.Sprint(marked[0].Correct, marked[0].WrongEntries, failed, mistakes(marked[0])); !strings.HasPrefix(got, c.want) {
 			t.Errorf("%q: got %s, want %s", c.text, got, c.want)
 		}
 	}
@@ -174,7 +175,7 @@ func TestMatrices(t *testing.T) {
 var unreadable = []string{"", "m", "m =", "x = 1", "N(Z) = {A}", "N(A) = {Z}", "w(A) = 1", "m = five", "best = {A,B}", "shared(A,A) = {}", "edges = A-Z", "m = 1/0"}
 
 func TestUnreadableAnswers(t *testing.T) {
-	w := exampletest.Open(t, "five-cell")
+	w := exampletest.Result(t, "five-cell")
 	for _, text := range unreadable {
 		if answer, err := mark.ParseAnswers(w, text); err == nil {
 			t.Errorf("%q was read as %+v", text, answer)
@@ -189,9 +190,9 @@ func FuzzAnswer(f *testing.F) {
 	}) {
 		f.Add(text, "N(A) = {A}")
 	}
-	workings := []*model.Working{
-		exampletest.Open(f, "five-cell"), exampletest.Open(f, "five-cell k=1"), exampletest.Open(f, "self-loop.csv partition=A,B|C,D"),
-		exampletest.Open(f, "duplicates.csv k=1 weight=fuzzy"),
+	workings := []*model.Result{
+		exampletest.Result(f, "five-cell"), exampletest.Result(f, "five-cell k=1"), exampletest.Result(f, "self-loop.csv partition=A,B|C,D"),
+		exampletest.Result(f, "duplicates.csv k=1 weight=fuzzy"),
 	}
 	f.Fuzz(func(t *testing.T, text, earlier string) {
 		for _, w := range workings {
@@ -201,12 +202,11 @@ func FuzzAnswer(f *testing.F) {
 			}
 			answer := answers[0]
 			others, _ := mark.ParseAnswers(w, earlier)
-			marked, err := mark.Mark(t.Context(), w, append(answers, others...)...)
+			marked, err := feedback.Check(t.Context(), w, append(answers, others...)...)
 			if err != nil {
 				continue
 			}
-			feedback.Write(w, marked[0])
-			corrected := answer.Question.Text + " = " + feedback.Literal(w, answer.Kind, marked[0].Expected)
+			corrected := answer.Question.Text + " = " + feedback.Literal(w.Source, answer.Kind, marked[0].Expected)
 			if again, err := answer.Answer(w, corrected); err != nil {
 				t.Fatalf("%s: %v", corrected, err)
 			} else if marked, _ := mark.Mark(t.Context(), w, again); !marked[0].Correct {

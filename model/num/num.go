@@ -21,6 +21,9 @@ var (
 	Two = Int(2)
 )
 
+// MaxExactCells is the most cells for which a working keeps its fractions.
+const MaxExactCells = 16
+
 const (
 	// maxExactBits stops fractions from growing until they slow a key down.
 	maxExactBits = 320
@@ -37,6 +40,14 @@ func Float(f float64) Value { return Value{float: f} }
 
 // Int returns n exactly.
 func Int(n int) Value { return fromRat(big.NewRat(int64(n), 1)) }
+
+// Bit returns 1 for true and 0 for false, as an entry of a 0/1 matrix.
+func Bit(set bool) Value {
+	if set {
+		return One
+	}
+	return Value{}
+}
 
 // Typed recovers the number that someone typed from the float64 that stores
 // it: 0.1 is one tenth, and the float nearest to 1/15 is one fifteenth.
@@ -119,12 +130,17 @@ func (v Value) Sub(w Value) Value {
 }
 
 // Mul returns v × w.
-func (v Value) Mul(w Value) Value { return combine(v, w, v.float*w.float, (*big.Rat).Mul) }
+func (v Value) Mul(w Value) Value {
+	if v.IsZero() || w.IsZero() {
+		return Value{}
+	}
+	return combine(v, w, v.float*w.float, (*big.Rat).Mul)
+}
 
 // Div returns v / w, or 0 if w is 0: every quotient here is a share of a
 // total, and nothing has no shares.
 func (v Value) Div(w Value) Value {
-	if w.IsZero() {
+	if v.IsZero() || w.IsZero() {
 		return Value{}
 	}
 	return combine(v, w, v.float/w.float, (*big.Rat).Quo)

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"snnlab/model"
-	"snnlab/model/cluster"
+	"snnlab/model/graph"
 )
 
 var (
@@ -183,7 +183,7 @@ type edgeList struct {
 }
 
 type listedEdge struct {
-	cluster.Edge
+	graph.Edge
 	line int
 }
 
@@ -209,21 +209,21 @@ func (l *edgeList) add(s *sheet, line int, from, to, weightText string) error {
 		return fmt.Errorf("%s is %s, but neither a weight nor a distance can be negative; "+
 			"correct it or remove the line", place(), weightText)
 	}
-	edge := cluster.Edge{A: min(a, b), B: max(a, b), Weight: weight}
+	edge := graph.Edge{A: min(a, b), B: max(a, b), Weight: weight}
 	l.edges = append(l.edges, listedEdge{edge, line})
 	return nil
 }
 
 // distinct returns each pair once, in order. A repeat must agree.
-func (l *edgeList) distinct() (edges []cluster.Edge, err error) {
+func (l *edgeList) distinct() (edges []graph.Edge, err error) {
 	slices.SortFunc(l.edges, func(e, f listedEdge) int {
-		if order := cluster.CompareEdges(e.Edge, f.Edge); order != 0 {
+		if order := graph.CompareEdges(e.Edge, f.Edge); order != 0 {
 			return order
 		}
 		return e.line - f.line
 	})
 	for at, e := range l.edges {
-		if at == 0 || cluster.CompareEdges(e.Edge, l.edges[at-1].Edge) != 0 {
+		if at == 0 || graph.CompareEdges(e.Edge, l.edges[at-1].Edge) != 0 {
 			edges = append(edges, e.Edge)
 			continue
 		}
@@ -245,7 +245,7 @@ func (l *edgeList) weights() (*model.Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	source.Edges = slices.DeleteFunc(edges, func(e cluster.Edge) bool { return e.Weight == 0 })
+	source.Edges = slices.DeleteFunc(edges, func(e graph.Edge) bool { return e.Weight == 0 })
 	return source, nil
 }
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"snnlab/model"
-	"snnlab/model/cluster"
+	"snnlab/model/graph"
 	"snnlab/model/num"
 )
 
@@ -131,7 +131,7 @@ func (m *square) storeWeights(source *model.Source) error {
 		*m.at(i, i) /= 2 // a loop of weight w stands as 2w
 		for j := i; j < len(m.cells); j++ {
 			if weight := *m.at(i, j); weight > 0 {
-				source.Edges = append(source.Edges, cluster.Edge{A: int32(i), B: int32(j), Weight: weight})
+				source.Edges = append(source.Edges, graph.Edge{A: int32(i), B: int32(j), Weight: weight})
 			}
 		}
 	}

@@ -18,6 +18,7 @@ import (
 
 	"snnlab/lessons/examples/exampletest"
 	"snnlab/model"
+	"snnlab/model/edit"
 	"snnlab/model/table"
 )
 
@@ -39,8 +40,8 @@ func sameDistances(t *testing.T, source *model.Source, example string) {
 	}
 	for i := range got.Len() {
 		for j := range got.Len() {
-			if math.Abs(got.Distance(i, j).Float()-want.Distance(i, j).Float()) > 1e-6 {
-				t.Fatalf("%s: d(%d,%d) = %s, want %s", source.Name, i, j, got.Distance(i, j), want.Distance(i, j))
+			if math.Abs(got.Distances.Between(i, j).Float()-want.Distances.Between(i, j).Float()) > 1e-6 {
+				t.Fatalf("%s: d(%d,%d) = %s, want %s", source.Name, i, j, got.Distances.Between(i, j), want.Distances.Between(i, j))
 			}
 		}
 	}
@@ -400,7 +401,7 @@ func TestASavedTableReadsBack(t *testing.T) {
 	rereads(t, exampletest.Read(t, "from,to,weight\nA,A,0\nB,B,2\nC,D,1\nA,D,1\nE,E,0", "").Source)
 	rereads(t, exampletest.Open(t, "disconnected-cluster.csv input=weights").Source)
 	// An edit can make two cells coincide although their rows differ.
-	edited, err := exampletest.Open(t, "five-cell").WithDistance(0, 1, 0)
+	edited, err := edit.Distance(t.Context(), exampletest.Open(t, "five-cell"), 0, 1, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -437,7 +438,7 @@ func FuzzRead(f *testing.F) {
 		if !areDistinct || len(names) < 2 || names[0] == "" || model.Printable(joined) != joined {
 			t.Fatalf("bad names %q", source.Cells)
 		}
-		if q := exampletest.With(t, source, "self=yes").Score().Q.Float(); math.IsNaN(q) || math.IsInf(q, 0) {
+		if q := exampletest.Solve(t, exampletest.With(t, source, "self=yes")).Score.Q.Float(); math.IsNaN(q) || math.IsInf(q, 0) {
 			t.Fatalf("Q = %v", q)
 		}
 	})

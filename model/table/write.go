@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"snnlab/model"
-	"snnlab/model/cluster"
+	"snnlab/model/graph"
 )
 
 // Guard returns a name as a CSV field that no spreadsheet will run as a
@@ -84,7 +84,7 @@ func writeEdges(out *csv.Writer, source *model.Source) {
 	}
 	_ = out.Write([]string{"from", "to", "weight"})
 	edges := slices.Clone(source.Edges)
-	slices.SortStableFunc(edges, func(e, f cluster.Edge) int { return cmp.Compare(e.B, f.B) })
+	slices.SortStableFunc(edges, func(e, f graph.Edge) int { return cmp.Compare(e.B, f.B) })
 	next := int32(0) // the first cell that no line has named
 	introduce := func(until int32) {
 		for ; next < until; next++ {

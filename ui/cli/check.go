@@ -11,8 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"snnlab/lessons/explain"
 	"snnlab/lessons/feedback"
 	"snnlab/model"
+	"snnlab/model/choice"
 	"snnlab/model/mark"
 	"snnlab/ui/report"
 )
@@ -44,82 +46,95 @@ It exits with 0 if all are right, 1 if one is wrong, and 2 if one cannot be read
 	flags.add(cmd)
 	cmd.Flags().StringVar(&flags.answers, "answers", "", "read answers from `FILE`, one a line")
 	cmd.Flags().StringVar(&flags.matrix, "matrix", "", "read a whole matrix from `FILE`")
-	cmd.Flags().StringVar(&flags.step, "step", "matrix", "the `NAME` of the matrix's step: neighbors or edges for a 0/1 matrix")
-	complete(cmd, "step", matrixSteps)
-	chooseFormat := addFormat(cmd, "text", "json")
+	cmd.Flags().StringVar(&flags.step, "step", explain.Matrix.Name,
+		"the `NAME` of the matrix's step: neighbors or edges for a 0/1 matrix")
+	complete(cmd, "step", choice.Names(matrixSteps()))
+	chooseFormat := addFormat(cmd, asText, asJSON)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		format, err := chooseFormat()
+		form, err := chooseFormat()
 		if err != nil {
 			return err
 		}
-		return env.check(cmd.Context(), args, &flags, format)
+		return env.check(cmd.Context(), args[0], args[1:], &flags, form)
 	}
 	return cmd
 }
 
-var matrixSteps = []string{"neighbors", "edges", "weights", "matrix"}
+// matrixKinds gives the kind of matrix that belongs to each step that has one.
+var matrixKinds = map[*explain.Step]*mark.Kind{
+	explain.Neighbors: mark.ArrowMatrix,
+	explain.Edges:     mark.CandidateMatrix,
+	explain.Weights:   mark.WeightMatrix,
+	explain.Matrix:    mark.WeightMatrix,
+}
 
-func (env *Env) check(ctx context.Context, args []string, flags *checkFlags, format string) error {
-	streams := slices.DeleteFunc([]string{args[0], flags.answers, flags.matrix}, func(name string) bool { return name != "-" })
+func matrixSteps() []*explain.Step {
+	return slices.DeleteFunc(slices.Clone(explain.Steps), func(step *explain.Step) bool { return matrixKinds[step] == nil })
+}
+
+func (env *Env) check(ctx context.Context, name string, texts []string, flags *checkFlags, form format) error {
+	streams := slices.DeleteFunc([]string{name, flags.answers, flags.matrix}, func(name string) bool { return name != "-" })
 	switch {
-	case len(args) == 1 && flags.answers == "" && flags.matrix == "":
-		return errors.New("there is nothing to check; give an answer such as 'm = 5', or --answers FILE, or --matrix FILE")
+	case len(texts) == 0 && flags.answers == "" && flags.matrix == "":
+		return errors.New("there is nothing to check; " +
+			"give an answer such as 'm = 5', or --answers FILE, or --matrix FILE")
 	case len(streams) > 1:
 		return errors.New("standard input can be read only once; give the other as a file")
 	}
-	w, err := flags.open(ctx, env, args[0], needing(model.StageClusters))
+	o, err := flags.open(ctx, env, name, preparing(model.ResultStages...))
 	if err != nil {
 		return err
 	}
-	answers, err := env.readAnswers(ctx, w, args[1:], flags)
+	result := o.Solved()
+	answers, err := env.readAnswers(ctx, result, texts, flags)
 	if err != nil {
 		return err
 	}
-	var verdicts []mark.Verdict
+	var notes []feedback.Note
 	err = env.withProgress(ctx, true, func(ctx context.Context) (err error) {
-		verdicts, err = mark.Mark(ctx, w, answers...)
+		notes, err = feedback.Check(ctx, result, answers...)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	flags.report(env, w.Source, true)
-	err = env.output(ctx, "", false, func(out io.Writer) error {
-		if format == "json" {
-			return report.CheckJSON(out, w, verdicts)
+	env.say(append(o.reading(), o.notes...)...)
+	err = env.print(ctx, func(out io.Writer) error {
+		if form == asJSON {
+			return report.CheckJSON(out, o.Source, notes)
 		}
-		report.CheckText(out, w, verdicts, env.ascii)
-		return nil
+		return report.CheckText(out, o.Working, notes, env.ascii)
 	})
-	if err == nil && !report.AllCorrect(verdicts) {
+	if err == nil && !feedback.AllCorrect(notes) {
 		return errWrong
 	}
 	return err
 }
 
-func (env *Env) readAnswers(ctx context.Context, w *model.Working, texts []string, flags *checkFlags) (answers []mark.Answer, err error) {
+func (env *Env) readAnswers(
+	ctx context.Context, r *model.Result, texts []string, flags *checkFlags,
+) (answers []mark.Answer, err error) {
 	for _, text := range texts {
-		more, err := mark.ParseAnswers(w, text)
+		more, err := mark.ParseAnswers(r, text)
 		if err != nil {
 			return nil, err
 		}
 		answers = append(answers, more...)
 	}
-	step, err := model.Choose(flags.step, matrixSteps)
+	step, err := chooseFlag("step", flags.step, matrixSteps())
 	if err != nil {
-		return nil, fmt.Errorf("step: %w", err)
+		return nil, err
 	}
-	kind := []mark.Kind{mark.ArrowMatrix, mark.CandidateMatrix, mark.WeightMatrix, mark.WeightMatrix}[slices.Index(matrixSteps, step)]
-	err = env.read(flags.answers, func(r io.Reader) error {
-		more, err := feedback.ReadAnswers(w, r)
+	err = env.read(flags.answers, func(in io.Reader) error {
+		more, err := feedback.ReadAnswers(r, in)
 		answers = append(answers, more...)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	err = env.read(flags.matrix, func(r io.Reader) error {
-		answer, err := feedback.ReadMatrix(ctx, w, kind, "The matrix in "+flags.matrix, r)
+	err = env.read(flags.matrix, func(in io.Reader) error {
+		answer, err := feedback.ReadMatrix(ctx, r.Source, matrixKinds[step], "The matrix in "+flags.matrix, in)
 		answers = append(answers, answer)
 		return err
 	})

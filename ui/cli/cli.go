@@ -50,9 +50,8 @@ func Main(version string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	status := make(chan int, 1)
-	go func() {
-		status <- Run(ctx, Env{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Store: progress.Default(), Version: version}, os.Args[1:])
-	}()
+	env := Env{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Store: progress.Default(), Version: version}
+	go func() { status <- Run(ctx, env, os.Args[1:]) }()
 	select {
 	case code := <-status:
 		return code
@@ -85,28 +84,38 @@ func Run(ctx context.Context, env Env, arguments []string) int {
 	case ctx.Err() != nil:
 		return exitInterrupted
 	default:
-		env.say(err.Error())
+		env.warn(err)
 		return exitUnusable
 	}
 }
 
-// say writes a message to standard error.
-func (env *Env) say(message string) {
-	_, _ = fmt.Fprintf(env.Err, "snnlab: %s\n", theme.Theme{Options: theme.Options{ASCII: env.ascii}}.Text(model.Printable(message)))
+// say writes messages to standard error.
+func (env *Env) say(messages ...string) {
+	look := theme.Theme{Options: theme.Options{ASCII: env.ascii}}
+	for _, message := range messages {
+		// If this fails, there is nowhere left to report that.
+		_, _ = fmt.Fprintf(env.Err, "snnlab: %s\n", look.Text(model.Printable(message)))
+	}
 }
 
+func (env *Env) warn(err error) { env.say(err.Error()) }
+
 func (env *Env) version() string {
-	if info, ok := debug.ReadBuildInfo(); env.Version == "" && ok && strings.HasPrefix(info.Main.Version, "v") {
-		return info.Main.Version
-	} else if env.Version == "" {
-		return "development"
+	if env.Version != "" {
+		return env.Version
 	}
-	return env.Version
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version
+	}
+	return "development"
 }
 
 func (env *Env) rootCommand() *cobra.Command {
 	root := env.walkCommand()
-	root.Version, root.SilenceErrors, root.SilenceUsage, root.DisableAutoGenTag = env.version(), true, true, true
+	root.Version = env.version()
+	root.SilenceErrors = true
+	root.SilenceUsage = true
+	root.DisableAutoGenTag = true
 	root.PersistentFlags().BoolVar(&env.ascii, "ascii", false, "use no Braille or mathematical signs")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())

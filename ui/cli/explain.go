@@ -24,35 +24,47 @@ func (env *Env) explainCommand() *cobra.Command {
 	}
 	source.add(cmd)
 	place.add(cmd)
-	chooseFormat := addFormat(cmd, "text", "markdown", "json")
+	chooseFormat := addFormat(cmd, asText, asMarkdown, asJSON)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		format, err := chooseFormat()
+		form, err := chooseFormat()
 		if err != nil {
 			return err
 		}
-		return env.explain(cmd.Context(), args[0], &source, &place, format)
+		return env.explain(cmd.Context(), args[0], &source, &place, form)
 	}
 	return cmd
 }
 
-func (env *Env) explain(ctx context.Context, name string, source *sourceFlags, place *placeFlags, format string) error {
-	e := report.Explanation{Selected: place.selections != nil, ASCII: env.ascii}
-	w, err := source.open(ctx, env, name, func(w *model.Working) (stages model.Stages, err error) {
-		if e.View, err = place.view(w, explain.FirstStep(w.Source)); format == "json" {
-			return report.JSONStages, err
+func (env *Env) explain(ctx context.Context, name string, source *sourceFlags, place *placeFlags, form format) error {
+	e := report.Explanation{Steps: explain.Steps, Selected: place.selections != nil, ASCII: env.ascii}
+	o, err := source.open(ctx, env, name, func(ctx context.Context, w *model.Working) (err error) {
+		if e.View, err = place.view(w, explain.FirstStep(w.Source)); err != nil {
+			return err
 		}
-		for step := range explain.StepCount {
-			if place.step == "" || step == e.View.Step {
-				e.Steps, stages = append(e.Steps, step), stages|step.Needs()|step.Extras(w)
-			}
+		if place.step != "" {
+			e.Steps = []*explain.Step{e.View.Step}
 		}
-		return stages, err
+		if form == asJSON {
+			return w.Prepare(ctx, report.JSONStages...)
+		}
+		return w.Prepare(ctx, e.Stages()...)
 	})
 	if err != nil {
 		return err
 	}
-	source.report(env, w.Source, false)
-	return env.print(ctx, map[string]func(io.Writer){
-		"text": e.Text, "markdown": e.Markdown, "json": func(out io.Writer) { report.JSON(out, w, append(source.notes, explain.Caveats(w)...)) },
-	}[format])
+	env.say(o.notes...)
+	return env.print(ctx, func(out io.Writer) error {
+		switch form {
+		case asMarkdown:
+			return e.Markdown(ctx, out)
+		case asJSON:
+			caveats, err := explain.Caveats(ctx, o.Working)
+			if err != nil {
+				return err
+			}
+			return report.JSON(ctx, out, o.Working, append(o.notes, caveats...))
+		case asText:
+		}
+		return e.Text(ctx, out)
+	})
 }

@@ -1,15 +1,19 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"snnlab/lessons/explain"
 	"snnlab/model"
+	"snnlab/model/choice"
 	"snnlab/model/disk"
+	"snnlab/model/set"
 	"snnlab/model/table"
 	"snnlab/ui/draw"
 	"snnlab/ui/report"
@@ -17,109 +21,143 @@ import (
 
 // export is one thing that can be exported.
 type export struct {
-	name  string
-	needs model.Stages
-	write func(io.Writer, *model.Working) error
+	name    string
+	prepare func(context.Context, *model.Working) error // the slow part, whose progress is shown
+	write   func(context.Context, io.Writer, *model.Working) error
+	notes   []noteWriter // what the file itself cannot say
 }
 
-var exports = []export{
-	{"edges", model.StageGraph, report.Edges},
-	{"matrix", model.StageGraph, report.Matrix},
-	{"clusters", model.StageClusters, report.Clusters},
-	{"figure", 0, nil}, // it depends on the step
-	{"r", model.StageClusters, report.R.Script},
-	{"python", model.StageClusters, report.Python.Script},
-	{"table", 0, func(out io.Writer, w *model.Working) error { return table.Write(out, w.Source) }},
+func (e export) String() string { return e.name }
+
+type noteWriter func(context.Context, *model.Working) ([]string, error)
+
+// exports lists everything that can be exported. The flags say which figure.
+func exports(place *placeFlags) []export {
+	graph, clusters := preparing(model.GraphStage), preparing(model.ClustersStage)
+	return []export{
+		{"edges", graph, report.Edges, []noteWriter{explain.Caveats, noteLoneCells, noteCredit}},
+		{"matrix", graph, report.Matrix, []noteWriter{explain.Caveats, noteCredit}},
+		{"clusters", clusters, report.Clusters, []noteWriter{explain.Caveats, noteCredit}},
+		{"figure", place.prepareFigure, place.writeFigure, []noteWriter{explain.Caveats}},
+		{"r", clusters, report.R.Script, []noteWriter{explain.Caveats}},
+		{"python", clusters, report.Python.Script, []noteWriter{explain.Caveats}},
+		{"table", preparing(), writeTable, []noteWriter{noteCredit}},
+	}
+}
+
+type exportFlags struct {
+	source sourceFlags
+	place  placeFlags
+	path   string
+	force  bool
 }
 
 func (env *Env) exportCommand() *cobra.Command {
-	var source sourceFlags
-	var place placeFlags
-	var path string
-	var force bool
-	byName, names := map[string]export{}, []string{}
-	for _, e := range exports {
-		byName[e.name], names = e, append(names, e.name)
-	}
+	var flags exportFlags
+	all := exports(&flags.place)
 	cmd := &cobra.Command{
-		Use:   "export " + strings.Join(names, "|") + " SOURCE",
+		Use:   "export " + strings.Join(choice.Names(all), "|") + " SOURCE",
 		Short: "Write CSV, an SVG figure, or a script for the real packages",
 		Example: `  snnlab export clusters pbmc --dims 10 -o clusters.csv
   snnlab export figure six-point --step weights -o weights.svg
   snnlab export r six-point -o six-point.R`,
 		Args: arguments(2, 2),
 	}
-	source.add(cmd)
-	place.add(cmd)
-	cmd.Flags().StringVarP(&path, "output", "o", "", "write to `FILE`, not to standard output")
-	cmd.Flags().BoolVar(&force, "force", false, "replace the file if it exists")
+	flags.source.add(cmd)
+	flags.place.add(cmd)
+	cmd.Flags().StringVarP(&flags.path, "output", "o", "", "write to `FILE`, not to standard output")
+	cmd.Flags().BoolVar(&flags.force, "force", false, "replace the file if it exists")
 	cmd.ValidArgsFunction = func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 		if len(args) == 0 {
-			return names, cobra.ShellCompDirectiveNoFileComp
+			return choice.Names(all), cobra.ShellCompDirectiveNoFileComp
 		}
 		return completeSource(cmd, args, typed)
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		name, err := model.Choose(args[0], names)
-		if err != nil {
-			return fmt.Errorf("export: %w", err)
-		}
-		if !force && disk.IsTaken(path) {
-			return fmt.Errorf("%s exists; choose another name, or pass --force to replace it", path)
-		}
-		e, need := byName[name], needing(byName[name].needs)
-		if e.write == nil {
-			need, e.write = figure(&place)
-		}
-		w, err := source.open(cmd.Context(), env, args[1], need)
+		e, err := chooseFlag("export", args[0], all)
 		if err != nil {
 			return err
 		}
-		if err := env.output(cmd.Context(), path, force, func(out io.Writer) error { return e.write(out, w) }); err != nil {
-			return err
-		}
-		source.notes = append(source.notes, exportNotes(name, w)...)
-		source.report(env, w.Source, true)
-		return nil
+		return env.export(cmd.Context(), e, args[1], &flags)
 	}
 	return cmd
 }
 
-func figure(place *placeFlags) (need func(*model.Working) (model.Stages, error), write func(io.Writer, *model.Working) error) {
-	var view explain.View
-	need = func(w *model.Working) (stages model.Stages, err error) {
-		view, err = place.view(w, explain.Modularity)
-		return view.Step.Needs() | view.Step.Extras(w), err
+func (env *Env) export(ctx context.Context, e export, name string, flags *exportFlags) error {
+	if !flags.force && disk.IsTaken(flags.path) {
+		return fmt.Errorf("%s exists; choose another name, or pass --force to replace it", flags.path)
 	}
-	write = func(out io.Writer, w *model.Working) error {
-		if view.Step == explain.Louvain && place.selections == nil && view.Pane != "best" {
-			view.Place, _ = view.Select(w.Source, "last") // the result, not the first visit
-		}
-		view.FullNames, view.NoCursor = true, place.selections == nil
-		_, err := io.WriteString(out, draw.SVG(explain.Open(view), draw.SlideWidth, view.Step.String()+": "+explain.Summary(w), w.Source.Credit))
+	o, err := flags.source.open(ctx, env, name, e.prepare)
+	if err != nil {
 		return err
 	}
-	return need, write
+	messages := append(o.reading(), o.notes...)
+	for _, writeNotes := range e.notes {
+		notes, err := writeNotes(ctx, o.Working)
+		if err != nil {
+			return err
+		}
+		messages = append(messages, notes...)
+	}
+	err = env.output(ctx, flags.path, flags.force, func(out io.Writer) error { return e.write(ctx, out, o.Working) })
+	if err == nil { // a failure gives one message and no more
+		env.say(messages...)
+	}
+	return err
 }
 
-// exportNotes says what a CSV file cannot.
-func exportNotes(name string, w *model.Working) (notes []string) {
-	if name != "table" {
-		notes = explain.Caveats(w)
+func writeTable(_ context.Context, out io.Writer, w *model.Working) error {
+	return table.Write(out, w.Source)
+}
+
+func (f *placeFlags) figureView(w *model.Working) (explain.View, error) {
+	view, err := f.view(w, explain.Modularity)
+	view.FullNames = true
+	view.NoCursor = f.selections == nil
+	if view.Step == explain.Louvain && view.NoCursor && view.Pane != explain.Best {
+		view.Place = view.AtLastRow() // the result, not the first visit
 	}
-	if name == "edges" {
-		var alone []int
-		for i := range w.Len() {
-			if w.Graph().IsAlone(i) {
-				alone = append(alone, i)
-			}
-		}
-		if alone != nil {
-			notes = append(notes, "no edge, and so no row, for "+explain.NewNames(w.Source, true).Cells(alone)+"; export matrix and export clusters list every cell")
-		}
+	return view, err
+}
+
+func (f *placeFlags) prepareFigure(ctx context.Context, w *model.Working) error {
+	view, err := f.figureView(w)
+	if err != nil {
+		return err
 	}
-	if isCSV := name != "figure" && name != "r" && name != "python"; isCSV && w.Source.Credit != "" {
-		notes = append(notes, w.Source.Credit)
+	return w.Prepare(ctx, view.Step.Stages(w)...)
+}
+
+func (f *placeFlags) writeFigure(ctx context.Context, out io.Writer, w *model.Working) error {
+	view, err := f.figureView(w)
+	if err != nil {
+		return err
 	}
-	return notes
+	page, err := explain.Open(ctx, view)
+	if err != nil {
+		return err
+	}
+	title := view.Step.Title() + ": " + explain.Summary(w)
+	_, err = io.WriteString(out, draw.SVG(page, draw.SlideWidth, title, w.Source.Credit))
+	return err
+}
+
+func noteLoneCells(ctx context.Context, w *model.Working) ([]string, error) {
+	built, err := model.GraphStage.Get(ctx, w)
+	if err != nil {
+		return nil, err
+	}
+	alone := slices.DeleteFunc(set.UpTo(w.Len()), func(i int) bool { return !built.Graph.IsAlone(i) })
+	if len(alone) == 0 {
+		return nil, nil
+	}
+	return []string{fmt.Sprintf("no edge, and so no row, for %s; export matrix and export clusters list every cell",
+		explain.NewNames(w.Source, true).CellList(alone))}, nil
+}
+
+func noteCredit(_ context.Context, w *model.Working) ([]string, error) {
+	if credit := w.Source.Credit.String(); credit != "" {
+		return []string{credit}, nil
+	}
+	return nil, nil
 }

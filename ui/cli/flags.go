@@ -11,49 +11,62 @@ import (
 	"snnlab/lessons/examples"
 	"snnlab/lessons/explain"
 	"snnlab/model"
+	"snnlab/model/choice"
 )
 
 // settingFlag collects one option's values, to be read once the source is known.
 type settingFlag struct {
-	name  string
-	given *[]model.Assignment
+	option *model.Option
+	given  *[]model.Assignment
 }
 
 func (f settingFlag) String() string { return "" }
 
 func (f settingFlag) Type() string {
-	if f.name == "self" {
+	if f.option.IsSwitch {
 		return "bool"
 	}
 	return "NAME"
 }
 
 func (f settingFlag) Set(value string) error {
-	*f.given = append(*f.given, model.Assignment{Name: f.name, Value: value})
+	*f.given = append(*f.given, f.option.To(value))
 	return nil
 }
 
 func complete(cmd *cobra.Command, flag string, choices []string) {
-	// This fails only for a flag that does not exist, which any run would show.
-	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+	completion := cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)
+	if err := cmd.RegisterFlagCompletionFunc(flag, completion); err != nil {
+		panic(err) // the flag does not exist, which any run shows
+	}
+}
+
+// chooseFlag returns the choice that a flag's value names.
+func chooseFlag[T any](flag, value string, choices []T) (T, error) {
+	chosen, err := choice.Find(value, choices)
+	if err != nil {
+		return chosen, fmt.Errorf("%s: %w", flag, err)
+	}
+	return chosen, nil
 }
 
 // addSettings gives a command a flag for each setting but those left out.
-func addSettings(cmd *cobra.Command, given *[]model.Assignment, without ...string) {
+func addSettings(cmd *cobra.Command, given *[]model.Assignment, without ...*model.Option) {
 	cmd.Flags().SortFlags = false
 	for _, option := range model.Options {
-		if slices.Contains(without, option.Name) {
+		if slices.Contains(without, option) {
 			continue
 		}
-		usage, short := option.Usage, ""
+		usage := option.Usage
 		if option.Choices != nil {
 			usage += ": " + strings.Join(option.Choices, ", ")
 		}
+		var short string
 		if len(option.Name) == 1 {
 			short = option.Name
 		}
-		flag := cmd.Flags().VarPF(settingFlag{option.Name, given}, option.Name, short, usage)
-		if option.Name == "self" {
+		flag := cmd.Flags().VarPF(settingFlag{option, given}, option.Name, short, usage)
+		if option.IsSwitch {
 			flag.NoOptDefVal = "true"
 		}
 		complete(cmd, option.Name, option.Choices)
@@ -64,71 +77,62 @@ func addSettings(cmd *cobra.Command, given *[]model.Assignment, without ...strin
 type sourceFlags struct {
 	input    string
 	settings []model.Assignment
-	notes    []string // on what did not go quite as asked
 }
 
 func (f *sourceFlags) add(cmd *cobra.Command) {
 	addSettings(cmd, &f.settings)
-	cmd.Flags().StringVar(&f.input, "input", "", "the `KIND` of table, if that is ambiguous: distances, coordinates, lists, weights")
-	complete(cmd, "input", model.Names(model.Kinds))
+	kinds := choice.Names(model.Kinds)
+	cmd.Flags().StringVar(&f.input, "input", "", "the `KIND` of table, if that is ambiguous: "+strings.Join(kinds, ", "))
+	complete(cmd, "input", kinds)
 	cmd.ValidArgsFunction = completeSource
 }
 
 func completeSource(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-	return slices.DeleteFunc(examples.Names(), func(name string) bool { return !strings.HasPrefix(name, typed) }), cobra.ShellCompDirectiveDefault
+	names := slices.DeleteFunc(examples.Names(), func(name string) bool { return !strings.HasPrefix(name, typed) })
+	return names, cobra.ShellCompDirectiveDefault
 }
 
-func (f *sourceFlags) kind() (model.Kind, error) {
-	if f.input == "" {
-		return "", nil
-	}
-	kind, err := model.Choose(f.input, model.Kinds)
-	if err != nil {
-		return "", fmt.Errorf("input: %w", err)
-	}
-	return kind, nil
+// opened is a source that the flags have opened.
+type opened struct {
+	*model.Working
+	input model.Kind // how it was told to be read, if it was
+	notes []string   // on what did not go quite as asked
 }
 
-// open reads the source and prepares the stages that need returns, showing progress.
-func (f *sourceFlags) open(ctx context.Context, env *Env, name string, need func(*model.Working) (model.Stages, error)) (w *model.Working, err error) {
-	kind, err := f.kind()
-	if err != nil {
-		return nil, err
+// open reads the source and then calls prepare, showing the progress of both.
+func (f *sourceFlags) open(
+	ctx context.Context, env *Env, name string, prepare func(context.Context, *model.Working) error,
+) (o opened, err error) {
+	if f.input != "" {
+		if o.input, err = chooseFlag("input", f.input, model.Kinds); err != nil {
+			return o, err
+		}
 	}
-	err = env.withProgress(ctx, name != "-" || !isTerminal(env.In), func(ctx context.Context) error {
-		source, err := examples.Open(ctx, name, kind, env.In)
+	isBeingTyped := name == "-" && isTerminal(env.In)
+	err = env.withProgress(ctx, !isBeingTyped, func(ctx context.Context) error {
+		source, err := examples.Open(ctx, name, o.input, env.In)
 		if err != nil {
 			return err
 		}
-		var settings model.Settings
-		if settings, f.notes, err = source.DefaultSettings().Assign(source, f.settings...); err != nil {
+		if o.Working, o.notes, err = model.Start(source, f.settings...); err != nil {
 			return err
 		}
-		if w, err = model.New(source, settings); err != nil {
-			return err
-		}
-		stages, err := need(w)
-		if err != nil {
-			return err
-		}
-		return w.Prepare(ctx, stages)
+		return prepare(ctx, o.Working)
 	})
-	return w, err
+	return o, err
 }
 
-func needing(stages model.Stages) func(*model.Working) (model.Stages, error) {
-	return func(*model.Working) (model.Stages, error) { return stages, nil }
+// preparing returns the prepare function for these stages.
+func preparing(stages ...model.AnyStage) func(context.Context, *model.Working) error {
+	return func(ctx context.Context, w *model.Working) error { return w.Prepare(ctx, stages...) }
 }
 
-// report says how a file was read, and anything else that the user should know.
-// It comes after the work, so that a failure gives one message and no more.
-func (f *sourceFlags) report(env *Env, source *model.Source, withReading bool) {
-	if withReading && !slices.Contains(examples.Names(), source.Name) {
-		env.say(source.Name + ": " + source.Reading())
+// reading says how a file was read. A built-in source needs no such message.
+func (o opened) reading() []string {
+	if slices.Contains(examples.Names(), o.Source.Name) {
+		return nil
 	}
-	for _, note := range f.notes {
-		env.say(note)
-	}
+	return []string{o.Source.Name + ": " + o.Source.Reading()}
 }
 
 // placeFlags say where in the walk to be.
@@ -139,24 +143,26 @@ type placeFlags struct {
 }
 
 func (f *placeFlags) add(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.step, "step", "", "the step's `NAME`: "+strings.Join(explain.StepNames, ", "))
-	cmd.Flags().StringVar(&f.pane, "pane", "", "the `NAME` of one of the step's tables, such as matrix, best or grid")
-	cmd.Flags().StringArrayVar(&f.selections, "select", nil, "`WHAT` to select: a cell, a pair such as A-B, 'row 3' or last")
-	cmd.Flags().BoolVar(&f.byLabel, "by-label", false, "colour the cells by their labels")
-	complete(cmd, "step", explain.StepNames)
+	steps := choice.Names(explain.Steps)
+	flags := cmd.Flags()
+	flags.StringVar(&f.step, "step", "", "the step's `NAME`: "+strings.Join(steps, ", "))
+	flags.StringVar(&f.pane, "pane", "", "the `NAME` of one of the step's tables, such as matrix, best or grid")
+	flags.StringArrayVar(&f.selections, "select", nil, "`WHAT` to select: a cell, a pair such as A-B, 'row 3' or last")
+	flags.BoolVar(&f.byLabel, "by-label", false, "colour the cells by their labels")
+	complete(cmd, "step", steps)
 }
 
 // view returns the view that the flags ask for, at the given step if they name none.
-func (f *placeFlags) view(w *model.Working, step explain.Step) (view explain.View, err error) {
+func (f *placeFlags) view(w *model.Working, step *explain.Step) (view explain.View, err error) {
 	if f.step != "" {
 		if step, err = explain.ParseStep(f.step); err != nil {
 			return view, fmt.Errorf("step: %w", err)
 		}
 	}
-	view = explain.View{Working: w, Place: explain.Start.At(step), ByLabel: f.byLabel}
+	view = explain.View{Working: w, Place: step.Start(), ByLabel: f.byLabel}
 	if f.pane != "" {
-		if view.Pane, err = model.Choose(f.pane, step.Panes(w)); err != nil {
-			return view, fmt.Errorf("pane: %w", err)
+		if view.Pane, err = chooseFlag("pane", f.pane, step.Panes(w.Source)); err != nil {
+			return view, err
 		}
 	}
 	for _, selection := range f.selections {
@@ -167,14 +173,19 @@ func (f *placeFlags) view(w *model.Working, step explain.Step) (view explain.Vie
 	return view, nil
 }
 
-func addFormat(cmd *cobra.Command, formats ...string) func() (string, error) {
-	format := cmd.Flags().String("format", formats[0], "the output's `FORMAT`: "+strings.Join(formats, ", "))
-	complete(cmd, "format", formats)
-	return func() (string, error) {
-		chosen, err := model.Choose(*format, formats)
-		if err != nil {
-			return "", fmt.Errorf("format: %w", err)
-		}
-		return chosen, nil
-	}
+// format is a form of output.
+type format string
+
+const (
+	asText     format = "text"
+	asMarkdown format = "markdown"
+	asJSON     format = "json"
+)
+
+// addFormat adds --format, and returns a function that reads it. The first format is the default.
+func addFormat(cmd *cobra.Command, formats ...format) func() (format, error) {
+	names := choice.Names(formats)
+	value := cmd.Flags().String("format", names[0], "the output's `FORMAT`: "+strings.Join(names, ", "))
+	complete(cmd, "format", names)
+	return func() (format, error) { return chooseFlag("format", *value, formats) }
 }

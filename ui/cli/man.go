@@ -15,7 +15,8 @@ func manCommand() *cobra.Command {
 			if err := os.MkdirAll(args[0], 0o777); err != nil {
 				return err
 			}
-			return doc.GenManTree(cmd.Root(), &doc.GenManHeader{Section: "1", Source: "snnlab", Manual: "snnlab manual"}, args[0])
+			header := &doc.GenManHeader{Section: "1", Source: "snnlab", Manual: "snnlab manual"}
+			return doc.GenManTree(cmd.Root(), header, args[0])
 		},
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/term"
 
-	"snnlab/model/disk"
 	"snnlab/model/parallel"
 )
 
@@ -29,51 +28,34 @@ func (env *Env) withProgress(ctx context.Context, wanted bool, do func(context.C
 	ctx, meter := parallel.Watch(ctx)
 	done := make(chan struct{})
 	var showing sync.WaitGroup
-	showing.Go(func() {
-		for wait, shown := 300*time.Millisecond, false; ; wait, shown = 100*time.Millisecond, true {
-			select {
-			case <-done:
-				if shown {
-					_, _ = io.WriteString(env.Err, "\r"+ansi.EraseLineRight)
-				}
-				return
-			case <-time.After(wait):
-			}
-			task, share := meter.Read()
-			if share > 0 {
-				task += fmt.Sprintf(" %.0f%%", 100*share)
-			}
-			_, _ = io.WriteString(env.Err, "\r"+task+"..."+ansi.EraseLineRight)
-		}
-	})
+	showing.Go(func() { showProgress(env.Err, meter, done) })
 	defer showing.Wait()
 	defer close(done)
 	return do(ctx)
 }
 
-// stoppable fails once its context ends, which stops a long write at Ctrl-C.
-type stoppable struct {
-	ctx context.Context
-	io.Writer
-}
-
-func (s stoppable) Write(p []byte) (int, error) {
-	if err := s.ctx.Err(); err != nil {
-		return 0, err
+// showProgress rewrites one line until done is closed, and then clears it.
+func showProgress(out io.Writer, meter *parallel.Meter, done <-chan struct{}) {
+	const firstWait, laterWait = 300 * time.Millisecond, 100 * time.Millisecond
+	show := func(text string) {
+		_, _ = io.WriteString(out, "\r"+text+ansi.EraseLineRight) // the work goes on without it
 	}
-	return s.Writer.Write(p)
-}
-
-// output writes a command's result to a file, or for "" or "-" to standard output.
-func (env *Env) output(ctx context.Context, path string, replace bool, write func(io.Writer) error) error {
-	stopping := func(w io.Writer) error {
-		if err := write(stoppable{ctx, w}); err != nil {
-			return err
+	select {
+	case <-done:
+		return
+	case <-time.After(firstWait):
+	}
+	for {
+		task, share := meter.Read()
+		if share > 0 {
+			task += fmt.Sprintf(" %.0f%%", 100*share)
 		}
-		return ctx.Err()
+		show(task + "...")
+		select {
+		case <-done:
+			show("")
+			return
+		case <-time.After(laterWait):
+		}
 	}
-	if path == "" || path == "-" {
-		return disk.Buffered(env.Out, stopping)
-	}
-	return disk.Write(path, replace, stopping)
 }

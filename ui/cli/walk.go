@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"sync/atomic"
@@ -19,11 +18,16 @@ import (
 // holdsTerminal tells Main to give a signal time to restore the terminal and keep unsaved work.
 var holdsTerminal atomic.Bool
 
+type walkFlags struct {
+	source sourceFlags
+	place  placeFlags
+	show   showFlags
+	pins   []string
+	hide   bool
+}
+
 func (env *Env) walkCommand() *cobra.Command {
-	var source sourceFlags
-	var place placeFlags
-	var pins []string
-	var hide, present, plain bool
+	var flags walkFlags
 	cmd := &cobra.Command{
 		Use:   "snnlab [SOURCE]",
 		Short: "Learn how single-cell tools turn distances into clusters",
@@ -40,51 +44,74 @@ standard input.`,
   snnlab check five-cell 'w(A,B) = 1/3'    mark a hand calculation`,
 		Args: arguments(0, 1),
 	}
-	source.add(cmd)
-	place.add(cmd)
-	cmd.Flags().StringArrayVar(&pins, "pin", nil, "compare with the opening settings changed by `NAME=VALUE`, or with 'opening'")
-	cmd.Flags().BoolVar(&hide, "hide", false, "hide the results until z is pressed")
-	addShowFlags(cmd, &present, &plain)
+	flags.source.add(cmd)
+	flags.place.add(cmd)
+	cmd.Flags().StringArrayVar(&flags.pins, "pin", nil,
+		"compare with the opening settings changed by `NAME=VALUE`, or with 'opening'")
+	cmd.Flags().BoolVar(&flags.hide, "hide", false, "hide the results until z is pressed")
+	flags.show.add(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		start := tui.Start{Present: present}
-		switch {
-		case len(args) == 0 && (source.settings != nil || place.step != "" || place.selections != nil):
-			return errors.New("settings and steps need a source; name one, as in: snnlab five-cell -k 3")
-		case len(args) == 0 && plain:
-			return env.listLessons()
-		case len(args) == 0:
-			return env.interact(cmd.Context(), start, "snnlab explain five-cell")
-		case plain:
-			return env.explain(cmd.Context(), args[0], &source, &place, "text")
+		if len(args) == 0 {
+			return env.menu(cmd.Context(), &flags)
 		}
-		w, err := source.open(cmd.Context(), env, args[0], needing(0))
-		if err != nil {
-			return err
-		}
-		view, err := place.view(w, explain.FirstStep(w.Source))
-		if err != nil {
-			return err
-		}
-		if start.Pinned, err = pin(w, pins); err != nil {
-			return fmt.Errorf("pin: %w", err)
-		}
-		view.Hide, start.View, start.Notes, start.Unsaved = hide, &view, source.notes, args[0] == "-"
-		start.Input, _ = source.kind() // open has checked it
-		return env.interact(cmd.Context(), start, "snnlab explain "+args[0])
+		return env.walk(cmd.Context(), args[0], &flags)
 	}
 	return cmd
 }
 
-func addShowFlags(cmd *cobra.Command, present, plain *bool) {
-	cmd.Flags().BoolVar(present, "present", false, "use the layout for a projector")
-	cmd.Flags().BoolVar(plain, "plain", false, "go line by line, with no drawing, for a screen reader")
+func (env *Env) menu(ctx context.Context, flags *walkFlags) error {
+	needsSource := flags.source.settings != nil || flags.place.step != "" || flags.place.selections != nil
+	switch {
+	case needsSource:
+		return errors.New("settings and steps need a source; name one, as in: snnlab five-cell -k 3")
+	case flags.show.plain:
+		return env.listLessons()
+	}
+	return env.interact(ctx, tui.Start{Present: flags.show.present}, "snnlab explain five-cell")
+}
+
+func (env *Env) walk(ctx context.Context, name string, flags *walkFlags) error {
+	if flags.show.plain {
+		return env.explain(ctx, name, &flags.source, &flags.place, asText)
+	}
+	o, err := flags.source.open(ctx, env, name, preparing())
+	if err != nil {
+		return err
+	}
+	view, err := flags.place.view(o.Working, explain.FirstStep(o.Source))
+	if err != nil {
+		return err
+	}
+	view.Hide = flags.hide
+	pinned, err := pin(o.Working, flags.pins)
+	if err != nil {
+		return fmt.Errorf("pin: %w", err)
+	}
+	start := tui.Start{
+		View:    &view,
+		Pinned:  pinned,
+		Input:   o.input,
+		Notes:   o.notes,
+		Unsaved: name == "-",
+		Present: flags.show.present,
+	}
+	return env.interact(ctx, start, "snnlab explain "+name)
+}
+
+// showFlags say how to show a walk or a lesson.
+type showFlags struct{ present, plain bool }
+
+func (f *showFlags) add(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.present, "present", false, "use the layout for a projector")
+	cmd.Flags().BoolVar(&f.plain, "plain", false, "go line by line, with no drawing, for a screen reader")
 }
 
 func pin(w *model.Working, texts []string) (*model.Working, error) {
 	if texts == nil {
 		return nil, nil
 	}
-	assignments, err := model.ParseAssignments(slices.DeleteFunc(texts, func(text string) bool { return text == "opening" }))
+	changes := slices.DeleteFunc(texts, func(text string) bool { return text == "opening" })
+	assignments, err := model.ParseAssignments(changes)
 	if err != nil {
 		return nil, err
 	}
@@ -101,13 +128,7 @@ func (env *Env) interact(ctx context.Context, start tui.Start, instead string) e
 		return fmt.Errorf("this needs a terminal; without one, try: %s", instead)
 	}
 	holdsTerminal.Store(true)
-	start.Store, start.ASCII = env.Store, env.ascii
+	start.Store = env.Store
+	start.ASCII = env.ascii
 	return tui.Run(ctx, start, env.Err)
-}
-
-func (env *Env) print(ctx context.Context, write func(io.Writer)) error {
-	return env.output(ctx, "", false, func(w io.Writer) error {
-		write(w)
-		return nil
-	})
 }

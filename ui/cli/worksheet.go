@@ -1,18 +1,21 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"snnlab/lessons/explain"
 	"snnlab/lessons/practice"
+	"snnlab/lessons/prose"
 	"snnlab/lessons/worksheet"
 	"snnlab/model"
+	"snnlab/model/choice"
 	"snnlab/model/disk"
 	"snnlab/ui/report"
 )
@@ -35,11 +38,12 @@ union, jaccard and Manhattan distances, which keep the arithmetic small.`,
 	cmd.Flags().StringVarP(&folder, "output", "o", "", "the folder, `DIR`, to write into")
 	seed := addSeed(cmd, "sheets")
 	cmd.Flags().IntVar(&plan.Variants, "variants", 1, "write `N` different sheets")
-	cmd.Flags().StringSliceVar(&topics, "topics", nil, "the `TOPICS`, with commas: neighbors, edges, weights, modularity, louvain")
+	cmd.Flags().StringSliceVar(&topics, "topics", nil,
+		"the `TOPICS`, with commas: "+strings.Join(choice.Names(practice.Topics), ", "))
 	cmd.Flags().IntVar(&plan.Cells, "cells", 6, "use `N` cells in each table")
 	cmd.Flags().BoolVar(&force, "force", false, "replace files that exist")
-	complete(cmd, "topics", model.Names(practice.Topics))
-	addSettings(cmd, &plan.Settings, "edge", "partition", "dims")
+	complete(cmd, "topics", choice.Names(practice.Topics))
+	addSettings(cmd, &plan.Settings, model.EdgeOption, model.PartitionOption, model.DimsOption)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		if folder == "" {
 			return errors.New("the sheets need a folder; pass -o DIR")
@@ -48,21 +52,29 @@ union, jaccard and Manhattan distances, which keep the arithmetic small.`,
 			return err
 		}
 		plan.Seed = seed()
-		sheets, err := worksheet.Make(cmd.Context(), plan)
+		return env.writeSheets(cmd.Context(), plan, folder, force)
+	}
+	return cmd
+}
+
+func (env *Env) writeSheets(ctx context.Context, plan worksheet.Plan, folder string, force bool) error {
+	sheets, err := worksheet.Make(ctx, plan)
+	if err != nil {
+		return err
+	}
+	var files []report.File
+	for _, sheet := range sheets {
+		more, err := report.Worksheet(ctx, sheet)
 		if err != nil {
 			return err
 		}
-		var files []report.File
-		for _, sheet := range sheets {
-			files = append(files, report.Worksheet(sheet)...)
-		}
-		if err := writeAll(folder, files, force); err != nil {
-			return err
-		}
-		env.say(fmt.Sprintf("wrote %s with keys to %s, from seed %d", explain.Count(len(sheets), "sheet"), folder, plan.Seed))
-		return nil
+		files = append(files, more...)
 	}
-	return cmd
+	if err := writeAll(folder, files, force); err != nil {
+		return err
+	}
+	env.say(fmt.Sprintf("wrote %s with keys to %s, from seed %d", prose.Count(len(sheets), "sheet"), folder, plan.Seed))
+	return nil
 }
 
 // writeAll writes no file unless it may write them all, so that old sheets never

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"snnlab/lessons/explain"
-	"snnlab/model"
+	"snnlab/model/layout"
 )
 
 // point is a position on a surface whose y grows downward, in square units.
@@ -19,11 +19,11 @@ func (p point) distance(q point) float64 { return math.Hypot(p.x-q.x, p.y-q.y) }
 // frame returns where each position of a picture falls in a box. The terminal
 // and SVG share it, so a figure has the screen's layout. A picture that keeps
 // its shape may be drawn taller than true by the factor given.
-func frame(picture explain.Picture, width, height, taller float64) func(model.Point) point {
+func frame(picture explain.Picture, width, height, taller float64) func(layout.Point) point {
 	low, high := picture.Extent[0], picture.Extent[0]
 	for _, p := range picture.Extent {
-		low = model.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
-		high = model.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+		low = layout.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
+		high = layout.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 	}
 	// A diagram may stretch to fill the box, but not so far as to magnify noise.
 	wider := 1.0
@@ -33,7 +33,7 @@ func frame(picture explain.Picture, width, height, taller float64) func(model.Po
 	const flat = 1e-150 // it stands for an extent of 0, so that dividing is safe
 	scaleX, scaleY := width/max(high.X-low.X, flat), height/max(high.Y-low.Y, flat)
 	scaleX, scaleY = min(scaleX, scaleY*wider), min(scaleY, scaleX*taller)
-	return func(p model.Point) point {
+	return func(p layout.Point) point {
 		return point{width/2 + (p.X-(low.X+high.X)/2)*scaleX, height/2 - (p.Y-(low.Y+high.Y)/2)*scaleY}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"snnlab/lessons/explain"
+	"snnlab/model"
 	"snnlab/ui/theme"
 )
 
@@ -57,7 +58,7 @@ func (s *svg) path(c curve, tone explain.Tone, width float64, dashed bool) {
 }
 
 // SVG draws a page's plot, or else its picture, as a figure on white.
-func SVG(page explain.Page, width float64, title, credit string) string {
+func SVG(page explain.Page, width float64, title string, credit model.Credit) string {
 	s := svg{width: width, height: width*0.6 + 16}
 	s.add(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[1]g %[2]g" width="%[1]g" height="%[2]g" role="img" `+
 		`font-family="Helvetica, Arial, sans-serif" text-anchor="middle">`, s.width, s.height+20)
@@ -70,10 +71,9 @@ func SVG(page explain.Page, width float64, title, credit string) string {
 	} else {
 		s.graph(page.Picture)
 	}
-	if credit != "" {
-		s.add(`<desc>%s</desc>`, html.EscapeString(credit))
-		first, _, _ := strings.Cut(credit, ". The")
-		s.text(point{s.width / 2, s.height + 12}, 9, explain.Faint, false, first)
+	if credit.Origin != "" {
+		s.add(`<desc>%s</desc>`, html.EscapeString(credit.String()))
+		s.text(point{s.width / 2, s.height + 12}, 9, explain.Faint, false, credit.Origin)
 	}
 	s.text(point{s.width / 2, s.height - 2}, 12, explain.Faint, false, caption)
 	s.add(`</svg>`)

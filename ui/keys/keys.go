@@ -2,10 +2,20 @@
 // screen, and the help and the manual's key reference are made from this table.
 package keys
 
-import "charm.land/bubbles/v2/key"
+import (
+	"charm.land/bubbles/v2/key"
+
+	"snnlab/lessons/explain"
+	"snnlab/lessons/prose"
+	"snnlab/model/cluster"
+)
 
 func bind(label, help string, keys ...string) key.Binding {
 	return key.NewBinding(key.WithKeys(keys...), key.WithHelp(label, help))
+}
+
+func algorithmNames() string {
+	return prose.Join(prose.Each(cluster.Algorithms.All(), explain.AlgorithmTitle), " or ").String()
 }
 
 // Moving about.
@@ -17,11 +27,12 @@ var (
 	Down     = bind("↓", "select the row below", "down")
 	First    = bind("Home", "select the first row", "home")
 	Last     = bind("End", "select the last row", "end")
-	Across   = bind("Shift+arrows", "move within a matrix, or to the next cell", "shift+left", "shift+right", "shift+up", "shift+down")
-	Pane     = bind("Tab", "the step's next table", "tab", "shift+tab")
-	Search   = bind("/", "find a cell by name or label", "/")
-	Enter    = bind("Enter", "answer, open or use what is selected", "enter")
-	Back     = bind("Esc", "back one level; it never quits", "esc")
+	Across   = bind("Shift+arrows", "move within a matrix, or to the next cell",
+		"shift+left", "shift+right", "shift+up", "shift+down")
+	Pane   = bind("Tab", "the step's next table", "tab", "shift+tab")
+	Search = bind("/", "find a cell by name or label", "/")
+	Enter  = bind("Enter", "answer, open or use what is selected", "enter")
+	Back   = bind("Esc", "back one level; it never quits", "esc")
 )
 
 // Settings. A small letter lowers a number and its capital raises it.
@@ -35,7 +46,7 @@ var (
 	Preset     = bind("t", "next tool's preset", "t")
 	Metric     = bind("d", "next distance metric", "d")
 	Dims       = bind("( )", "use fewer, more coordinates", "(", ")")
-	Algorithm  = bind("l", "Louvain or Leiden", "l")
+	Algorithm  = bind("l", algorithmNames(), "l")
 	Order      = bind("o", "next order of visits", "o")
 	Type       = bind(":", "type a setting exactly, such as prune 1/15", ":")
 	Undo       = bind("u", "undo", "u")
@@ -103,7 +114,9 @@ type Group struct {
 // Groups lists every key for the help screen and the manual.
 var Groups = []Group{
 	{"Move", []key.Binding{Next, Previous, Jump, Up, Down, First, Last, Across, Pane, Search, Enter, Back}},
-	{"Settings", []key.Binding{K, Self, Symmetrize, Weight, Prune, Resolution, Preset, Metric, Dims, Algorithm, Order, Type, Undo, Reset}},
+	{"Settings", []key.Binding{
+		K, Self, Symmetrize, Weight, Prune, Resolution, Preset, Metric, Dims, Algorithm, Order, Type, Undo, Reset,
+	}},
 	{"By hand", []key.Binding{MoveCell, AddEdge, Edit, MovePoint, Check, Hint, Open, New, Save}},
 	{"Louvain", []key.Binding{Move, Sweep, Level, Play, Pace}},
 	{"Show", []key.Binding{Arithmetic, Pin, Hide, Colour, Copy, Present, Start, Blank}},

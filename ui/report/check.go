@@ -3,42 +3,37 @@ package report
 import (
 	"encoding/json"
 	"io"
-	"slices"
 
 	"snnlab/lessons/explain"
 	"snnlab/lessons/feedback"
 	"snnlab/model"
+	"snnlab/model/graph"
 	"snnlab/model/mark"
 )
 
-// AllCorrect reports whether every answer is right.
-func AllCorrect(verdicts []mark.Verdict) bool {
-	return !slices.ContainsFunc(verdicts, func(v mark.Verdict) bool { return !v.Correct })
-}
-
 // CheckText writes the marks for reading.
-func CheckText(out io.Writer, w *model.Working, verdicts []mark.Verdict, ascii bool) {
-	d := newText(out, ascii)
+func CheckText(out io.Writer, w *model.Working, notes []feedback.Note, ascii bool) error {
+	d := newText(&printer{out: out}, ascii)
 	d.paragraph("Settings: " + explain.Summary(w) + ".")
-	for _, v := range verdicts {
-		note := feedback.Write(w, v)
-		d.printf("%s\n", d.Text(note.Verdict))
-		if v.Given.Matrix != nil {
+	for _, note := range notes {
+		d.printf("%s\n", d.Text(note.Heading.String()))
+		if note.Matrix != nil {
 			d.printf("\n")
-			d.table(feedback.MarkedMatrix(w, v), w.Len())
+			d.table(note.Matrix.Excerpt(w.Len()))
 		}
-		d.arithmetic(slices.Concat(note.Remarks, note.Working))
+		d.arithmetic(note.Details())
 	}
-	if len(verdicts) > 1 {
-		d.printf("%s\n", d.Text(feedback.Summary(verdicts)))
+	if len(notes) > 1 {
+		d.printf("%s\n", d.Text(feedback.Summary(notes).String()))
 	}
+	return d.err
 }
 
 type answerJSON struct {
 	Answer       string          `json:"answer"`
 	Correct      bool            `json:"correct"`
 	Expected     string          `json:"expected"`
-	Slips        []mark.Slip     `json:"slips"`
+	Slips        []string        `json:"slips"`
 	Remark       mark.Remark     `json:"remark,omitempty"`
 	First        bool            `json:"first_wrong,omitempty"`
 	Follows      bool            `json:"follows,omitempty"`
@@ -47,30 +42,40 @@ type answerJSON struct {
 	Feedback     []string        `json:"feedback,omitempty"`
 }
 
+func newAnswerJSON(source *model.Source, note feedback.Note) answerJSON {
+	a := answerJSON{
+		Answer:   note.Text,
+		Correct:  note.Correct,
+		Expected: feedback.Literal(source, note.Kind, note.Expected),
+		Slips:    []string{},
+		Remark:   note.Remark,
+		First:    note.First,
+		Follows:  note.Follows,
+		Feedback: note.Details().Strings(),
+	}
+	for _, finding := range note.Findings {
+		a.Slips = append(a.Slips, finding.Mistake.Name)
+	}
+	if note.Remark == mark.ScaledGain { // the manual lists it under both
+		a.Slips = append(a.Slips, string(mark.ScaledGain))
+	}
+	for _, at := range note.WrongEntries {
+		a.WrongEntries = append(a.WrongEntries, [2]string{source.Cells[at[0]], source.Cells[at[1]]})
+	}
+	if note.Checks != nil {
+		a.Checks = map[string]bool{}
+		for _, check := range graph.Checks {
+			a.Checks[check.Name] = note.Checks[check] == nil
+		}
+	}
+	return a
+}
+
 // CheckJSON writes the marks for a program.
-func CheckJSON(out io.Writer, w *model.Working, verdicts []mark.Verdict) error {
-	answers := make([]answerJSON, len(verdicts))
-	for i, v := range verdicts {
-		a := answerJSON{
-			Answer: v.Text, Correct: v.Correct, Expected: feedback.Literal(w, v.Kind, v.Expected), Slips: []mark.Slip{},
-			Remark: v.Remark, First: v.First, Follows: v.Follows, Feedback: feedback.Write(w, v).Lines()[1:],
-		}
-		for _, finding := range v.Findings {
-			a.Slips = append(a.Slips, finding.Slip)
-		}
-		if v.Remark == mark.ScaledGain {
-			a.Slips = append(a.Slips, mark.SlipScaledGain)
-		}
-		for _, at := range v.WrongEntries {
-			a.WrongEntries = append(a.WrongEntries, [2]string{w.Source.Cells[at[0]], w.Source.Cells[at[1]]})
-		}
-		if v.Given.Matrix != nil && v.Kind != mark.ArrowMatrix {
-			a.Checks = map[string]bool{}
-			for check, failures := range v.Checks {
-				a.Checks[explain.CheckNames[check]] = failures == nil
-			}
-		}
-		answers[i] = a
+func CheckJSON(out io.Writer, source *model.Source, notes []feedback.Note) error {
+	answers := make([]answerJSON, len(notes))
+	for i, note := range notes {
+		answers[i] = newAnswerJSON(source, note)
 	}
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
@@ -78,5 +83,5 @@ func CheckJSON(out io.Writer, w *model.Working, verdicts []mark.Verdict) error {
 	return encoder.Encode(struct {
 		Correct bool         `json:"correct"`
 		Answers []answerJSON `json:"answers"`
-	}{AllCorrect(verdicts), answers})
+	}{feedback.AllCorrect(notes), answers})
 }

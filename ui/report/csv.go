@@ -1,6 +1,7 @@
 package report
 
 import (
+	"context"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -14,7 +15,9 @@ import (
 
 func writeCSV(out io.Writer, header []string, rows iter.Seq[[]string]) error {
 	writer := csv.NewWriter(out)
-	_ = writer.Write(header) // an error shows on the next write or the flush
+	if err := writer.Write(header); err != nil {
+		return err
+	}
 	for row := range rows {
 		if err := writer.Write(row); err != nil {
 			return err
@@ -24,18 +27,34 @@ func writeCSV(out io.Writer, header []string, rows iter.Seq[[]string]) error {
 	return writer.Error()
 }
 
+// numberTexts remembers how the first numbers were written. A large graph has
+// few different weights, and formatting them is most of the work of an export.
+type numberTexts map[float64]string
+
+func (texts numberTexts) of(number float64) string {
+	const most = 1000
+	text, isKnown := texts[number]
+	if !isKnown {
+		text = table.Number(number)
+	}
+	if !isKnown && len(texts) < most {
+		texts[number] = text
+	}
+	return text
+}
+
 // Edges writes each edge of the final graph once.
-func Edges(out io.Writer, w *model.Working) error {
+func Edges(ctx context.Context, out io.Writer, w *model.Working) error {
+	built, err := model.GraphStage.Get(ctx, w)
+	if err != nil {
+		return err
+	}
 	names := table.Guarded(w.Source.Cells...)
 	return writeCSV(out, []string{"from", "to", "weight"}, func(yield func([]string) bool) {
-		// A large graph has few different weights, and formatting them is most of the work.
-		texts, row := map[float64]string{}, make([]string, 3)
-		for e := range w.Graph().Edges() {
-			if row[0], row[1], row[2] = names[e.A], names[e.B], texts[e.Weight]; row[2] == "" {
-				if row[2] = table.Number(e.Weight); len(texts) < 1000 {
-					texts[e.Weight] = row[2]
-				}
-			}
+		texts := numberTexts{}
+		row := make([]string, 3)
+		for e := range built.Graph.Edges() {
+			row[0], row[1], row[2] = names[e.A], names[e.B], texts.of(e.Weight)
 			if !yield(row) {
 				return
 			}
@@ -44,17 +63,22 @@ func Edges(out io.Writer, w *model.Working) error {
 }
 
 // Matrix writes the weighted adjacency matrix.
-func Matrix(out io.Writer, w *model.Working) error {
+func Matrix(ctx context.Context, out io.Writer, w *model.Working) error {
 	if w.Len() > model.MaxMatrixCells {
-		return fmt.Errorf("a matrix is written for up to %d cells, and this has %d; use export edges", model.MaxMatrixCells, w.Len())
+		return fmt.Errorf("a matrix is written for up to %d cells, and this has %d; use export edges",
+			model.MaxMatrixCells, w.Len())
 	}
-	names, g := table.Guarded(w.Source.Cells...), w.Graph()
+	built, err := model.GraphStage.Get(ctx, w)
+	if err != nil {
+		return err
+	}
+	names := table.Guarded(w.Source.Cells...)
 	return writeCSV(out, append([]string{"cell"}, names...), func(yield func([]string) bool) {
 		for i, name := range names {
 			row := slices.Repeat([]string{"0"}, len(names)+1)
-			row[0], row[i+1] = name, table.Number(g.Entry(i, i).Float())
-			for _, j := range g.Neighbors(i) {
-				row[j+1] = table.Number(g.Entry(i, int(j)).Float())
+			row[0] = name
+			for _, j := range append([]int32{int32(i)}, built.Graph.Neighbors(i)...) {
+				row[j+1] = table.Number(built.Graph.Entry(i, int(j)).Float())
 			}
 			if !yield(row) {
 				return
@@ -64,9 +88,13 @@ func Matrix(out io.Writer, w *model.Working) error {
 }
 
 // Clusters writes each cell's cluster, numbered from 1.
-func Clusters(out io.Writer, w *model.Working) error {
+func Clusters(ctx context.Context, out io.Writer, w *model.Working) error {
+	partition, err := w.Partition(ctx)
+	if err != nil {
+		return err
+	}
 	return writeCSV(out, []string{"cell", "cluster"}, func(yield func([]string) bool) {
-		for i, c := range w.Partition() {
+		for i, c := range partition {
 			if !yield([]string{table.Guard(w.Source.Cells[i]), strconv.Itoa(int(c) + 1)}) {
 				return
 			}

@@ -1,106 +1,165 @@
 package report
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"slices"
 
 	"snnlab/lessons/explain"
+	"snnlab/lessons/prose"
 	"snnlab/model"
-	"snnlab/model/cluster"
+	"snnlab/model/num"
 )
 
-// Explanation says what to explain. Each step's Needs and Extras must be prepared.
+// Explanation says what to explain.
 type Explanation struct {
-	View     explain.View
-	Steps    []explain.Step
+	View     explain.View // if it names a pane, only that one is written
+	Steps    []*explain.Step
 	Selected bool // work out only the view's selection, not every row
 	ASCII    bool
 }
 
+// Stages returns what the explanation will compute, for a caller that shows progress.
+func (e Explanation) Stages() (stages []model.AnyStage) {
+	for _, step := range e.Steps {
+		stages = append(stages, step.Stages(e.View.Working)...)
+	}
+	return stages
+}
+
 // Text writes the explanation as plain text.
-func (e Explanation) Text(w io.Writer) { e.write(newText(w, e.ASCII)) }
+func (e Explanation) Text(ctx context.Context, out io.Writer) error {
+	p := &printer{out: out}
+	return cmp.Or(e.write(ctx, newText(p, e.ASCII)), p.err)
+}
 
 // Markdown writes the explanation as Markdown.
-func (e Explanation) Markdown(w io.Writer) { e.write(markdownDocument{printer{w}}) }
+func (e Explanation) Markdown(ctx context.Context, out io.Writer) error {
+	p := &printer{out: out}
+	return cmp.Or(e.write(ctx, markdownDocument{p}), p.err)
+}
 
-func (e Explanation) write(d document) {
-	working := e.View.Working
-	d.heading(1, model.Printable(working.Source.Name))
-	d.paragraph("Read as " + working.Source.Reading() + ".")
-	d.paragraph("Settings: " + explain.Summary(working) + ".")
+func (e Explanation) write(ctx context.Context, d document) error {
+	source := e.View.Working.Source
+	d.heading(1, model.Printable(source.Name))
+	d.paragraph("Read as " + source.Reading() + ".")
+	d.paragraph("Settings: " + explain.Summary(e.View.Working) + ".")
 	for _, step := range e.Steps {
-		d.heading(2, fmt.Sprintf("%d. %s", step+1, step))
+		d.heading(2, fmt.Sprintf("%d. %s", step.Number, step.Title()))
 		view := e.View
 		view.FullNames = true
 		if view.Step != step {
 			view.Place = view.At(step)
 		}
-		var said []string
-		for _, pane := range step.Panes(working) {
-			if pane != "plot" && (e.View.Pane == "" || e.View.Pane == pane || e.View.Pane == "plot" && pane == "ranges") {
-				view.Pane = pane
-				said = e.writePane(d, view, said)
+		s := section{Explanation: e, document: d}
+		for _, view.Pane = range step.Panes(source) {
+			if !e.prints(view.Pane) {
+				continue
+			}
+			if err := s.writePane(ctx, view); err != nil {
+				return err
 			}
 		}
 	}
-	if credit := working.Source.Credit; credit != "" {
+	if credit := source.Credit.String(); credit != "" {
 		d.paragraph(credit)
 	}
+	return nil
 }
 
-// writePane writes one table and its arithmetic, less what the step has already said.
-func (e Explanation) writePane(d document, view explain.View, said []string) []string {
-	page := explain.Open(view)
-	t, isSmall := page.Table, view.Working.Len() <= 2*cluster.MaxExact
-	rows := 20
-	if isSmall {
-		rows = 2000
+// prints reports whether a pane is wanted. One that was asked for by name is
+// wanted on every step that has a pane of that name.
+func (e Explanation) prints(pane *explain.Pane) bool {
+	asked := e.View.Pane
+	if asked == nil {
+		return pane.PrintedAs == nil
 	}
-	if t.WorthPrinting > 0 {
-		rows = t.WorthPrinting
-	}
-	if t.Rows > 0 {
-		d.heading(3, t.Title)
-	}
-	isSaid := func(line string) bool { return slices.Contains(said, line) || line == view.Working.Source.Credit }
-	t.Notes = slices.DeleteFunc(t.Notes, func(note explain.Entry) bool { return isSaid(note.Text) })
-	d.table(t, rows)
+	return pane.Name == cmp.Or(asked.PrintedAs, asked).Name
+}
 
-	blocks := [][]string{page.Work}
-	if t.EachRowWorked && !e.Selected && view.Working.IsSmall() && t.Rows > 0 {
-		blocks = nil
-		for r := range min(rows, t.Rows) {
-			view.Place = t.Select(r, t.Focus)
-			if work := explain.Open(view).Work; len(blocks) == 0 || !slices.Equal(work, blocks[len(blocks)-1]) {
-				blocks = append(blocks, work)
-			}
+// section writes one step, and says nothing twice in it.
+type section struct {
+	Explanation
+	document
+	said prose.Lines
+}
+
+// unsaid returns the lines that are new. The credit is left for the end of the whole explanation.
+func (s *section) unsaid(lines prose.Lines) prose.Lines {
+	return slices.DeleteFunc(lines.Without(prose.Credit), s.said.Has)
+}
+
+// writePane writes one table and its arithmetic.
+func (s *section) writePane(ctx context.Context, view explain.View) error {
+	page, err := explain.Open(ctx, view)
+	if err != nil {
+		return err
+	}
+	page.Table.Notes = s.unsaid(page.Table.Notes)
+	table := page.Table.Excerpt(rowsToPrint(page.Table, view.Working))
+	if table.Rows > 0 {
+		s.heading(3, table.Title)
+	}
+	s.table(table)
+
+	blocks := []prose.Lines{page.Lines}
+	if table.EachRowWorked && table.Rows > 0 && !s.Selected && view.Working.IsSmall() {
+		if blocks, err = eachRow(ctx, view, table); err != nil {
+			return err
 		}
 	}
 	for _, block := range withCommonLast(blocks) {
-		d.arithmetic(slices.DeleteFunc(slices.Clone(block), isSaid))
+		s.arithmetic(s.unsaid(block))
 	}
-	for _, note := range t.Notes {
-		said = append(said, note.Text)
+	s.said = slices.Concat(s.said, page.Table.Notes, slices.Concat(blocks...))
+	return nil
+}
+
+func rowsToPrint(table explain.Table, w *model.Working) int {
+	const fewCells, allRows, someRows = 2 * num.MaxExactCells, 2000, 20
+	switch {
+	case table.WorthPrinting > 0:
+		return table.WorthPrinting
+	case w.Len() <= fewCells:
+		return allRows
 	}
-	return append(said, slices.Concat(blocks...)...)
+	return someRows
+}
+
+// eachRow returns the arithmetic of each row that differs from the row before.
+func eachRow(ctx context.Context, view explain.View, table explain.Table) (blocks []prose.Lines, err error) {
+	for r := range table.Rows {
+		view.Place = table.Select(r, table.Focus)
+		page, err := explain.Open(ctx, view)
+		if err != nil {
+			return nil, err
+		}
+		blocks = append(blocks, page.Lines)
+	}
+	return slices.CompactFunc(blocks, func(a, b prose.Lines) bool { return slices.Equal(a.Strings(), b.Strings()) }), nil
 }
 
 // withCommonLast moves the lines that most blocks repeat into one block at the end.
-func withCommonLast(blocks [][]string) (result [][]string) {
+func withCommonLast(blocks []prose.Lines) (result []prose.Lines) {
 	uses := map[string]int{}
 	for _, line := range slices.Concat(blocks...) {
-		uses[line]++
+		uses[line.String()]++
 	}
-	var common []string
+	var common prose.Lines
 	for _, block := range blocks {
-		result = append(result, slices.DeleteFunc(slices.Clone(block), func(line string) bool {
-			isCommon := uses[line] > 1 && 3*uses[line] > 2*len(blocks)
-			if isCommon && !slices.Contains(common, line) {
-				common = append(common, line)
+		var own prose.Lines
+		for _, line := range block {
+			count := uses[line.String()]
+			switch isCommon := count > 1 && 3*count > 2*len(blocks); {
+			case !isCommon:
+				own.Add(line)
+			case !common.Has(line):
+				common.Add(line)
 			}
-			return isCommon
-		}))
+		}
+		result = append(result, own)
 	}
 	return append(result, common)
 }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"context"
 	"embed"
 	"errors"
 	"fmt"
@@ -11,7 +12,10 @@ import (
 	"text/template"
 
 	"snnlab/lessons/explain"
+	"snnlab/lessons/prose"
 	"snnlab/model"
+	"snnlab/model/distance"
+	"snnlab/model/graph"
 	"snnlab/model/num"
 	"snnlab/model/table"
 )
@@ -22,103 +26,158 @@ var templates embed.FS
 // Language is a language and the packages in it that snnlab can match.
 type Language struct {
 	name, template string
-	packages       []model.Preset
+	packages       []*model.Preset
 }
 
 // The languages.
 var (
-	R      = Language{"R", "script.R.tmpl", []model.Preset{model.Seurat, model.Bluster}}
-	Python = Language{"Python", "script.py.tmpl", []model.Preset{model.Scanpy, model.Phenograph}}
+	R      = Language{name: "R", template: "script.R.tmpl", packages: []*model.Preset{model.Seurat, model.Bluster}}
+	Python = Language{
+		name: "Python", template: "script.py.tmpl", packages: []*model.Preset{model.Scanpy, model.Phenograph},
+	}
 )
+
+// scriptMetric says how a script measures by a metric.
+type scriptMetric struct {
+	Scanpy string // scanpy's name for it
+	// R prepares the rows so that dist ranks the cells as the metric does.
+	Centre, Normalize bool
+	DistMethod        string // "" for Euclidean, which the R packages search by themselves
+}
+
+// scriptMetrics holds the metrics for which a script can be written.
+var scriptMetrics = map[*distance.Metric]scriptMetric{
+	distance.Euclidean:   {Scanpy: "euclidean"},
+	distance.Manhattan:   {Scanpy: "manhattan", DistMethod: "manhattan"},
+	distance.Cosine:      {Scanpy: "cosine", Normalize: true},
+	distance.Correlation: {Scanpy: "correlation", Centre: true, Normalize: true},
+}
+
+// blusterTypes holds bluster's name for each weight of its SNN graph.
+var blusterTypes = map[*graph.Weight]string{graph.Rank: "rank", graph.Count: "number", graph.Jaccard: "jaccard"}
 
 // script is what a template fills in.
 type script struct {
-	model.Settings
-	Package     model.Preset
-	OwnK        int
-	IsDistances bool
-	IsLarge     bool // too large for a full table of distances
-	HasTies     bool
-	Summary, Q  string
-	Credit      string
+	IsSeurat, IsScanpy bool   // otherwise it is the language's other package
+	BlusterType        string // "" for bluster's plain kNN graph
+	K, OwnK            int
+	Metric             scriptMetric
+	MetricName         string
+	IsDistances        bool
+	UsesTable          bool // R searches a full table of distances, not the coordinates
+	HasTies, IsPruned  bool
+	Summary, Q, Credit string
 
 	Threshold, Gamma      string
 	Cells, Clusters, Rows []string // lines of literals
 }
 
-// plainKNN is bluster's makeKNNGraph.
-func plainKNN(s model.Settings) bool { return s.Symmetrize == model.Union && s.Weight == model.Binary }
+// isPlainKNN reports whether the graph is that of bluster's makeKNNGraph.
+func isPlainKNN(s model.Settings) bool { return s.Rule == graph.Union && s.Weight == graph.Binary }
 
-// choose returns the package that builds this graph, or says what keeps each from it.
-func (l Language) choose(w *model.Working) (model.Preset, error) {
-	s := w.Settings
-	switch {
-	case !w.Source.HasDistances():
-		return "", fmt.Errorf("the packages start from coordinates or distances, and this source gives its %s; use export edges", w.Source.Kind)
-	case s.Edges != nil:
-		return "", errors.New("no package sets an edge by hand; leave out --edge, or use export edges")
-	case plainKNN(s) && slices.Contains(l.packages, model.Bluster):
-		return model.Bluster, nil
+// builder returns the package of this language that builds the graph, or nil.
+// The preset in use comes first.
+func (l Language) builder(s model.Settings) *model.Preset {
+	if isPlainKNN(s) && slices.Contains(l.packages, model.Bluster) {
+		return model.Bluster
 	}
-	var causes []string
-	for _, preset := range slices.Concat([]model.Preset{s.Preset}, l.packages) {
-		if slices.Contains(l.packages, preset) && preset.Package().Mismatches(s) == nil {
-			return preset, nil
+	for _, preset := range slices.Concat([]*model.Preset{s.Preset}, l.packages) {
+		if slices.Contains(l.packages, preset) && preset.Mismatches(s) == nil {
+			return preset
 		}
 	}
-	for _, preset := range l.packages {
-		causes = append(causes, preset.Package().Title+" needs "+needs(w, preset))
+	return nil
+}
+
+// refusal says why no script can be written, if none can.
+func (l Language) refusal(w *model.Working) error {
+	s := w.Settings
+	_, knowsMetric := scriptMetrics[s.Metric]
+	switch {
+	case !w.Source.HasDistances():
+		return fmt.Errorf("the packages start from coordinates or distances, and this source gives its %s; "+
+			"use export edges", w.Source.Kind)
+	case s.ByHand != nil:
+		return errors.New("no package sets an edge by hand; leave out --edge, or use export edges")
+	case !knowsMetric:
+		return fmt.Errorf("no script can measure by the %s metric; use export edges", s.Metric)
+	case l.builder(s) != nil:
+		return nil
 	}
-	remedy := "try --preset " + string(l.packages[0])
+	var causes []string
+	for _, preset := range l.packages {
+		causes = append(causes, fmt.Sprintf("%s needs %s", preset.Title, needs(w, preset)))
+	}
+	remedy := "try --preset " + l.packages[0].Name
 	for _, other := range []Language{R, Python} {
-		if slices.ContainsFunc(other.packages, func(p model.Preset) bool { return p.Package().Mismatches(s) == nil }) {
+		if other.builder(s) != nil {
 			remedy = "export " + strings.ToLower(other.name) + " can build it"
 		}
 	}
-	return "", fmt.Errorf("no %s package builds this graph: %s; %s", l.name, strings.Join(causes, "; "), remedy)
+	return fmt.Errorf("no %s package builds this graph: %s; %s", l.name, strings.Join(causes, "; "), remedy)
 }
 
-func needs(w *model.Working, preset model.Preset) string {
+// needs lists the flags that would let the package build the graph.
+func needs(w *model.Working, preset *model.Preset) prose.Text {
 	theirs := w.Settings.WithPreset(preset, w.Source)
-	var parts []string
-	for _, name := range preset.Package().Mismatches(w.Settings) {
-		option, _ := model.FindOption(name) // Mismatches names options
-		parts = append(parts, fmt.Sprintf("--%s=%s (not %s)", name, option.Values(theirs, w.Source)[0], option.Values(w.Settings, w.Source)[0]))
-	}
-	return explain.Series(parts)
+	return prose.Series(prose.Each(preset.Mismatches(w.Settings), func(o *model.Option) prose.Text {
+		return prose.Textf("--%s=%s (not %s)", o, o.Values(theirs, w.Source)[0], o.Values(w.Settings, w.Source)[0])
+	}))
 }
 
 // Script writes a script that builds the same graph with a real package and
 // prints the same Q.
-func (l Language) Script(out io.Writer, w *model.Working) error {
-	preset, err := l.choose(w)
+func (l Language) Script(ctx context.Context, out io.Writer, w *model.Working) error {
+	if err := l.refusal(w); err != nil {
+		return err
+	}
+	result, err := w.Solve(ctx)
 	if err != nil {
 		return err
 	}
-	s := script{
-		Settings: w.Settings, Package: preset, OwnK: preset.Package().OwnK(w.Settings.K), Credit: w.Source.Credit,
-		IsDistances: w.Source.Kind == model.Distances, IsLarge: w.Len() > model.MaxMatrixCells, HasTies: w.Ties() != nil,
-		Summary: strings.ReplaceAll(explain.Summary(w), "γ", "resolution"), Q: "undefined, because there are no edges",
-		Threshold: num.Literal(w.Settings.Prune), Gamma: num.Literal(w.Settings.Resolution),
+	t := template.New(l.template).Funcs(template.FuncMap{"join": strings.Join})
+	if t, err = t.ParseFS(templates, "templates/"+l.template); err != nil {
+		return err
 	}
-	if !w.Graph().IsEmpty() {
-		s.Q = strconv.FormatFloat(w.Score().Q.Float(), 'f', 6, 64)
+	return t.Execute(out, newScript(result, l.builder(w.Settings)))
+}
+
+func newScript(r *model.Result, preset *model.Preset) script {
+	settings := r.Settings
+	s := script{
+		IsSeurat:    preset == model.Seurat,
+		IsScanpy:    preset == model.Scanpy,
+		BlusterType: blusterTypes[settings.Weight],
+		K:           settings.K,
+		OwnK:        preset.OwnK(settings.K),
+		Metric:      scriptMetrics[settings.Metric],
+		MetricName:  settings.Metric.Name,
+		IsDistances: !r.Source.HasCoordinates(),
+		HasTies:     r.Lists.Ties() != nil,
+		IsPruned:    settings.Prune > 0,
+		Summary:     explain.ASCIISummary(r.Working),
+		Q:           "undefined, because there are no edges",
+		Credit:      r.Source.Credit.String(),
+		Threshold:   num.Literal(settings.Prune),
+		Gamma:       num.Literal(settings.Resolution),
+	}
+	// Given a table, Seurat's search is exact.
+	tableFits := r.Len() <= model.MaxMatrixCells
+	s.UsesTable = s.IsDistances || s.Metric.DistMethod != "" || s.IsSeurat && tableFits
+	if !r.Graph.IsEmpty() {
+		s.Q = strconv.FormatFloat(r.Score.Q.Float(), 'f', 6, 64)
 	}
 	// Go's escapes for a quoted ASCII string mean the same in R and in Python.
-	s.Cells = literals(w.Source.Cells, 5, strconv.QuoteToASCII)
-	s.Clusters = literals(w.Partition(), 30, func(c int32) string { return strconv.Itoa(int(c) + 1) })
-	for i := range w.Len() {
-		row := w.Source.Row(i)
+	s.Cells = literals(r.Source.Cells, 5, strconv.QuoteToASCII)
+	s.Clusters = literals(r.Score.Partition, 30, func(c int32) string { return strconv.Itoa(int(c) + 1) })
+	for i := range r.Len() {
+		row := r.Source.Row(i)
 		if !s.IsDistances {
-			row = row[:w.Settings.DimsOf(w.Source)]
+			row = row[:settings.DimsOf(r.Source)]
 		}
-		s.Rows = append(s.Rows, literals(row, len(row), table.Number)[0])
+		s.Rows = append(s.Rows, literals(row, len(row), table.Number)...)
 	}
-	t, err := template.New(l.template).Funcs(template.FuncMap{"join": strings.Join}).ParseFS(templates, "templates/"+l.template)
-	if err != nil {
-		return err
-	}
-	return t.Execute(out, s)
+	return s
 }
 
 func literals[T any](values []T, perLine int, literal func(T) string) (lines []string) {

@@ -2,20 +2,24 @@ package report
 
 import (
 	"bytes"
+	"context"
+	_ "embed" // for the style sheet
 	"fmt"
 	"html"
-	"io"
-	"slices"
 	"strings"
 
 	"al.essio.dev/pkg/shellescape"
 
 	"snnlab/lessons/explain"
 	"snnlab/lessons/practice"
+	"snnlab/lessons/prose"
 	"snnlab/lessons/worksheet"
 	"snnlab/model"
 	"snnlab/ui/draw"
 )
+
+//go:embed templates/worksheet.css
+var worksheetStyle string
 
 // File is a named piece of output.
 type File struct {
@@ -33,81 +37,136 @@ type paper interface {
 
 // Worksheet returns a variant's sheet and key, each as Markdown and as HTML, and
 // the figures that the Markdown refers to.
-func Worksheet(sheet worksheet.Sheet) (files []File) {
-	style, _ := templates.ReadFile("templates/worksheet.css") // it is embedded
-	for _, isKey := range []bool{false, true} {
-		name, title := fmt.Sprintf("sheet-%d", sheet.Variant), fmt.Sprintf("From distances to clusters: sheet %d", sheet.Variant)
-		if isKey {
-			name, title = fmt.Sprintf("key-%d", sheet.Variant), fmt.Sprintf("Answers to sheet %d", sheet.Variant)
-		}
+func Worksheet(ctx context.Context, sheet worksheet.Sheet) (files []File, err error) {
+	for _, form := range []sheetForm{
+		{Sheet: sheet, name: "sheet", title: "From distances to clusters: sheet"},
+		{Sheet: sheet, name: "key", title: "Answers to sheet", isKey: true},
+	} {
+		form.name = fmt.Sprintf("%s-%d", form.name, sheet.Variant)
+		form.title = fmt.Sprintf("%s %d", form.title, sheet.Variant)
+
 		var markdown, page bytes.Buffer
-		writeSheet(markdownPaper{markdownDocument{printer{&markdown}}, name, &files}, sheet, title, isKey)
-		fmt.Fprintf(&page, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>%s</title>\n<style>\n%s</style>\n", title, style)
-		writeSheet(htmlPaper{htmlDocument{printer{&page}}}, sheet, title, isKey)
-		files = append(files, File{name + ".md", markdown.Bytes()}, File{name + ".html", append(page.Bytes(), "</html>\n"...)})
+		form.paper = markdownPaper{markdownDocument{&printer{out: &markdown}}, form.name, &files}
+		if err := form.write(ctx); err != nil {
+			return nil, err
+		}
+		fmt.Fprintf(&page, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"+
+			"<title>%s</title>\n<style>\n%s</style>\n", form.title, worksheetStyle)
+		form.paper = htmlPaper{htmlDocument{&printer{out: &page}}}
+		if err := form.write(ctx); err != nil {
+			return nil, err
+		}
+		page.WriteString("</html>\n")
+		files = append(files, File{form.name + ".md", markdown.Bytes()}, File{form.name + ".html", page.Bytes()})
 	}
-	return files
+	return files, nil
 }
 
-func writeSheet(p paper, sheet worksheet.Sheet, title string, isKey bool) {
-	w := sheet.Working
-	open := func(w *model.Working, step explain.Step, pane string, hide bool) explain.Page {
-		page := explain.Open(explain.View{Working: w, Place: explain.Place{Step: step, Pane: pane, B: 1}, Hide: hide, NoCursor: true})
-		page.Table.Notes = nil
-		return page
+// sheetForm writes a sheet or its key on one sort of paper.
+type sheetForm struct {
+	worksheet.Sheet
+	paper
+	name, title string
+	isKey       bool
+}
+
+// printedPage returns a page with no cursor and no notes.
+func printedPage(ctx context.Context, r *model.Result, place explain.Place, hide bool) (explain.Page, error) {
+	page, err := explain.Open(ctx, explain.View{Working: r.Working, Place: place, Hide: hide, NoCursor: true})
+	page.Table.Notes = nil
+	return page, err
+}
+
+func (f sheetForm) write(ctx context.Context) error {
+	f.heading(1, fmt.Sprintf("%s (seed %d)", f.title, f.Seed))
+	if !f.isKey {
+		f.blank("Name")
 	}
-	p.heading(1, fmt.Sprintf("%s (seed %d)", title, sheet.Seed))
-	if !isKey {
-		p.blank("Name")
+	f.paragraph("Settings: " + explain.Summary(f.Result.Working) + ".")
+	if err := f.writeGivens(ctx); err != nil {
+		return err
 	}
-	p.paragraph("Settings: " + explain.Summary(w) + ".")
-	points := open(w, explain.Distances, "coordinates", true)
-	p.table(points.Table, w.Len())
-	// The first topic asks for the distances; without it, they are given.
-	distances := open(w, explain.Distances, "", false).Table
-	if !isKey && sheet.Sections[0].Topic == practice.Neighbors {
-		distances = explain.MatrixOf(explain.NewNames(w.Source, true), w.Len(), func(int, int) explain.Entry { return explain.Entry{} })
-	}
-	p.table(distances, w.Len())
-	if !isKey {
-		p.figure("points", "The cells", draw.SVG(points, draw.PrintWidth, "The cells", ""))
-	}
-	weighed := false
-	for _, section := range sheet.Sections {
-		step, _ := explain.ParseStep(string(section.Topic)) // each topic is a step
-		p.heading(2, step.String())
-		p.paragraph(section.Goal + " " + explain.Reminder(w, step))
+	hasWeighed := false
+	for _, section := range f.Sections {
+		needsWeights := section.Topic == practice.Weights || section.Topic.Step.AboutClusters
 		// The sums need every weight. A sheet that has not asked for one gives them all.
-		if step >= explain.Weights && !weighed && (isKey || step > explain.Weights) {
-			weights := open(w, explain.Weights, "", false).Table
-			p.table(weights, weights.Rows)
+		givesWeights := needsWeights && !hasWeighed && (f.isKey || section.Topic != practice.Weights)
+		if err := f.writeSection(ctx, section, givesWeights); err != nil {
+			return err
 		}
-		weighed = step >= explain.Weights
-		if isKey && step != explain.Louvain {
-			page := open(section.Working, step, "", false)
-			p.figure(string(section.Topic), step.String(), draw.SVG(page, draw.PrintWidth, step.String(), ""))
-		}
-		for _, e := range section.Exercises {
-			p.exercise(e.Number, e.Prompt, func() {
-				if isKey {
-					p.arithmetic(slices.Concat([]string{"Answer: " + e.Question + " = " + e.Answer}, e.Working))
-				} else {
-					p.blank(e.Question + " =")
-				}
-			})
-		}
+		hasWeighed = needsWeights
 	}
-	writeCommand(p, sheet)
+	f.writeCommand()
+	return nil
 }
 
-func writeCommand(p paper, sheet worksheet.Sheet) {
-	w := sheet.Working
-	if last := sheet.Sections[len(sheet.Sections)-1]; last.Topic == practice.Louvain {
-		w = last.Working // a move starts from the given clusters
+// writeGivens writes the points and the table of their distances.
+func (f sheetForm) writeGivens(ctx context.Context) error {
+	points, err := printedPage(ctx, f.Result, explain.Distances.Start().In(explain.Coordinates), true)
+	if err != nil {
+		return err
 	}
-	p.heading(2, "Check your work")
-	p.paragraph("This opens the table, with no file. Press c there, and type an answer as it is written above.")
-	p.arithmetic([]string{shellescape.QuoteCommand(append([]string{"snnlab", w.Source.Name}, explain.Flags(w, w.Source.DefaultSettings())...))})
+	distances, err := printedPage(ctx, f.Result, explain.Distances.Start(), false)
+	if err != nil {
+		return err
+	}
+	if asksForThem := f.Sections[0].Topic == practice.Neighbors; asksForThem && !f.isKey {
+		empty := func(int, int) explain.Entry { return explain.Entry{} }
+		distances.Table = explain.NewNames(f.Result.Source, true).Matrix(empty)
+	}
+	f.table(points.Table)
+	f.table(distances.Table)
+	if !f.isKey {
+		f.drawPage("points", "The cells", points)
+	}
+	return nil
+}
+
+func (f sheetForm) drawPage(name, title string, page explain.Page) {
+	f.figure(name, title, draw.SVG(page, draw.PrintWidth, title, model.Credit{}))
+}
+
+func (f sheetForm) writeSection(ctx context.Context, section worksheet.Section, givesWeights bool) error {
+	step := section.Topic.Step
+	f.heading(2, step.Title())
+	f.paragraph(prose.Textf("%s %s", section.Goal, section.Topic.Reminder(f.Result.Settings)).String())
+	if givesWeights {
+		weights, err := printedPage(ctx, f.Result, explain.Weights.Start(), false)
+		if err != nil {
+			return err
+		}
+		f.table(weights.Table)
+	}
+	// Step 7 would show the algorithm's first visit, which is not the move that is asked about.
+	if f.isKey && step != explain.Louvain {
+		page, err := printedPage(ctx, section.Result, step.Start(), false)
+		if err != nil {
+			return err
+		}
+		f.drawPage(step.Name, step.Title(), page)
+	}
+	for _, e := range section.Exercises {
+		f.exercise(e.Number, e.Prompt.String(), func() {
+			if f.isKey {
+				answer := prose.Headline.Linef("Answer: %s = %s", e.Question.Text, e.Answer)
+				f.arithmetic(append(prose.Lines{answer}, e.Working...))
+			} else {
+				f.blank(e.Question.Text + " =")
+			}
+		})
+	}
+	return nil
+}
+
+func (f sheetForm) writeCommand() {
+	w := f.Result.Working
+	if last := f.Sections[len(f.Sections)-1]; last.Topic == practice.Louvain {
+		w = last.Result.Working // a move starts from the given clusters
+	}
+	command := append([]string{"snnlab", w.Source.Name}, explain.Flags(w, w.Source.DefaultSettings())...)
+	f.heading(2, "Check your work")
+	f.paragraph("This opens the table, with no file. Press c there, and type an answer as it is written above.")
+	f.arithmetic(prose.Lines{prose.Sentence.Of(prose.Words(shellescape.QuoteCommand(command)))})
 }
 
 type markdownPaper struct {
@@ -128,12 +187,12 @@ func (p markdownPaper) exercise(number int, prompt string, body func()) {
 }
 
 func (p markdownPaper) blank(question string) {
-	p.arithmetic([]string{question + " " + strings.Repeat("_", 30)})
+	p.arithmetic(prose.Lines{prose.Prompt.Linef("%s %s", question, strings.Repeat("_", 30))})
 }
 
 type htmlPaper struct{ htmlDocument }
 
-func (p htmlPaper) figure(_, _, svg string) { _, _ = io.WriteString(p, svg) }
+func (p htmlPaper) figure(_, _, svg string) { p.printf("%s", svg) }
 
 func (p htmlPaper) exercise(number int, prompt string, body func()) {
 	p.printf("<div class=\"exercise\">\n<p><b>%d.</b> %s</p>\n", number, html.EscapeString(prompt))

@@ -116,8 +116,8 @@ var swatches = map[explain.Tone]swatch{
 }
 
 func swatchOf(tone explain.Tone) (swatch, bool) {
-	if tone >= explain.Cluster {
-		return clusters[int(tone-explain.Cluster)%len(clusters)], true
+	if c, isCluster := tone.Cluster(); isCluster {
+		return clusters[c%len(clusters)], true
 	}
 	s, found := swatches[tone]
 	return s, found
@@ -140,7 +140,7 @@ func (t Theme) Style(tone explain.Tone) lipgloss.Style {
 	switch {
 	case tone == explain.Faint && t.Contrast:
 		return style
-	case standsOut || t.Contrast && tone > explain.Faint:
+	case standsOut || t.Contrast && tone != explain.Plain && tone != Rule:
 		style = style.Bold(true)
 	case (tone == explain.Faint || tone == Rule) && !hasColor:
 		style = style.Faint(true)
@@ -152,8 +152,8 @@ func (t Theme) Style(tone explain.Tone) lipgloss.Style {
 }
 
 func (t Theme) code(tone explain.Tone) string {
-	if tone >= explain.Cluster {
-		tone = explain.Cluster + (tone-explain.Cluster)%explain.Tone(len(clusters))
+	if c, isCluster := tone.Cluster(); isCluster {
+		tone = explain.ClusterTone(c % len(clusters))
 	}
 	return t.codes[tone-Rule]
 }

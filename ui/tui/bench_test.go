@@ -16,12 +16,13 @@ import (
 func benchmarkKeys(b *testing.B, source, presses string) {
 	b.Helper()
 	names := strings.Fields(presses)
-	for step := range explain.StepCount {
-		b.Run(fmt.Sprintf("%s/%s/%s", source, names[0], step), func(b *testing.B) {
-			u := walking(b, source).resize(120, 40).send(tea.ColorProfileMsg{Profile: colorprofile.TrueColor}).press(fmt.Sprint(int(step) + 1))
+	for _, step := range explain.Steps {
+		b.Run(fmt.Sprintf("%s/%s/%s", source, names[0], step.Title()), func(b *testing.B) {
+			u := walking(b, source).resize(120, 40)
+			u.send(tea.ColorProfileMsg{Profile: colorprofile.TrueColor}).press(fmt.Sprint(step.Number))
 			for i := 0; b.Loop(); i++ {
 				u.app.Update(keyMsg(names[i%len(names)]))
-				if w := u.walk(); w.page == nil {
+				if w := u.walk(); w.Page == nil {
 					<-w.job.done
 					u.app.Update(jobDoneMsg{w.job})
 				}
@@ -41,7 +42,7 @@ func BenchmarkKey(b *testing.B) {
 }
 
 func BenchmarkLessonKey(b *testing.B) {
-	u := learning(b, "six-point", Start{Screen: 20})
+	u := learning(b, "six-point", 20, Start{})
 	for i := 0; b.Loop(); i++ {
 		u.app.Update(keyMsg([]string{"pgdown", "pgup"}[i/8%2]))
 		u.app.View()

@@ -3,13 +3,14 @@ package tui
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"snnlab/lessons/explain"
 	"snnlab/lessons/feedback"
+	"snnlab/lessons/glossary"
+	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/model/mark"
 	"snnlab/ui/draw"
@@ -20,113 +21,124 @@ import (
 // that a later one can be seen to follow from an earlier.
 type checker struct {
 	*pager
-	working *model.Working
-	answers []mark.Answer
-	marked  *marked
-	pending *marked // the job fills it in
+	result  *model.Result
+	answers []mark.Answer // those of the notes, and any that the job is marking
+	notes   []feedback.Note
 	job     *job
+	pending *[]feedback.Note // the job fills it in
 }
 
-type marked struct {
-	verdicts []mark.Verdict
-	notes    []feedback.Note
-}
-
-func newChecker(w *model.Working) *checker {
-	c := &checker{working: w, marked: &marked{}}
+func newChecker(r *model.Result) *checker {
+	c := &checker{result: r}
 	c.pager = newPager("Check your answers", c.content)
 	return c
 }
 
-func (c *checker) Update(msg tea.Msg, d display) outcome {
+func (c *checker) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 	switch msg := msg.(type) {
 	case shownMsg:
-		return outcome{ask: c.ask()}
+		return outcome{ask: c.ask(ctx)}
 	case tea.PasteMsg:
-		answers, err := feedback.ReadAny(context.Background(), c.working, msg.Content)
+		answers, err := feedback.ReadAny(ctx, c.result, msg.Content)
 		if err != nil {
 			return complain(err)
 		}
-		return c.add(answers...)
+		return c.add(ctx, answers)
 	case tea.KeyPressMsg:
 		if key.Matches(msg, keys.Enter, keys.Check) {
-			return outcome{ask: c.ask()}
+			return outcome{ask: c.ask(ctx)}
 		}
 	}
 	cmd, ended := c.job.update(msg)
-	if !ended {
-		o := c.pager.Update(msg, d)
-		o.cmd = cmd
-		return o
+	if ended {
+		return complain(c.endJob())
 	}
-	err := c.job.err
-	if c.job = nil; err != nil {
-		c.answers = c.answers[:0]
-		for _, v := range c.marked.verdicts {
-			c.answers = append(c.answers, v.Answer)
-		}
-		return complain(err)
-	}
-	c.marked = c.pending
-	c.port.GotoTop()
-	return outcome{}
+	o := c.pager.Update(ctx, msg, d)
+	o.cmd = cmd
+	return o
 }
 
-func (c *checker) ask() *prompt {
+// endJob shows the new marks. If there are none, it takes back the answers that caused that.
+func (c *checker) endJob() error {
+	err := c.job.err
+	c.job = nil
+	if err == nil {
+		c.notes = *c.pending
+		c.port.GotoTop()
+	}
+	c.answers = nil
+	for _, note := range c.notes {
+		c.answers = append(c.answers, note.Answer)
+	}
+	return err
+}
+
+func (c *checker) ask(ctx context.Context) *prompt {
 	return ask("Answer:", "Write it as on paper.", "", func(text string) (outcome, error) {
-		answers, err := mark.ParseAnswers(c.working, text)
+		answers, err := mark.ParseAnswers(c.result, text)
 		if err != nil {
 			return outcome{}, err
 		}
-		o := c.add(answers...)
-		o.ask = c.ask()
+		o := c.add(ctx, answers)
+		o.ask = c.ask(ctx)
 		return o, nil
 	})
 }
 
 // add marks the new answers along with the old. A second answer to a question replaces the first.
-func (c *checker) add(answers ...mark.Answer) outcome {
-	c.answers = slices.DeleteFunc(slices.Clone(c.answers), func(old mark.Answer) bool { return slices.ContainsFunc(answers, old.Asks) })
-	c.answers = slices.Concat(answers, c.answers)
-	all, result, w := c.answers, &marked{}, c.working
+func (c *checker) add(ctx context.Context, answers []mark.Answer) outcome {
+	isReplaced := func(old mark.Answer) bool { return slices.ContainsFunc(answers, old.Asks) }
+	all := slices.Concat(answers, slices.DeleteFunc(slices.Clone(c.answers), isReplaced))
+	notes := new([]feedback.Note)
 	c.job.stop()
-	c.pending, c.job = result, startJob(func(ctx context.Context) (err error) {
-		result.verdicts, err = mark.Mark(ctx, w, all...)
-		for _, v := range result.verdicts {
-			result.notes = append(result.notes, feedback.Write(w, v))
-		}
+	c.answers = all
+	c.pending = notes
+	c.job = startJob(ctx, func(ctx context.Context) (err error) {
+		*notes, err = feedback.Check(ctx, c.result, all...)
 		return err
 	})
 	return outcome{cmd: c.job.watch()}
 }
 
 func (c *checker) content(d display) []string {
-	lines := paragraphs(d, "", explain.Entry{Text: explain.Summary(c.working), Tone: explain.Faint}, explain.Entry{})
+	var status string
 	if c.job != nil {
-		lines[len(lines)-1] = " " + c.job.view(d)
+		status = " " + c.job.view(d)
 	}
-	if len(c.marked.verdicts) == 0 {
-		return append(lines, paragraphs(d, "", explain.Entry{Text: "Type one answer at a time, or paste several, or a whole matrix of weights. For example:\n\n" +
-			strings.Join(feedback.Examples(c.working.Source), "\n")})...)
+	lines := append(paragraphs(d, "", prose.Aside.Of(prose.Words(explain.Summary(c.result.Working)))), status)
+	if len(c.notes) == 0 {
+		invitation := prose.Sentence.Linef(
+			"Type one answer at a time, or paste several, or a whole matrix of weights. For example:\n")
+		return slices.Concat(lines, paragraphs(d, "", invitation), paragraphs(d, "", feedback.Examples(c.result.Source)...))
 	}
-	for i, note := range c.marked.notes {
-		lines = append(lines, paragraphs(d, "  ", explain.Entry{Text: note.Verdict, Tone: explain.Tick(note.Correct).Tone})...)
-		narrower := d
-		narrower.width -= 2
-		if v := c.marked.verdicts[i]; v.Given.Matrix != nil {
-			lines = append(lines, draw.Table(d.Theme, feedback.MarkedMatrix(c.working, v), d.width-2, c.working.Len()+20, false).Lines...)
-		}
-		for at, text := range slices.Concat(note.Remarks, note.Working) {
-			tone := explain.Faint
-			if at < len(note.Remarks) {
-				tone = explain.Plain
-			}
-			lines = append(lines, indent(indent(paragraphs(narrower, "  ", explain.Entry{Text: text, Tone: tone})))...)
-		}
+	for _, note := range c.notes {
+		lines = append(lines, noteLines(d, note)...)
 	}
-	return append(lines, paragraphs(d, "", explain.Entry{}, explain.Entry{Text: feedback.Summary(c.marked.verdicts), Tone: explain.Strong})...)
+	return append(lines, paragraphs(d, "", prose.Line{}, feedback.Summary(c.notes))...)
+}
+
+func noteLines(d display, note feedback.Note) []string {
+	const roomForChecks = 20
+	lines := paragraphs(d, "  ", note.Heading)
+	if note.Matrix != nil {
+		lines = append(lines, draw.Table(d.Theme, *note.Matrix, d.width-2, note.Matrix.Rows+roomForChecks, false).Lines...)
+	}
+	d.width -= 2
+	details := paragraphs(d, "  ", slices.Concat(note.Remarks, note.Working.As(prose.Aside))...)
+	return append(lines, indent(indent(details))...)
+}
+
+func (c *checker) Terms() []*glossary.Term {
+	terms := explain.SummaryTerms(c.result.Working)
+	if len(c.notes) == 0 {
+		return append(terms, feedback.Examples(c.result.Source).Terms()...)
+	}
+	for _, note := range c.notes {
+		terms = append(terms, note.Terms()...)
+	}
+	return terms
 }
 
 func (c *checker) Keys() []key.Binding {
-	return append([]key.Binding{keys.Brief(keys.Enter, "another answer")}, c.pager.Keys()[:2]...)
+	return []key.Binding{keys.Brief(keys.Enter, "another answer"), keys.Brief(keys.Back, "back"), scrollKeys}
 }

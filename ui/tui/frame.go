@@ -4,7 +4,9 @@ import (
 	"strings"
 
 	"snnlab/lessons/explain"
+	"snnlab/lessons/prose"
 	"snnlab/ui/draw"
+	"snnlab/ui/keys"
 	"snnlab/ui/theme"
 )
 
@@ -24,7 +26,7 @@ func (f *frame) add(lines ...string) { f.lines = append(f.lines, lines...) }
 
 // clickable marks a box whose top is the next line to be added.
 func (f *frame) clickable(x, width, height int, click func(x, y int) outcome) {
-	f.zones = append(f.zones, zone{x, len(f.lines), width, height, click})
+	f.zones = append(f.zones, zone{x: x, y: len(f.lines), width: width, height: height, click: click})
 }
 
 func (f frame) click(x, y int) outcome {
@@ -80,11 +82,19 @@ func spread(d display, left, right string) string {
 	return left
 }
 
-// paragraphs wraps texts for the width of the screen, up to a comfortable measure.
-func paragraphs(d display, hanging string, texts ...explain.Entry) (lines []string) {
+// paragraphs wraps lines for the width of the screen, up to a comfortable measure.
+func paragraphs(d display, hanging string, lines ...prose.Line) (rows []string) {
 	const measure = 110
-	for _, text := range texts {
-		lines = append(lines, indent(draw.Paragraph(d.Theme, text, min(d.width-2, measure), hanging))...)
+	for _, line := range lines {
+		line.Text = line.Text.Instructed(keys.Instruction)
+		rows = append(rows, draw.Paragraph(d.Theme, line, min(d.width-2, measure), hanging)...)
+	}
+	return indent(rows)
+}
+
+func indent(lines []string) []string {
+	for i, line := range lines {
+		lines[i] = " " + line
 	}
 	return lines
 }

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"math"
@@ -14,7 +15,6 @@ import (
 	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/model/num"
-	"snnlab/model/table"
 	"snnlab/ui/draw"
 	"snnlab/ui/keys"
 )
@@ -29,18 +29,20 @@ type grid struct {
 const maxTypedCells = 26
 
 func askForGrid() outcome {
-	return outcome{ask: ask("Cells:", "Their names, such as A B C D E, or how many there are.", "", func(text string) (outcome, error) {
-		names, err := cellNames(text)
-		if err != nil {
-			return outcome{}, err
-		}
-		source := &model.Source{Name: "typed table", Kind: model.Distances, Form: "typed", Cells: names}
-		source.Values = slices.Repeat([]float64{math.NaN()}, len(names)*len(names))
-		for i := range names {
-			source.Row(i)[i] = 0
-		}
-		return outcome{open: &grid{source: source, column: 1}}, nil
-	})}
+	return outcome{ask: ask("Cells:", "Their names, such as A B C D E, or how many there are.", "", openGrid)}
+}
+
+func openGrid(text string) (outcome, error) {
+	names, err := cellNames(text)
+	if err != nil {
+		return outcome{}, err
+	}
+	source := &model.Source{Name: "typed table", Kind: model.Distances, Form: "typed", Cells: names}
+	source.Values = slices.Repeat([]float64{math.NaN()}, len(names)*len(names))
+	for i := range names {
+		source.Row(i)[i] = 0
+	}
+	return outcome{open: &grid{source: source, column: 1}}, nil
 }
 
 func cellNames(text string) ([]string, error) {
@@ -52,7 +54,8 @@ func cellNames(text string) ([]string, error) {
 		names = strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:count], "")
 	}
 	for i := range names {
-		if names[i] = strings.TrimSpace(names[i]); names[i] == "" || slices.Contains(names[:i], names[i]) {
+		names[i] = strings.TrimSpace(names[i])
+		if names[i] == "" || slices.Contains(names[:i], names[i]) {
 			return nil, fmt.Errorf("give each cell a name of its own; name %d is empty or repeated", i+1)
 		}
 	}
@@ -62,18 +65,14 @@ func cellNames(text string) ([]string, error) {
 	return names, nil
 }
 
-func (g *grid) write(out io.Writer) error { return table.Write(out, g.source) }
-
 func (g *grid) Unsaved() func(io.Writer) error {
 	if g.dirty {
-		return g.write
+		return writerOf(g.source)
 	}
 	return nil
 }
 
-func (g *grid) missing() int { return slices.IndexFunc(g.source.Values, math.IsNaN) }
-
-func (g *grid) Update(msg tea.Msg, _ display) outcome {
+func (g *grid) Update(_ context.Context, msg tea.Msg, _ display) outcome {
 	switch msg := msg.(type) {
 	case shownMsg:
 		return g.ask()
@@ -84,7 +83,7 @@ func (g *grid) Update(msg tea.Msg, _ display) outcome {
 		case key.Matches(msg, keys.Enter, keys.Edit):
 			return g.ask()
 		case key.Matches(msg, keys.Save):
-			return askToSave(g.source, g.write, func(string) { g.dirty = false })
+			return askToSave(g.source, func(string) { g.dirty = false })
 		case key.Matches(msg, keys.Arrows):
 			g.move(keys.Offset(keys.Arrows, msg.String()))
 		case key.Matches(msg, keys.Across):
@@ -103,43 +102,52 @@ func (g *grid) ask() outcome {
 	if g.row == g.column {
 		return tell("A cell's distance to itself is always 0.")
 	}
-	label := explain.NewNames(g.source, true).Of("d", g.row, g.column) + " ="
-	return outcome{ask: ask(label, "The mirror entry is filled in for you.", "", func(text string) (outcome, error) {
-		value, err := num.Parse(text)
-		if err == nil {
-			err = model.CheckValue(value, false)
-		}
-		if err != nil {
-			return outcome{}, err
-		}
-		g.source.Row(g.row)[g.column], g.source.Row(g.column)[g.row], g.dirty = value, value, true
-		if next := g.missing(); next >= 0 {
-			g.row, g.column = next/g.source.Len(), next%g.source.Len()
-			return g.ask(), nil
-		}
-		working, err := model.New(g.source, g.source.DefaultSettings())
-		if err != nil {
-			return outcome{}, err
-		}
-		w := newWalk(working, "")
-		w.saved = nil
-		o := tell("The table is complete. e edits an entry, and Ctrl+S saves it.")
-		o.close, o.open = true, w
-		return o, nil
-	})}
+	label := explain.NewNames(g.source, true).Call("d", g.row, g.column).String() + " ="
+	return outcome{ask: ask(label, "The mirror entry is filled in for you.", "", g.enter)}
+}
+
+// enter fills in the selected entry. Then it asks for the next, or opens the walk on the whole table.
+func (g *grid) enter(text string) (outcome, error) {
+	value, err := num.Parse(text)
+	if err == nil {
+		err = model.CheckAmount(value)
+	}
+	if err != nil {
+		return outcome{}, err
+	}
+	g.source.Row(g.row)[g.column] = value
+	g.source.Row(g.column)[g.row] = value
+	g.dirty = true
+	if next := slices.IndexFunc(g.source.Values, math.IsNaN); next >= 0 {
+		g.row, g.column = next/g.source.Len(), next%g.source.Len()
+		return g.ask(), nil
+	}
+	working, err := model.New(g.source, g.source.DefaultSettings())
+	if err != nil {
+		return outcome{}, err
+	}
+	w := startWalk(working, "")
+	w.saved = nil
+	return tell("The table is complete. e edits an entry, and Ctrl+S saves it.").replacedBy(w), nil
 }
 
 func (g *grid) View(d display) []string {
-	t := explain.MatrixOf(explain.NewNames(g.source, true), g.source.Len(), func(i, j int) explain.Entry {
+	t := explain.NewNames(g.source, true).Matrix(func(i, j int) explain.Entry {
 		if value := g.source.Row(i)[j]; !math.IsNaN(value) {
 			return explain.Entry{Text: fmt.Sprintf("%3s", num.Typed(value).Plain())}
 		}
 		return explain.Entry{Text: "  ·", Tone: explain.Faint}
 	})
 	t.Row, t.Focus = g.row, g.column+1
-	return append([]string{" " + d.Paint(explain.Selected, "Type a table of distances"), rule(d)}, draw.Table(d.Theme, t, d.width-1, d.height-2, true).Lines...)
+	heading := []string{" " + d.Paint(explain.Selected, "Type a table of distances"), rule(d)}
+	return append(heading, draw.Table(d.Theme, t, d.width-1, d.height-len(heading), true).Lines...)
 }
 
 func (g *grid) Keys() []key.Binding {
-	return []key.Binding{keys.Brief(keys.Enter, "type the entry"), keys.Brief(keys.Arrows, "select"), keys.Brief(keys.Save, "save"), keys.Brief(keys.Back, "back")}
+	return []key.Binding{
+		keys.Brief(keys.Enter, "type the entry"),
+		keys.Brief(keys.Arrows, "select"),
+		keys.Brief(keys.Save, "save"),
+		keys.Brief(keys.Back, "back"),
+	}
 }

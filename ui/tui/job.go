@@ -24,8 +24,8 @@ type job struct {
 // jobDoneMsg says that a job has ended. A screen ignores any job but its latest.
 type jobDoneMsg struct{ job *job }
 
-func startJob(do func(context.Context) error) *job {
-	ctx, cancel := context.WithCancel(context.Background())
+func startJob(ctx context.Context, do func(context.Context) error) *job {
+	ctx, cancel := context.WithCancel(ctx)
 	j := &job{cancel: cancel, done: make(chan struct{}), spinner: spinner.New(spinner.WithSpinner(spinner.Line))}
 	ctx, j.meter = parallel.Watch(ctx)
 	go func() {
@@ -79,6 +79,7 @@ func (j *job) view(d display) string {
 	}
 	full, empty := []rune(d.Text("━"))[0], []rune(d.Text("─"))[0]
 	bar := progress.New(progress.WithWidth(12), progress.WithoutPercentage(), progress.WithFillCharacters(full, empty))
-	bar.FullColor, bar.EmptyColor = d.Style(explain.Selected).GetForeground(), d.Style(explain.Faint).GetForeground()
+	bar.FullColor = d.Style(explain.Selected).GetForeground()
+	bar.EmptyColor = d.Style(explain.Faint).GetForeground()
 	return line + " " + bar.ViewAs(share)
 }

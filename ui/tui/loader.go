@@ -2,13 +2,14 @@ package tui
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"snnlab/model"
+	"snnlab/model/choice"
 	"snnlab/model/table"
 	"snnlab/ui/keys"
 )
@@ -22,6 +23,12 @@ type origin struct {
 func pasted(text string) origin {
 	return origin{unsaved: true, read: func(ctx context.Context, kind model.Kind) (*model.Source, error) {
 		return table.Read(ctx, strings.NewReader(text), "pasted table", kind)
+	}}
+}
+
+func inFile(path string) origin {
+	return origin{read: func(ctx context.Context, kind model.Kind) (*model.Source, error) {
+		return table.Open(ctx, path, kind)
 	}}
 }
 
@@ -46,11 +53,11 @@ func (l *loader) load(ctx context.Context) error {
 
 // Update leaves a finished job waiting until the loader is on top,
 // because only the top screen may close.
-func (l *loader) Update(msg tea.Msg, d display) outcome {
+func (l *loader) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 	switch msg := msg.(type) {
 	case shownMsg:
 		if l.job == nil {
-			l.job = startJob(l.load)
+			l.job = startJob(ctx, l.load)
 		}
 		return outcome{cmd: l.job.watch()}
 	case tea.KeyPressMsg:
@@ -66,27 +73,28 @@ func (l *loader) Update(msg tea.Msg, d display) outcome {
 	if l.job.err != nil {
 		return l.failed(l.job.err)
 	}
-	w := newWalk(l.working, l.kind)
+	w := startWalk(l.working, l.kind)
 	if l.unsaved {
 		w.saved = nil
 	}
-	o := tell(fmt.Sprintf("Read as %s.", l.working.Source.Reading()))
-	o.close, o.open = true, w
-	return o
+	return tell("Read as " + l.working.Source.Reading() + ".").replacedBy(w)
 }
 
 func (l *loader) failed(err error) outcome {
 	o := complain(err)
-	if o.close = true; strings.Contains(err.Error(), "--input") {
-		o.ask = ask("--input", "Type distances, coordinates or weights to read it as that.", "", func(text string) (outcome, error) {
-			kind, err := model.Choose(text, model.Kinds)
-			if err != nil {
-				return outcome{}, err
-			}
-			return outcome{open: newLoader(l.origin, kind)}, nil
-		})
+	o.close = true
+	if errors.Is(err, table.ErrKindInDoubt) {
+		o.ask = ask("--input", "Type distances, coordinates or weights to read it as that.", "", l.readAgain)
 	}
 	return o
+}
+
+func (l *loader) readAgain(kindName string) (outcome, error) {
+	kind, err := choice.Find(kindName, model.Kinds)
+	if err != nil {
+		return outcome{}, err
+	}
+	return outcome{open: newLoader(l.origin, kind)}, nil
 }
 
 func (l *loader) View(d display) []string { return []string{"", "  " + l.job.view(d)} }

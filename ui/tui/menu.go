@@ -28,57 +28,83 @@ type menu struct {
 type item struct {
 	section, title, about string
 	status                explain.Entry
+	isDone                bool
 	open                  func() outcome
 }
 
 func newMenu(store progress.Store) *menu { return &menu{store: store} }
 
-func (m *menu) load() (o outcome) {
-	previous := m.items
-	m.items = nil
-	for i, entry := range course.List() {
-		record, err := m.store.Load(entry.Key)
-		if err != nil {
-			o = complain(err)
-		}
-		it := item{title: fmt.Sprintf("%2d %s", i+1, entry.Title), about: entry.About, open: func() outcome { return m.openLesson(entry.Name) }}
-		if record.Done {
-			it.status = explain.Tick(true)
-		} else if record.Screen > 0 {
-			it.status = explain.Entry{Text: fmt.Sprintf("%d/%d", record.Screen+1, entry.Screens), Tone: explain.Changed}
-		}
-		m.items = append(m.items, it)
-	}
+func (m *menu) load(ctx context.Context) error {
+	lessons, err := m.lessonItems(ctx)
 	// The cursor starts on the first lesson not done, and moves on when its own is.
-	if previous == nil || m.cursor < len(m.items) && previous[m.cursor].status != m.items[m.cursor].status && m.items[m.cursor].status == explain.Tick(true) {
-		m.cursor = max(0, slices.IndexFunc(m.items, func(it item) bool { return it.status != explain.Tick(true) }))
+	isFirstTime := m.items == nil
+	if isFirstTime || m.cursor < len(lessons) && lessons[m.cursor].isDone && !m.items[m.cursor].isDone {
+		m.cursor = max(0, slices.IndexFunc(lessons, func(it item) bool { return !it.isDone }))
 	}
-	m.items[0].section = "Learn"
-	m.items = append(m.items, item{section: "Practise", title: "   Endless problems", about: "Help is withdrawn as you get them right", open: func() outcome {
-		return outcome{open: newLesson(practice.NewSession(practice.AnySeed(), practice.Topics), 0, m.store)}
-	}})
-	for i, example := range examples.All {
-		m.items = append(m.items, item{title: "   " + example.Name, about: example.About, open: func() outcome { return openExample(example.Name) }})
-		if i == 0 {
-			m.items[len(m.items)-1].section = "Explore"
-		}
-	}
-	m.items = append(m.items,
-		item{section: "Your own", title: "   Open a file", about: "CSV, text or .xlsx; or paste a table here", open: func() outcome { return outcome{open: newPicker()} }},
-		item{title: "   Type a table", about: "Distances, entry by entry", open: askForGrid})
-	return o
+	m.items = slices.Concat(
+		section("Learn", lessons...),
+		section("Practise", item{
+			title: "   Endless problems",
+			about: "Help is withdrawn as you get them right",
+			open: func() outcome {
+				return openDeck(ctx, practice.NewDeck(practice.AnySeed(), practice.Topics), m.store)
+			},
+		}),
+		section("Explore", exampleItems(ctx)...),
+		section("Your own",
+			item{title: "   Open a file", about: "CSV, text or .xlsx; or paste a table here", open: openPicker},
+			item{title: "   Type a table", about: "Distances, entry by entry", open: askForGrid}),
+	)
+	return err
 }
 
-func (m *menu) openLesson(name string) outcome {
-	deck, err := course.Open(context.Background(), name)
+// section puts a heading on the first of the items.
+func section(heading string, items ...item) []item {
+	if len(items) > 0 {
+		items[0].section = heading
+	}
+	return items
+}
+
+// lessonItems lists the lessons, even those whose progress cannot be read.
+func (m *menu) lessonItems(ctx context.Context) (items []item, failure error) {
+	entries, failure := course.List()
+	for i, entry := range entries {
+		record, err := m.store.Load(entry.Key)
+		if err != nil {
+			failure = err
+		}
+		it := item{title: fmt.Sprintf("%2d %s", i+1, entry.Title), about: entry.About, isDone: record.Done}
+		it.open = func() outcome { return m.openLesson(ctx, entry.Name) }
+		switch {
+		case record.Done:
+			it.status = explain.Tick(true)
+		case record.Screen > 0:
+			it.status = explain.Entry{Text: fmt.Sprintf("%d/%d", record.Screen+1, entry.Screens), Tone: explain.Changed}
+		}
+		items = append(items, it)
+	}
+	return items, failure
+}
+
+func (m *menu) openLesson(ctx context.Context, name string) outcome {
+	deck, err := course.Open(ctx, name)
 	if err != nil {
 		return complain(err)
 	}
-	return outcome{open: newLesson(deck, 0, m.store)}
+	return openDeck(ctx, deck, m.store)
 }
 
-func openExample(name string) outcome {
-	source, err := examples.BuiltIn(name)
+func exampleItems(ctx context.Context) (items []item) {
+	for _, example := range examples.All {
+		open := func() outcome { return openExample(ctx, example.Name) }
+		items = append(items, item{title: "   " + example.Name, about: example.About, open: open})
+	}
+	return items
+}
+
+func openExample(ctx context.Context, name string) outcome {
+	source, err := examples.BuiltIn(ctx, name)
 	if err != nil {
 		return complain(err)
 	}
@@ -86,13 +112,13 @@ func openExample(name string) outcome {
 	if err != nil {
 		return complain(err)
 	}
-	return outcome{open: newWalk(w, "")}
+	return outcome{open: startWalk(w, "")}
 }
 
-func (m *menu) Update(msg tea.Msg, d display) outcome {
+func (m *menu) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 	switch msg := msg.(type) {
 	case shownMsg:
-		return m.load()
+		return complain(m.load(ctx))
 	case tea.MouseClickMsg:
 		return m.layout(d).click(msg.X, msg.Y)
 	case tea.MouseWheelMsg:
@@ -119,33 +145,46 @@ func (m *menu) move(rows int) { m.cursor = max(0, min(m.cursor+rows, len(m.items
 func (m *menu) View(d display) []string { return m.layout(d).lines }
 
 func (m *menu) layout(d display) (f frame) {
-	const widest = 92
+	const widest, chrome = 92, 5
 	width := min(d.width-2, widest)
 	margin := (d.width - width) / 2
-	pad := func(lines ...string) []string { return draw.Beside(nil, margin, "", lines) }
-	f.add(draw.Fit(nil, max(0, (d.height-len(m.items)-5)/3))...)
-	f.add(pad("", "  "+d.Paint(explain.Selected, "snnlab")+"  how single-cell tools turn distances into clusters",
-		"  "+d.Paint(explain.Faint, d.Text("distances → neighbors → edges → weights → modularity → clusters")))...)
-	table := explain.Table{
-		Rows: len(m.items), Columns: 4, Row: m.cursor,
-		Column: func(c int) explain.Column { return explain.Column{Loose: c == 3} },
-		Entry: func(r, c int) explain.Entry {
-			it := m.items[r]
-			return []explain.Entry{{Text: it.section, Tone: explain.Strong}, {Text: it.title}, it.status, {Text: it.about, Tone: explain.Faint}}[c]
-		},
-	}
-	grid := draw.Table(d.Theme, table, width, d.height-len(f.lines), true)
+	centred := func(lines ...string) []string { return draw.Beside(nil, margin, "", lines) }
+	f.add(draw.Fit(nil, (d.height-len(m.items)-chrome)/3)...)
+	f.add(centred(
+		"",
+		"  "+d.Paint(explain.Selected, "snnlab")+"  how single-cell tools turn distances into clusters",
+		"  "+d.Paint(explain.Faint, d.Text("distances → neighbors → edges → weights → modularity → clusters")),
+	)...)
+	grid := draw.Table(d.Theme, m.table(), width, d.height-len(f.lines), true)
 	f.clickable(margin, width, len(grid.Lines), func(x, y int) outcome {
-		if row, _, found := grid.At(x, y); found {
-			m.cursor = row
-			return m.items[row].open()
+		row, _, found := grid.At(x, y)
+		if !found {
+			return outcome{}
 		}
-		return outcome{}
+		m.cursor = row
+		return m.items[row].open()
 	})
-	f.add(pad(grid.Lines...)...)
+	f.add(centred(grid.Lines...)...)
 	return f
 }
 
+func (m *menu) table() explain.Table {
+	columns := []explain.Column{{}, {}, {}, {Loose: true}}
+	return explain.Table{
+		Rows: len(m.items), Columns: len(columns), Row: m.cursor,
+		Column: func(c int) explain.Column { return columns[c] },
+		Entry: func(r, c int) explain.Entry {
+			it := m.items[r]
+			return []explain.Entry{
+				{Text: it.section, Tone: explain.Strong},
+				{Text: it.title},
+				it.status,
+				{Text: it.about, Tone: explain.Faint},
+			}[c]
+		},
+	}
+}
+
 func (m *menu) Keys() []key.Binding {
-	return []key.Binding{keys.Brief(keys.Enter, "start"), keys.Labelled(keys.Down, "↑/↓", "select")}
+	return []key.Binding{keys.Brief(keys.Enter, "start"), selectKeys}
 }

@@ -1,15 +1,16 @@
 package tui
 
 import (
+	"context"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
 	"charm.land/bubbles/v2/viewport"
 	tea "charm.land/bubbletea/v2"
 
-	"snnlab/lessons/course"
 	"snnlab/lessons/explain"
 	"snnlab/lessons/glossary"
+	"snnlab/lessons/prose"
 	"snnlab/ui/draw"
 	"snnlab/ui/keys"
 )
@@ -24,50 +25,50 @@ type pager struct {
 func newPager(title string, content func(display) []string) *pager {
 	port := viewport.New()
 	port.KeyMap = viewport.KeyMap{Up: keys.Up, Down: keys.Down, PageUp: keys.Previous, PageDown: keys.Next}
-	return &pager{title, content, port}
+	return &pager{title: title, content: content, port: port}
 }
 
-func newTextPage(title string, texts []string) *pager {
-	return newPager(title, func(d display) (lines []string) {
-		for _, text := range texts {
-			lines = append(lines, paragraphs(d, "  ", explain.Entry{Text: text})...)
-		}
-		return lines
-	})
+func newTextPage(title string, lines prose.Lines) *pager {
+	return newPager(title, func(d display) []string { return paragraphs(d, "  ", lines...) })
 }
 
-func newGlossary(screen []string) *pager {
-	terms := glossary.In(strings.Join(screen, "\n"))
-	if len(terms) == 0 {
-		terms = glossary.Terms
+// newGlossary explains the terms that a screen uses, or all of them for a screen that teaches none.
+func newGlossary(s screen) *pager {
+	terms := glossary.Terms
+	if t, isTeacher := s.(teacher); isTeacher {
+		terms = glossary.Sorted(t.Terms())
 	}
-	var texts []string
+	var lines prose.Lines
 	for _, term := range terms {
-		texts = append(texts, course.Emphasis+term.Name+course.Emphasis+"  "+term.Meaning)
+		lines.Sayf("%s  %s", prose.Emphasis(term.Name), term.Meaning)
 	}
-	return newTextPage("The terms on that screen", texts)
+	return newTextPage("The terms on that screen", lines)
 }
 
 func newKeyPage() *pager {
 	return newPager("All keys", func(d display) []string {
-		const keyWidth, columnWidth = 16, 60
-		var lines []string
-		half := 0
-		for i, group := range keys.Groups {
-			if i == 2 {
-				half = len(lines)
-			}
-			lines = append(lines, " "+d.Paint(explain.Selected, group.Title))
-			for _, b := range group.Bindings {
-				lines = append(lines, " "+d.Paint(explain.Strong, draw.Pad(d.Text(b.Help().Key)+" ", max(keyWidth, draw.Width(d.Text(b.Help().Key))+1)))+d.Text(b.Help().Desc))
-			}
-			lines = append(lines, "")
-		}
+		const columnWidth, groupsOnLeft = 60, 2
+		left := keyLines(d, keys.Groups[:groupsOnLeft])
+		right := keyLines(d, keys.Groups[groupsOnLeft:])
 		if d.width < 2*columnWidth {
-			return lines
+			return append(left, right...)
 		}
-		return draw.Beside(lines[:half], columnWidth, "", lines[half:])
+		return draw.Beside(left, columnWidth, "", right)
 	})
+}
+
+func keyLines(d display, groups []keys.Group) (lines []string) {
+	const keyWidth = 16
+	for _, group := range groups {
+		lines = append(lines, d.Paint(explain.Selected, group.Title))
+		for _, b := range group.Bindings {
+			name := d.Text(b.Help().Key) + " "
+			name = draw.Pad(name, max(keyWidth, draw.Width(name)))
+			lines = append(lines, d.Paint(explain.Strong, name)+d.Text(b.Help().Desc))
+		}
+		lines = append(lines, "")
+	}
+	return indent(lines)
 }
 
 func (p *pager) fit(d display) {
@@ -76,11 +77,12 @@ func (p *pager) fit(d display) {
 	p.port.SetContentLines(p.content(d))
 }
 
-func (p *pager) Update(msg tea.Msg, d display) outcome {
+func (p *pager) Update(_ context.Context, msg tea.Msg, d display) outcome {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
-		// A clicker's PgDn must find its way out too.
-		if p.fit(d); key.Matches(msg, keys.Back, keys.Enter, keys.Arithmetic) || key.Matches(msg, keys.Next) && p.port.AtBottom() {
+		p.fit(d)
+		isPastTheEnd := key.Matches(msg, keys.Next) && p.port.AtBottom() // a clicker must find its way out too
+		if isPastTheEnd || key.Matches(msg, keys.Back, keys.Enter, keys.Arithmetic) {
 			return outcome{close: true}
 		}
 		p.port, _ = p.port.Update(msg)
@@ -96,9 +98,12 @@ func (p *pager) View(d display) []string {
 	if !p.port.AtBottom() {
 		more = label(d, explain.Faint, "▼ more")
 	}
-	return append([]string{" " + d.Paint(explain.Selected, p.title), rule(d, inset{-1, more})}, strings.Split(p.port.View(), "\n")...)
+	heading := []string{" " + d.Paint(explain.Selected, p.title), rule(d, inset{-1, more})}
+	return append(heading, strings.Split(p.port.View(), "\n")...)
 }
 
+var scrollKeys = keys.Labelled(keys.Down, "↑/↓", "scroll")
+
 func (p *pager) Keys() []key.Binding {
-	return []key.Binding{keys.Brief(keys.Back, "back"), keys.Labelled(keys.Down, "↑/↓", "scroll"), keys.Brief(keys.PageDown, "page")}
+	return []key.Binding{keys.Brief(keys.Back, "back"), scrollKeys, keys.Brief(keys.PageDown, "page")}
 }

@@ -2,7 +2,7 @@ package tui
 
 import (
 	"context"
-	"path/filepath"
+	"os"
 	"strings"
 
 	"charm.land/bubbles/v2/filepicker"
@@ -12,7 +12,6 @@ import (
 
 	"snnlab/lessons/explain"
 	"snnlab/model"
-	"snnlab/model/table"
 	"snnlab/ui/draw"
 	"snnlab/ui/keys"
 )
@@ -20,19 +19,30 @@ import (
 // picker chooses a file to open.
 type picker struct{ files filepicker.Model }
 
-func newPicker() *picker {
+// openPicker opens a picker in the present folder.
+func openPicker() outcome {
+	folder, err := os.Getwd()
+	if err != nil {
+		return complain(err)
+	}
 	files := filepicker.New()
-	files.CurrentDirectory, _ = filepath.Abs(".")
-	files.ShowPermissions, files.AutoHeight, files.Cursor = false, false, ">"
+	files.CurrentDirectory = folder
+	files.ShowPermissions = false
+	files.AutoHeight = false
+	files.Cursor = ">"
 	files.KeyMap = filepicker.KeyMap{
-		GoToTop: keys.First, GoToLast: keys.Last, Up: keys.Up, Down: keys.Down, PageUp: keys.PageUp, PageDown: keys.PageDown,
-		Back: key.NewBinding(key.WithKeys("left", "backspace")), Open: key.NewBinding(key.WithKeys("right", "enter")), Select: keys.Enter,
+		GoToTop: keys.First, GoToLast: keys.Last,
+		Up: keys.Up, Down: keys.Down,
+		PageUp: keys.PageUp, PageDown: keys.PageDown,
+		Back:   key.NewBinding(key.WithKeys("left", "backspace")),
+		Open:   key.NewBinding(key.WithKeys("right", "enter")),
+		Select: keys.Enter,
 	}
 	files.Styles.EmptyDirectory = files.Styles.EmptyDirectory.SetString("This folder is empty.")
-	return &picker{files}
+	return outcome{open: &picker{files}}
 }
 
-func (p *picker) Update(msg tea.Msg, d display) (o outcome) {
+func (p *picker) Update(_ context.Context, msg tea.Msg, d display) (o outcome) {
 	p.files.SetHeight(max(1, d.height-2))
 	if _, isShown := msg.(shownMsg); isShown {
 		return outcome{cmd: p.files.Init()}
@@ -42,15 +52,15 @@ func (p *picker) Update(msg tea.Msg, d display) (o outcome) {
 	}
 	p.files, o.cmd = p.files.Update(msg)
 	if chosen, path := p.files.DidSelectFile(msg); chosen {
-		o.close, o.open = true, newLoader(origin{read: func(ctx context.Context, kind model.Kind) (*model.Source, error) {
-			return table.Open(ctx, path, kind)
-		}}, "")
+		return o.replacedBy(newLoader(inFile(path), ""))
 	}
 	return o
 }
 
 func (p *picker) View(d display) []string {
-	lines := []string{" " + d.Paint(explain.Selected, "Open a table") + "  " + draw.Clip(d.Theme, model.Printable(p.files.CurrentDirectory), d.width-16), rule(d)}
+	title := " " + d.Paint(explain.Selected, "Open a table") + "  "
+	folder := draw.Clip(d.Theme, model.Printable(p.files.CurrentDirectory), d.width-draw.Width(title)-1)
+	lines := []string{title + folder, rule(d)}
 	for line := range strings.SplitSeq(p.files.View(), "\n") {
 		// A file's name may hold escape codes, so the line is stripped and painted anew.
 		line, tone := model.Printable(ansi.Strip(line)), explain.Plain
@@ -64,6 +74,9 @@ func (p *picker) View(d display) []string {
 
 func (p *picker) Keys() []key.Binding {
 	return []key.Binding{
-		keys.Brief(keys.Enter, "open"), keys.Labelled(keys.Down, "↑/↓", "select"), keys.Labelled(keys.Previous, "←", "up a folder"), keys.Brief(keys.Back, "back"),
+		keys.Brief(keys.Enter, "open"),
+		selectKeys,
+		keys.Labelled(keys.Previous, "←", "up a folder"),
+		keys.Brief(keys.Back, "back"),
 	}
 }

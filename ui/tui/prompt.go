@@ -2,8 +2,6 @@ package tui
 
 import (
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"charm.land/bubbles/v2/key"
 	"charm.land/bubbles/v2/textinput"
@@ -11,7 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"snnlab/lessons/explain"
-	"snnlab/model"
+	"snnlab/lessons/prose"
 	"snnlab/ui/draw"
 	"snnlab/ui/keys"
 )
@@ -30,11 +28,17 @@ type prompt struct {
 
 func ask(label, hint, suggestion string, submit func(string) (outcome, error)) *prompt {
 	field := textinput.New()
-	field.Prompt, field.CharLimit = "", 20_000
+	field.Prompt = ""
+	field.CharLimit = 20_000
 	field.KeyMap.Paste.SetEnabled(false) // it would run a clipboard program; the terminal's own paste works
 	field.SetValue(suggestion)
 	field.Focus()
 	return &prompt{label: label, hint: hint, field: field, fresh: suggestion != "", submit: submit}
+}
+
+// askFor opens an empty text field whose text goes to do.
+func askFor(label, hint string, do func(text string) error) outcome {
+	return outcome{ask: ask(label, hint, "", func(text string) (outcome, error) { return outcome{}, do(text) })}
 }
 
 func confirm(question string, yes func() outcome) *prompt { return &prompt{label: question, yes: yes} }
@@ -57,46 +61,46 @@ func (p *prompt) press(msg tea.KeyPressMsg) (o outcome, done bool) {
 	case p.fresh && msg.Text != "":
 		p.field.Reset()
 	}
-	p.fresh, p.problem = false, nil
+	p.fresh = false
+	p.problem = nil
 	p.field, _ = p.field.Update(msg) // its only command blinks the cursor
 	return o, false
 }
 
 func (p *prompt) paste(msg tea.PasteMsg) {
-	if p.yes == nil {
-		if p.fresh {
-			p.field.Reset()
-		}
-		p.fresh = false
-		p.field, _ = p.field.Update(msg)
+	if p.yes != nil {
+		return
 	}
+	if p.fresh {
+		p.field.Reset()
+	}
+	p.fresh = false
+	p.field, _ = p.field.Update(msg)
 }
 
 func (p *prompt) view(d display) []string {
 	if p.yes != nil {
-		return indent(append(draw.Paragraph(d.Theme, explain.Entry{Text: p.label, Tone: explain.Changed}, d.width-2, ""),
-			d.Paint(explain.Strong, "y")+d.Paint(explain.Faint, " yes  ")+d.Paint(explain.Strong, "n")+d.Paint(explain.Faint, " no")))
-	}
-	above := explain.Entry{Text: p.hint + " Enter submits, Esc closes.", Tone: explain.Faint}
-	if draw.Width(d.Text(above.Text)) > d.width-2 {
-		above.Text = p.hint
-	}
-	if p.problem != nil {
-		above = explain.Entry{Text: sentence(p.problem.Error()), Tone: explain.Bad}
+		option := func(key, meaning string) string {
+			return d.Paint(explain.Strong, key) + d.Paint(explain.Faint, meaning)
+		}
+		question := draw.Paragraph(d.Theme, prose.Notice.Of(prose.Words(p.label)), d.width-2, "")
+		return indent(append(question, option("y", " yes  ")+option("n", " no")))
 	}
 	label := draw.Clip(d.Theme, d.Text(p.label), d.width/2) + " "
 	style := textinput.StyleState{Text: lipgloss.NewStyle().Underline(p.fresh)}
 	p.field.SetStyles(textinput.Styles{Focused: style})
 	p.field.SetWidth(d.width - draw.Width(label) - 3)
-	return indent(append(draw.Paragraph(d.Theme, above, d.width-2, ""), d.Paint(explain.Selected, label)+p.field.View()))
+	guidance := draw.Paragraph(d.Theme, p.guidance(d), d.width-2, "")
+	return indent(append(guidance, d.Paint(explain.Selected, label)+p.field.View()))
 }
 
-// sentence makes a Go error message read as one, unless it starts with a name.
-func sentence(text string) string {
-	text = model.Printable(text)
-	first, size := utf8.DecodeRuneInString(text)
-	if word, _, _ := strings.Cut(text, " "); len(word) > 1 && !strings.ContainsAny(word, "./:(_-") {
-		text = string(unicode.ToUpper(first)) + text[size:]
+// guidance is the line above the field: what was wrong with its text, or else what to type.
+func (p *prompt) guidance(d display) prose.Line {
+	if p.problem != nil {
+		return complain(p.problem).say
 	}
-	return strings.TrimSuffix(text, ".") + "."
+	if withKeys := p.hint + " Enter submits, Esc closes."; draw.Width(d.Text(withKeys)) <= d.width-2 {
+		return prose.Aside.Of(prose.Words(withKeys))
+	}
+	return prose.Aside.Of(prose.Words(p.hint))
 }

@@ -11,14 +11,15 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"snnlab/lessons/course"
 	"snnlab/lessons/explain"
 	"snnlab/lessons/progress"
+	"snnlab/lessons/prose"
+	"snnlab/lessons/session"
 	"snnlab/model"
 	"snnlab/ui/theme"
 )
 
-// Start says what the program opens on. With neither View nor Deck, it is the menu.
+// Start says what the program opens on. With neither View nor Lesson, it is the menu.
 type Start struct {
 	View    *explain.View
 	Pinned  *model.Working
@@ -26,30 +27,30 @@ type Start struct {
 	Notes   []string   // on flags that did not go quite as asked
 	Unsaved bool       // the view's table came from standard input
 
-	Deck   course.Deck
-	Screen int // from 1; 0 to resume
+	Lesson *session.Lesson
 
 	Store          progress.Store
 	ASCII, Present bool
 }
 
-func newApp(start Start) *app {
-	a := &app{stack: []screen{newMenu(start.Store)}}
+func newApp(ctx context.Context, start Start) *app {
+	a := &app{ctx: ctx, stack: []screen{newMenu(start.Store)}}
 	a.presenting = start.Present
-	a.restyle(func(o *theme.Options) { *o = theme.Options{Dark: true, Profile: colorprofile.ANSI, ASCII: start.ASCII} })
+	a.Options = theme.Options{Dark: true, Profile: colorprofile.ANSI, ASCII: start.ASCII}
+	a.restyle()
 	switch {
-	case start.Deck != nil:
-		a.stack = append(a.stack, newLesson(start.Deck, start.Screen, start.Store))
+	case start.Lesson != nil:
+		a.stack = append(a.stack, newLesson(start.Lesson))
 	case start.View != nil:
-		w := newWalk(start.View.Working, start.Input)
-		w.view, w.pinned = *start.View, start.Pinned
+		w := newWalk(session.NewWalk(*start.View), start.Input)
+		w.Pinned = start.Pinned
 		if start.Unsaved {
 			w.saved = nil
 		}
 		a.stack = append(a.stack, w)
-		if start.Notes != nil {
-			a.message = tell(sentence(strings.Join(start.Notes, "; "))).say
-		}
+	}
+	if start.Notes != nil {
+		a.message = prose.Notice.Of(prose.Message(strings.Join(start.Notes, "; ")))
 	}
 	return a
 }
@@ -58,7 +59,7 @@ func newApp(start Start) *app {
 // progress is saved and an unsaved table is kept; messages says where.
 func Run(ctx context.Context, start Start, messages io.Writer) error {
 	const fastestFPS = 120
-	a := newApp(start)
+	a := newApp(ctx, start)
 	options := []tea.ProgramOption{tea.WithContext(ctx), tea.WithFPS(fastestFPS), tea.WithoutSignalHandler()}
 	if os.Getenv("NO_COLOR") != "" {
 		options = append(options, tea.WithColorProfile(colorprofile.Ascii))
@@ -70,10 +71,16 @@ func Run(ctx context.Context, start Start, messages io.Writer) error {
 	return errors.Join(err, a.finish(start.Store, messages))
 }
 
+// finish saves each lesson's progress, and keeps each unsaved table.
 func (a *app) finish(store progress.Store, messages io.Writer) (failures error) {
+	say := func(message string) {
+		_, _ = fmt.Fprintf(messages, "snnlab: %s\n", message) // the terminal may be gone
+	}
 	for _, s := range a.stack {
 		if l, isLesson := s.(*lesson); isLesson {
-			l.bookmark.flush()
+			if err := l.Bookmark.Save(); err != nil {
+				say(err.Error())
+			}
 		}
 		if !isUnsaved(s) {
 			continue
@@ -82,7 +89,7 @@ func (a *app) finish(store progress.Store, messages io.Writer) (failures error) 
 		if err != nil {
 			failures = errors.Join(failures, fmt.Errorf("the unsaved table could not be kept: %w", err))
 		} else {
-			_, _ = fmt.Fprintf(messages, "snnlab: your unsaved table is kept in %s\n", path)
+			say("your unsaved table is kept in " + path)
 		}
 	}
 	return failures

@@ -3,7 +3,6 @@ package tui
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -13,7 +12,7 @@ import (
 )
 
 // askToSave asks for a path and writes there, asking again before it replaces a file.
-func askToSave(source *model.Source, write func(io.Writer) error, saved func(path string)) outcome {
+func askToSave(source *model.Source, saved func(path string)) outcome {
 	suggestion := "table.csv"
 	if source.Kind == model.Lists {
 		suggestion = "lists.txt"
@@ -22,7 +21,7 @@ func askToSave(source *model.Source, write func(io.Writer) error, saved func(pat
 		suggestion = source.Name
 	}
 	store := func(path string, replace bool) (outcome, error) {
-		if err := disk.Write(path, replace, write); err != nil {
+		if err := disk.Write(path, replace, writerOf(source)); err != nil {
 			return outcome{}, err
 		}
 		saved(path)

@@ -1,20 +1,24 @@
 // Package tui is the Bubble Tea program: a root model that routes, and one
-// small model for each screen.
+// small model for each screen. What a learner can do is in package session;
+// this package binds it to keys and draws it.
 package tui
 
 import (
+	"context"
 	"io"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"snnlab/lessons/explain"
+	"snnlab/lessons/glossary"
+	"snnlab/lessons/prose"
 	"snnlab/ui/theme"
 )
 
 // screen is one level of the program.
 type screen interface {
-	Update(msg tea.Msg, d display) outcome
+	// Update handles a message. The context lasts as long as the program does.
+	Update(ctx context.Context, msg tea.Msg, d display) outcome
 	View(d display) []string
 	Keys() []key.Binding // the next few, for the bottom line
 }
@@ -23,6 +27,11 @@ type screen interface {
 type editor interface {
 	// Unsaved returns a way to write that table, or nil if nothing would be lost.
 	Unsaved() func(io.Writer) error
+}
+
+// teacher is a screen that knows which terms of the glossary it uses.
+type teacher interface {
+	Terms() []*glossary.Term
 }
 
 // display is what a screen has to draw on.
@@ -40,14 +49,30 @@ type outcome struct {
 	close bool
 	open  screen // after closing, if both are set
 	ask   *prompt
-	say   explain.Entry // shown until the next key
+	say   prose.Line // shown until the next key
 }
 
-func complain(err error) outcome {
-	return outcome{say: explain.Entry{Text: sentence(err.Error()), Tone: explain.Bad}}
+// complain reports a failure. For nil it does nothing.
+func complain(err error) outcome { return saying(prose.Wrong, err) }
+
+// decline says why something was not done, where that is no failure. For nil it does nothing.
+func decline(err error) outcome { return saying(prose.Notice, err) }
+
+func saying(role prose.Role, err error) outcome {
+	if err == nil {
+		return outcome{}
+	}
+	return outcome{say: role.Of(prose.Message(err.Error()))}
 }
 
-func tell(text string) outcome { return outcome{say: explain.Entry{Text: text, Tone: explain.Changed}} }
+func tell(text string) outcome { return outcome{say: prose.Notice.Of(prose.Words(text))} }
+
+// replacedBy closes the screen and opens another in its place.
+func (o outcome) replacedBy(next screen) outcome {
+	o.close = true
+	o.open = next
+	return o
+}
 
 // shownMsg tells a screen that it has come to the top.
 type shownMsg struct{}

@@ -76,18 +76,27 @@ func (u *user) inspect(withExplain bool) error {
 		}
 	}
 	w := u.walk()
-	if !withExplain || w == nil || w.page == nil || w.job != nil || w.view.Hide || w.working().Len() > 40 {
+	if !withExplain || w == nil || w.Page == nil || w.job != nil {
 		return nil
 	}
-	view := w.view
-	view.Before, view.Place = nil, w.page.Place
-	view.Working, _ = model.New(w.working().Source, w.working().Settings)
-	if err := view.Working.Prepare(u.Context(), view.Step.Needs()|view.Step.Extras(view.Working)); err != nil {
+	return u.compareWithExplain(w)
+}
+
+func (u *user) compareWithExplain(w *walk) (err error) {
+	view := w.Walk.View
+	if view.Hide || view.Working.Len() > 40 {
+		return nil
+	}
+	view.Before, view.Place = nil, w.Page.Place
+	if view.Working, err = model.New(w.Working().Source, w.Working().Settings); err != nil {
 		return err
 	}
 	var printed bytes.Buffer
-	report.Explanation{View: view, Steps: []explain.Step{view.Step}, Selected: true}.Text(&printed)
-	for _, line := range w.page.Work {
+	explanation := report.Explanation{View: view, Steps: []*explain.Step{view.Step}, Selected: true}
+	if err := explanation.Text(u.Context(), &printed); err != nil {
+		return err
+	}
+	for _, line := range w.Page.Lines.Strings() {
 		if !strings.Contains(flatten(printed.String()), flatten(line)) {
 			return fmt.Errorf("%q is not in\n%s", line, &printed)
 		}
@@ -112,9 +121,9 @@ func TestRandomUse(t *testing.T) {
 	base, _ := strconv.ParseUint(os.Getenv("SNNLAB_STRESS"), 10, 64)
 	starts := []func() *user{
 		func() *user { return newUser(t, Start{}) },
-		func() *user { return newUser(t, Start{Deck: practice.NewSession(1, practice.Topics), ASCII: true}) },
-		func() *user { return learning(t, "six-point", Start{Screen: 16}) },
-		func() *user { return learning(t, "resolution", Start{Present: true}) },
+		func() *user { return playing(t, practice.NewDeck(1, practice.Topics), 0, Start{ASCII: true}) },
+		func() *user { return learning(t, "six-point", 16, Start{}) },
+		func() *user { return learning(t, "resolution", 0, Start{Present: true}) },
 	}
 	for _, spec := range []string{"five-cell", "six-point", "pbmc", "duplicates.csv", "self-loop.csv", "two-lists.txt", "disconnected-cluster.csv input=weights"} {
 		starts = append(starts, func() *user { return walking(t, spec) })

@@ -12,6 +12,7 @@ import (
 	"snnlab/lessons/examples/exampletest"
 	"snnlab/lessons/explain"
 	"snnlab/lessons/progress"
+	"snnlab/lessons/session"
 	"snnlab/model"
 )
 
@@ -29,14 +30,14 @@ func newUser(tb testing.TB, start Start) *user {
 	if start.Store == "" {
 		start.Store = progress.Store(tb.TempDir())
 	}
-	u := &user{TB: tb, app: newApp(start)}
+	u := &user{TB: tb, app: newApp(tb.Context(), start)}
 	u.pending = []tea.Cmd{u.app.Init()}
 	return u.resize(80, 24)
 }
 
 func walkingOn(tb testing.TB, w *model.Working) *user {
 	tb.Helper()
-	return newUser(tb, Start{View: &explain.View{Working: w, Place: explain.Start.At(explain.FirstStep(w.Source))}})
+	return newUser(tb, Start{View: &explain.View{Working: w, Place: explain.Start(w.Source)}})
 }
 
 func walking(tb testing.TB, spec string) *user {
@@ -44,19 +45,32 @@ func walking(tb testing.TB, spec string) *user {
 	return walkingOn(tb, exampletest.Open(tb, spec))
 }
 
-func learning(tb testing.TB, name string, start Start) *user {
+// learning opens a built-in lesson at a screen, or for 0 where the store says.
+func learning(tb testing.TB, name string, screen int, start Start) *user {
 	tb.Helper()
 	deck, err := course.Open(tb.Context(), name)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	start.Deck = deck
+	return playing(tb, deck, screen, start)
+}
+
+func playing(tb testing.TB, deck course.Deck, screen int, start Start) *user {
+	tb.Helper()
+	if start.Store == "" {
+		start.Store = progress.Store(tb.TempDir())
+	}
+	var err error
+	if start.Lesson, err = session.Open(tb.Context(), deck, screen, start.Store); err != nil {
+		tb.Fatal(err)
+	}
 	return newUser(tb, start)
 }
 
 func (u *user) send(msg tea.Msg) *user {
 	_, cmd := u.app.Update(msg)
-	if u.pending = append(u.pending, cmd); !u.hurrying {
+	u.pending = append(u.pending, cmd)
+	if !u.hurrying {
 		u.settle()
 	}
 	return u
@@ -65,7 +79,8 @@ func (u *user) send(msg tea.Msg) *user {
 func (u *user) settle() *user {
 	for len(u.pending) > 0 {
 		cmd := u.pending[0]
-		if u.pending = u.pending[1:]; cmd == nil {
+		u.pending = u.pending[1:]
+		if cmd == nil {
 			continue
 		}
 		switch msg := cmd().(type) {
@@ -87,8 +102,10 @@ func (u *user) resize(width, height int) *user {
 }
 
 var namedKeys = map[string]rune{
-	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown, "home": tea.KeyHome,
-	"end": tea.KeyEnd, "enter": tea.KeyEnter, "esc": tea.KeyEscape, "tab": tea.KeyTab, "space": tea.KeySpace, "f5": tea.KeyF5, "backspace": tea.KeyBackspace,
+	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight,
+	"pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown, "home": tea.KeyHome, "end": tea.KeyEnd,
+	"enter": tea.KeyEnter, "esc": tea.KeyEscape, "tab": tea.KeyTab,
+	"space": tea.KeySpace, "f5": tea.KeyF5, "backspace": tea.KeyBackspace,
 }
 
 func keyMsg(name string) tea.KeyPressMsg {

@@ -2,106 +2,117 @@ package tui
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"al.essio.dev/pkg/shellescape"
 	tea "charm.land/bubbletea/v2"
 
 	"snnlab/lessons/explain"
+	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/ui/keys"
 )
 
-func (w *walk) showActions(d display) []action {
-	return []action{
-		onPage(keys.Arithmetic, func(string) outcome {
-			if len(w.page.Work) == 0 {
-				return tell("This step's answers are hidden.")
-			}
-			return outcome{open: newTextPage("Arithmetic", w.page.Work)}
-		}),
-		always(keys.Pin, func(string) outcome {
-			if w.view.Before = nil; w.pinned != nil {
-				w.pinned = nil
-				return outcome{}
-			}
-			w.pinned = w.working()
-			return tell("Pinned on the left. Change a setting to compare.")
-		}),
-		always(keys.Hide, func(string) outcome {
-			w.view.Hide = !w.view.Hide
-			return outcome{}
-		}),
-		always(keys.Colour, func(string) outcome {
-			if w.working().Source.Labels == nil {
-				return tell("This source has no labels to colour by.")
-			}
-			w.view.ByLabel = !w.view.ByLabel
-			return outcome{}
-		}),
-		onPage(keys.Copy, func(string) outcome {
-			if w.pinned != nil && w.pinned.Source != w.working().Source {
-				return tell("No command compares two tables, and this one was edited after pinning. v unpins.")
-			}
-			return copyCommand(d, w.command())
-		}),
+func (w *walk) showKeys(d display) []handler {
+	view := &w.Walk.View
+	return []handler{
+		on(keys.Arithmetic, w.showArithmetic).withPage(),
+		on(keys.Pin, w.togglePin),
+		onQuietly(keys.Hide, func() { view.Hide = !view.Hide }),
+		on(keys.Colour, w.toggleColours),
+		on(keys.Copy, func() outcome { return w.copy(d) }).withPage(),
 	}
 }
 
-func copyCommand(d display, arguments []string) outcome {
-	if arguments == nil {
-		return tell("No command opens this table, because it is not in a file. Ctrl+S saves it.")
+func (w *walk) showArithmetic() outcome {
+	lines, err := w.Arithmetic()
+	if err != nil {
+		return decline(err)
 	}
+	return outcome{open: newTextPage("Arithmetic", lines.As(prose.Sentence))}
+}
+
+func (w *walk) togglePin() outcome {
+	w.TogglePin()
+	if w.Pinned == nil {
+		return outcome{}
+	}
+	return tell("Pinned on the left. Change a setting to compare.")
+}
+
+func (w *walk) toggleColours() outcome {
+	if !w.Working().Source.HasLabels() {
+		return tell("This source has no labels to colour by.")
+	}
+	w.Walk.View.ByLabel = !w.Walk.View.ByLabel
+	return outcome{}
+}
+
+func (w *walk) copy(d display) outcome {
+	source := w.Working().Source
+	name := cmp.Or(w.savedAs, source.Name)
+	switch {
+	case w.Pinned != nil && w.Pinned.Source != source:
+		return tell("No command compares two tables, and this one was edited after pinning. v unpins.")
+	case source != w.saved || name == "":
+		return tell("No command opens this table, because it is not in a file. Ctrl+S saves it.")
+	case strings.HasPrefix(name, "-"):
+		name = "./" + name
+	}
+	arguments := append([]string{name}, w.settingFlags()...)
+	return copyCommand(d, append(arguments, w.viewFlags()...))
+}
+
+func copyCommand(d display, arguments []string) outcome {
 	if d.presenting {
 		arguments = append(arguments, "--present")
 	}
 	command := shellescape.QuoteCommand(append([]string{"snnlab"}, arguments...))
-	return outcome{
-		cmd:  tea.SetClipboard(command),
-		open: newTextPage("The command for this view", []string{model.Printable(command), "", "It is on your clipboard, if this terminal allows that."}),
-	}
+	var lines prose.Lines
+	lines.Sayf("%s\n", model.Printable(command))
+	lines.Sayf("It is on your clipboard, if this terminal allows that.")
+	return outcome{cmd: tea.SetClipboard(command), open: newTextPage("The command for this view", lines)}
 }
 
-// command returns the arguments that reopen this view, or nil if none can.
-func (w *walk) command() []string {
-	working, place := w.working(), w.page.Place
-	source := working.Source
-	name := cmp.Or(w.savedAs, source.Name)
-	if source != w.saved || name == "" {
-		return nil
+// settingFlags returns the flags that open the table with these settings and any pinned ones.
+func (w *walk) settingFlags() (flags []string) {
+	source := w.Working().Source
+	input, base := w.input, source.DefaultSettings()
+	if w.savedAs != "" {
+		input, base = source.Kind, source.UsualSettings()
 	}
-	if strings.HasPrefix(name, "-") {
-		name = "./" + name
+	if input != "" {
+		flags = []string{"--input", string(input)}
 	}
-	arguments, base := []string{name}, source.DefaultSettings()
-	if w.savedAs != "" { // a file has no opening settings of its own
-		arguments, base = append(arguments, "--input", string(source.Kind)), (&model.Source{Kind: source.Kind, Cells: source.Cells, Lists: source.Lists}).DefaultSettings()
-	} else if w.input != "" {
-		arguments = append(arguments, "--input", string(w.input))
+	flags = append(flags, explain.Flags(w.Working(), base)...)
+	if w.Pinned == nil {
+		return flags
 	}
-	arguments = append(arguments, explain.Flags(working, base)...)
-	if w.pinned != nil {
-		pins := w.pinned.Settings.Assignments(source, base)
-		for _, a := range pins {
-			arguments = append(arguments, "--pin", a.Name+"="+a.Value)
-		}
-		if pins == nil {
-			arguments = append(arguments, "--pin", "opening")
-		}
+	pins := w.Pinned.Settings.Assignments(source, base)
+	if pins == nil {
+		return append(flags, "--pin", "opening")
 	}
-	arguments = append(arguments, "--step", explain.StepNames[place.Step])
-	if slices.Index(w.page.Panes, place.Pane) > 0 {
-		arguments = append(arguments, "--pane", place.Pane)
+	for _, a := range pins {
+		flags = append(flags, "--pin", a.Option.Name+"="+a.Value)
 	}
-	for _, selection := range place.Selections(source) {
-		arguments = append(arguments, "--select="+selection)
+	return flags
+}
+
+// viewFlags returns the flags that open the walk at this place.
+func (w *walk) viewFlags() []string {
+	place := w.Page.Place
+	flags := []string{"--step", place.Step.Name}
+	if len(w.Page.Panes) > 0 && place.Pane != w.Page.Panes[0] {
+		flags = append(flags, "--pane", place.Pane.Name)
 	}
-	if w.view.Hide {
-		arguments = append(arguments, "--hide")
+	for _, selection := range place.Selections(w.Working().Source) {
+		flags = append(flags, "--select="+selection)
 	}
-	if w.view.ByLabel {
-		arguments = append(arguments, "--by-label")
+	if w.Walk.View.Hide {
+		flags = append(flags, "--hide")
 	}
-	return arguments
+	if w.Walk.View.ByLabel {
+		flags = append(flags, "--by-label")
+	}
+	return flags
 }

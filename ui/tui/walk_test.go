@@ -13,13 +13,17 @@ import (
 
 	"snnlab/lessons/examples/exampletest"
 	"snnlab/lessons/explain"
+	"snnlab/lessons/prose"
+	"snnlab/model"
 	"snnlab/ui/draw"
 )
 
 func TestScreens(t *testing.T) {
 	for _, source := range []string{"five-cell", "six-point"} {
-		for i, step := range explain.StepNames {
-			t.Run(source+"/"+step, func(t *testing.T) { golden.RequireEqual(t, walking(t, source).press(fmt.Sprint(i+1)).screen()) })
+		for _, step := range explain.Steps {
+			t.Run(source+"/"+step.Name, func(t *testing.T) {
+				golden.RequireEqual(t, walking(t, source).press(fmt.Sprint(step.Number)).screen())
+			})
 		}
 	}
 	t.Run("menu", func(t *testing.T) { golden.RequireEqual(t, newUser(t, Start{}).screen()) })
@@ -101,13 +105,18 @@ func TestHiddenResults(t *testing.T) {
 	walking(t, "six-point").press("6 z R").doesNotSee("Q =").doesNotSee("Q 0")
 }
 
+func edgeCount(t *testing.T, w *model.Working) string {
+	t.Helper()
+	return prose.Count(exampletest.Solve(t, w).Graph.EdgeCount(), "edge").String()
+}
+
 func TestLongWorkNeverBlocksAKeyNorShowsAStaleResult(t *testing.T) {
 	w := exampletest.With(t, exampletest.Points(rand.New(rand.NewPCG(1, 1)), 2500, 4, 1000), "k=5")
 	u := walkingOn(t, w).press("4")
-	old := explain.Count(w.Graph().EdgeCount(), "edge")
+	old := edgeCount(t, w)
 	u.sees(old).hurrying = true
 	u.press("K K K").sees("k 8").doesNotSee(old)
-	u.settle().sees(explain.Count(exampletest.With(t, w.Source, "k=8").Graph().EdgeCount(), "edge"))
+	u.settle().sees(edgeCount(t, exampletest.With(t, w.Source, "k=8")))
 }
 
 func TestASmallWindowGetsAMessage(t *testing.T) {
@@ -116,7 +125,7 @@ func TestASmallWindowGetsAMessage(t *testing.T) {
 
 func TestASCIIAndNoColour(t *testing.T) {
 	w := exampletest.Open(t, "six-point")
-	u := newUser(t, Start{View: &explain.View{Working: w, Place: explain.Start}, ASCII: true})
+	u := newUser(t, Start{View: &explain.View{Working: w, Place: explain.Start(w.Source)}, ASCII: true})
 	u.send(tea.ColorProfileMsg{Profile: colorprofile.Ascii})
 	for key := range strings.FieldsSeq("1 tab 2 tab 3 s tab 4 w w w w w 5 6 tab 7 } tab 8 tab tab v K f f ? esc g esc c esc esc esc") {
 		frame := u.press(key).app.View().Content
@@ -128,8 +137,8 @@ func TestASCIIAndNoColour(t *testing.T) {
 
 func TestWideAndAccentedNamesKeepTablesAligned(t *testing.T) {
 	u := walkingOn(t, exampletest.Read(t, "cell,x,y\n細胞,0,0\nZoe\u0308,3,1\n🧬,1,4\n\x1b[31mred,6,5", ""))
-	for step := range explain.StepCount {
-		for _, line := range strings.Split(u.press(fmt.Sprint(int(step)+1)).screen(), "\n")[3:13] {
+	for _, step := range explain.Steps {
+		for _, line := range strings.Split(u.press(fmt.Sprint(step.Number)).screen(), "\n")[3:13] {
 			if at := strings.LastIndex(line, "│"); draw.Width(line[:max(0, at)]) != 37 {
 				t.Fatalf("the divider is out of line:\n%s", u.screen())
 			}

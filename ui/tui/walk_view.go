@@ -9,6 +9,7 @@ import (
 
 	"snnlab/lessons/course"
 	"snnlab/lessons/explain"
+	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/ui/draw"
 )
@@ -17,108 +18,121 @@ func (w *walk) View(d display) []string { return w.layout(d).lines }
 
 func (w *walk) layout(d display) (f frame) {
 	if d.presenting {
-		f.add(spread(d, " "+d.Paint(explain.Selected, fmt.Sprintf("%d %s", w.view.Step+1, w.view.Step)), w.sourceName(d)))
-		show := course.ShowPicture
-		if w.page != nil && w.page.Table.IsMatrix {
-			show = course.ShowBoth
-		}
-		const lines = 3
-		w.addBody(&f, d, d.height-2-lines, show)
-		f.add(w.arithmetic(d, lines)...)
-		return f
+		return w.presentation(d)
 	}
+	const chrome, fewestLines, mostLines = 4, 6, 12
 	w.addSteps(&f, d)
 	overflow := w.addSettings(&f, d, w.sourceName(d))
 	// The picture's size depends on the window and the step alone, so no setting moves a node.
-	lines := min(12, max(6, (d.height-4)/4))
-	if w.view.Step == explain.Louvain && w.pinned == nil {
-		lines += 2
+	lines := min(mostLines, max(fewestLines, (d.height-chrome)/4))
+	if w.Pinned == nil {
+		lines += stepLooks[w.Walk.View.Step].extraLines
 	}
 	w.addTopRule(&f, d, course.ShowBoth, overflow)
-	w.addBody(&f, d, d.height-4-lines, course.ShowBoth)
+	w.addBody(&f, d, d.height-chrome-lines, course.ShowBoth)
 	f.add(w.arithmetic(d, lines)...)
 	return f
 }
 
-func (w *walk) sourceName(d display) string {
-	name := cmp.Or(w.savedAs, w.working().Source.Name)
-	if name != "" {
-		name = filepath.Base(name)
+// presentation is the layout for a projector.
+func (w *walk) presentation(d display) (f frame) {
+	const chrome, lines = 2, 3
+	f.add(spread(d, " "+d.Paint(explain.Selected, stepHeading(w.Walk.View.Step)), w.sourceName(d)))
+	show := course.ShowPicture
+	if w.showsMatrix() {
+		show = course.ShowBoth
 	}
-	return draw.Clip(d.Theme, model.Printable(name), 24)
+	w.addBody(&f, d, d.height-chrome-lines, show)
+	f.add(w.arithmetic(d, lines)...)
+	return f
+}
+
+func (w *walk) showsMatrix() bool { return w.Page != nil && w.Page.Table.IsMatrix }
+
+func stepHeading(step *explain.Step) string { return fmt.Sprintf("%d %s", step.Number, step.Title()) }
+
+func (w *walk) sourceName(d display) string {
+	const longest = 24
+	name := cmp.Or(w.savedAs, w.Working().Source.Name)
+	if name == "" {
+		return ""
+	}
+	return draw.Clip(d.Theme, model.Printable(filepath.Base(name)), longest)
 }
 
 func (w *walk) addSteps(f *frame, d display) {
 	const roomForNames = 112
+	present := w.Walk.View.Step
 	line := ""
-	for step := range explain.StepCount {
-		text, tone := fmt.Sprintf(" %d ", step+1), explain.Faint
-		if step == w.view.Step {
-			text, tone = fmt.Sprintf(" [%d %s] ", step+1, step), explain.Selected
-		} else if d.width >= roomForNames {
-			text = fmt.Sprintf(" %d %s ", step+1, step)
+	for _, step := range explain.Steps {
+		text, tone := fmt.Sprintf(" %d ", step.Number), explain.Faint
+		switch {
+		case step == present:
+			text, tone = " ["+stepHeading(step)+"] ", explain.Selected
+		case d.width >= roomForNames:
+			text = " " + stepHeading(step) + " "
 		}
-		f.clickable(draw.Width(line), len(text), 1, func(int, int) outcome { return w.goTo(step) })
+		f.clickable(draw.Width(line), len(text), 1, func(int, int) outcome {
+			w.GoTo(step)
+			return outcome{}
+		})
 		line += d.Paint(tone, text)
 	}
-	next := ""
-	if w.view.Step+1 < explain.StepCount && d.width < roomForNames {
-		next = "next: " + (w.view.Step + 1).String()
+	var remark string
+	if next := explain.StepNumbered(present.Number + 1); next != nil && d.width < roomForNames {
+		remark = d.Paint(explain.Faint, "next: "+next.Title())
 	}
-	next = d.Paint(explain.Faint, next)
 	if w.Unsaved() != nil {
-		next = d.Paint(explain.Changed, "unsaved") + "  " + next
+		remark = d.Paint(explain.Changed, "unsaved") + "  " + remark
 	}
-	f.add(spread(d, line, next))
+	f.add(spread(d, line, remark))
 }
 
-// settingTexts paints each setting worth showing, marking those that differ from
-// other's. If brief, a value that speaks for itself goes without its name.
-func (w *walk) settingTexts(d display, other *model.Working, brief bool) (texts []string) {
-	own := w.working()
-	translation := explain.Translation(own)
-	var others []explain.Setting
-	if other != nil {
-		others = explain.Settings(other)
-	}
-	for _, s := range explain.Settings(own) {
+// settingTexts paints each setting worth showing: in full, and briefly, where a
+// value that speaks for itself goes without its name.
+func (w *walk) settingTexts(d display) (full, brief []string) {
+	for _, s := range w.Settings() {
 		tone := explain.Plain
-		if other != nil && !slices.Contains(others, s) {
+		if s.HasChanged {
 			tone = explain.Changed
-		} else if s.Usual || w.narrated && s.Step() > w.view.Step {
-			continue
 		}
-		text := d.Paint(explain.Faint, d.Text(s.Name)+" ") + d.Paint(tone, d.Text(s.Value))
-		if brief && s.IsSelfEvident() {
-			text = d.Paint(tone, s.Value)
+		value := d.Paint(tone, d.Text(s.Value))
+		if translation := explain.Translation(w.Working()); s.Option == model.KOption && translation != nil {
+			value += d.Paint(explain.Faint, " ("+translation.String()+")")
 		}
-		if s.Name == "k" && translation != "" {
-			text += d.Paint(explain.Faint, " ("+translation+")")
+		named := d.Paint(explain.Faint, d.Text(s.Name)+" ") + value
+		full = append(full, named)
+		if s.SelfEvident {
+			brief = append(brief, value)
+		} else {
+			brief = append(brief, named)
 		}
-		texts = append(texts, text)
 	}
-	return texts
+	return full, brief
 }
 
 // addSettings adds the line of settings, as fully as it fits, and returns any that did not.
 func (w *walk) addSettings(f *frame, d display, title string) (overflow string) {
-	other := w.compared(w.working(), w.pinned).Before
-	var texts []string
-	for _, form := range []struct {
-		gap          string
-		brief, named bool
-	}{{"   ", false, true}, {"  ", false, true}, {"   ", true, true}, {"  ", true, true}, {"  ", true, false}} {
-		if texts = w.settingTexts(d, other, form.brief); form.named && title != "" {
-			texts = slices.Insert(texts, 0, d.Paint(explain.Strong, title))
-		}
-		if line := " " + strings.Join(texts, form.gap); draw.Width(line) < d.width {
-			f.add(line)
+	full, brief := w.settingTexts(d)
+	var heading []string
+	if title != "" {
+		heading = []string{d.Paint(explain.Strong, title)}
+	}
+	for _, line := range []string{
+		strings.Join(slices.Concat(heading, full), "   "),
+		strings.Join(slices.Concat(heading, full), "  "),
+		strings.Join(slices.Concat(heading, brief), "   "),
+		strings.Join(slices.Concat(heading, brief), "  "),
+		strings.Join(brief, "  "),
+	} {
+		if 1+draw.Width(line) < d.width {
+			f.add(" " + line)
 			return ""
 		}
 	}
-	shown := fitting(texts, d.width-2)
-	f.add(" " + strings.Join(texts[:shown], "  "))
-	return " " + strings.Join(texts[shown:], "  ") + " "
+	shown := fitting(brief, d.width-2)
+	f.add(" " + strings.Join(brief[:shown], "  "))
+	return " " + strings.Join(brief[shown:], "  ") + " "
 }
 
 // fitting returns how many of the texts fit a width, two spaces apart.
@@ -129,64 +143,58 @@ func fitting(texts []string, width int) (count int) {
 	return count
 }
 
-// changeText says what the last change did, or how the pinned settings differ.
-func (w *walk) changeText() explain.Entry {
-	other := w.compared(w.working(), w.pinned).Before
-	if other == nil {
-		return explain.Entry{}
-	}
-	text := explain.Cause(other, w.working())
-	if !w.view.Hide {
-		text = explain.Change(other, w.working(), w.view.Step)
-	}
-	for _, note := range w.notes {
-		text += " " + sentence(note)
-	}
-	return explain.Entry{Text: strings.TrimSpace(text), Tone: explain.Changed}
-}
-
 // arithmetic fills the lower panel: the selected row's working, then the last change.
 func (w *walk) arithmetic(d display, height int) []string {
 	var change []string
-	if text := w.changeText(); text.Text != "" {
-		change = paragraphs(d, "", text)
+	if line := w.ChangeLine(); line.Text != nil {
+		change = paragraphs(d, "", line)
 		change = change[:min(len(change), max(2, height/2))]
 	}
 	room := height - len(change)
+	var lines []string
 	switch {
-	case w.page == nil:
-		return append(draw.Fit(nil, room), change...)
-	case w.view.Hide:
-		return append(draw.Fit(paragraphs(d, "", explain.Entry{Text: "This step's answers are hidden. z shows them.", Tone: explain.Faint}), room), change...)
+	case w.Page == nil:
+	case w.Walk.View.Hide:
+		lines = paragraphs(d, "", prose.Aside.Linef("This step's answers are hidden. z shows them."))
 	case d.presenting:
-		lines := append(paragraphs(d, "  ", explain.Entry{Text: w.page.Headline, Tone: explain.Strong}), change...)
-		if len(lines) > height {
-			return lines[:len(lines)-len(change)]
+		lines = paragraphs(d, "  ", prose.Headline.Of(w.Page.Lines.Headline()))
+		if len(lines) > room {
+			return lines
 		}
-		return lines
-	case w.pinned != nil:
-		return append(draw.Fit(w.headlines(d), room), change...)
+		return append(lines, change...)
+	case w.Pinned != nil:
+		lines = w.headlines(d)
+	default:
+		lines = fitLines(d, w.Page.Lines, room)
 	}
-	return append(draw.Fit(workLines(d, *w.page, room), room), change...)
+	return append(draw.Fit(lines, room), change...)
 }
 
-// workLines returns as many whole lines of a page's working as fit, always with its headline.
-func workLines(d display, page explain.Page, room int) (lines []string) {
-	headline := paragraphs(d, "  ", explain.Entry{Text: page.Headline, Tone: explain.Strong})
-	owed, omitted := len(headline), false
-	for _, text := range page.Work {
-		if text == page.Headline {
-			lines, owed = append(lines, headline...), 0
-		} else if next := paragraphs(d, "  ", explain.Entry{Text: text}); !omitted && len(lines)+len(next)+owed <= room {
-			lines = append(lines, next...)
-		} else {
-			omitted = true
+// fitLines returns as many whole lines of arithmetic as fit, always with the headline.
+func fitLines(d display, lines prose.Lines, room int) (rows []string) {
+	headline := paragraphs(d, "  ", prose.Headline.Of(lines.Headline()))
+	reserved := len(headline)
+	isCutShort := false
+	for _, line := range lines {
+		if line.Role == prose.Headline {
+			rows = append(rows, headline...)
+			reserved = 0
+			continue
+		}
+		if !isCutShort {
+			next := paragraphs(d, "  ", line)
+			isCutShort = len(rows)+len(next)+reserved > room
+			if !isCutShort {
+				rows = append(rows, next...)
+			}
 		}
 	}
-	if more := d.Paint(explain.Faint, "more: press ="); omitted && len(lines) < room {
-		lines = append(lines, " "+more)
-	} else if omitted && len(lines) > 0 {
-		lines[len(lines)-1] = spread(d, lines[len(lines)-1], more)
+	more := d.Paint(explain.Faint, "more: press =")
+	switch last := len(rows) - 1; {
+	case isCutShort && len(rows) < room:
+		rows = append(rows, " "+more)
+	case isCutShort && last >= 0:
+		rows[last] = spread(d, rows[last], more)
 	}
-	return lines
+	return rows
 }

@@ -2,7 +2,6 @@
 package exampletest
 
 import (
-	"context"
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
@@ -33,7 +32,7 @@ func Open(tb testing.TB, spec string) *model.Working {
 	if strings.Contains(name, ".") {
 		name = Path("testdata", "cases", name)
 	}
-	source, err := examples.Open(context.Background(), name, kind, nil)
+	source, err := examples.Open(tb.Context(), name, kind, nil)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -43,7 +42,7 @@ func Open(tb testing.TB, spec string) *model.Working {
 // Read reads a table from text.
 func Read(tb testing.TB, text, settings string) *model.Working {
 	tb.Helper()
-	source, err := table.Read(context.Background(), strings.NewReader(text), "table", "")
+	source, err := table.Read(tb.Context(), strings.NewReader(text), "table", "")
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -57,11 +56,7 @@ func With(tb testing.TB, source *model.Source, settings string) *model.Working {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	s, _, err := source.DefaultSettings().Assign(source, assignments...)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	w, err := model.New(source, s)
+	w, _, err := model.Start(source, assignments...)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -94,7 +89,41 @@ func Pick[T any](rng *rand.Rand, choices ...T) T { return choices[rng.IntN(len(c
 func Random(tb testing.TB, rng *rand.Rand, most int) *model.Working {
 	tb.Helper()
 	n := 3 + rng.IntN(most-2)
-	return With(tb, Points(rng, n, 2, Pick(rng, 4, 10, 100)), fmt.Sprintf("k=%d self=%t symmetrize=%s weight=%s prune=%s resolution=%s metric=%s",
-		1+rng.IntN(min(n-1, 5)), rng.IntN(2) == 0, Pick(rng, model.Rules...), Pick(rng, model.AllWeights...),
-		Pick(rng, "0", "0", "1/5", "1/3"), Pick(rng, "1", "1", "0.5", "2", "0"), Pick(rng, "euclidean", "manhattan")))
+	source := Points(rng, n, 2, Pick(rng, 4, 10, 100))
+	return With(tb, source, strings.Join([]string{
+		fmt.Sprint("k=", 1+rng.IntN(min(n-1, 5))),
+		fmt.Sprint("self=", rng.IntN(2) == 0),
+		"symmetrize=" + Pick(rng, model.SymmetrizeOption.Choices...),
+		"weight=" + Pick(rng, model.WeightOption.Choices...),
+		"prune=" + Pick(rng, "0", "0", "1/5", "1/3"),
+		"resolution=" + Pick(rng, "1", "1", "0.5", "2", "0"),
+		"metric=" + Pick(rng, "euclidean", "manhattan"), // the others are undefined at some of these points
+		"algorithm=" + Pick(rng, model.AlgorithmOption.Choices...),
+	}, " "))
+}
+
+// Solve returns a working's result.
+func Solve(tb testing.TB, w *model.Working) *model.Result {
+	tb.Helper()
+	r, err := w.Solve(tb.Context())
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return r
+}
+
+// Result is Open followed by Solve.
+func Result(tb testing.TB, spec string) *model.Result {
+	tb.Helper()
+	return Solve(tb, Open(tb, spec))
+}
+
+// Get returns a stage's result.
+func Get[T any](tb testing.TB, stage *model.Stage[T], w *model.Working) T {
+	tb.Helper()
+	result, err := stage.Get(tb.Context(), w)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return result
 }

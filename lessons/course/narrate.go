@@ -1,0 +1,150 @@
+package course
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"snnlab/lessons/action"
+	"snnlab/lessons/explain"
+	"snnlab/lessons/feedback"
+	"snnlab/lessons/glossary"
+	"snnlab/lessons/prose"
+	"snnlab/model"
+	"snnlab/model/choice"
+	"snnlab/model/mark"
+)
+
+var (
+	// markup matches the ** around a new term, and each {{quotation}}.
+	markup = regexp.MustCompile(`(?s)\*\*|\{\{\s*(.+?)\s*\}\}`)
+	// formatted matches a fact with its format, as in "Q:2" or "Q:both".
+	formatted = regexp.MustCompile(`^(.+?)\s*:\s*(\d|both)$`)
+)
+
+// narrate reads an author's text into spans. It works out each {{fact}}, marks
+// each **new term**, and links the words that the glossary explains.
+func (e evaluator) narrate(ctx context.Context, text string) (spans prose.Text, failures error) {
+	text = printableLines(strings.TrimSpace(text))
+	if strings.Contains(markup.ReplaceAllString(text, ""), "{{") {
+		return nil, errors.New("a {{ has no closing }}")
+	}
+	isEmphasized := false
+	add := func(more prose.Text) {
+		for _, span := range more {
+			if isEmphasized && span.Kind != prose.InstructionSpan && span.Kind != prose.DrawnSpan {
+				span.Kind = prose.EmphasisSpan
+			}
+			spans = append(spans, span)
+		}
+	}
+	done := 0
+	for _, at := range markup.FindAllStringSubmatchIndex(text, -1) {
+		add(linked(text[done:at[0]]))
+		done = at[1]
+		if isQuotation := at[2] >= 0; !isQuotation {
+			isEmphasized = !isEmphasized
+			continue
+		}
+		quoted, err := e.quote(ctx, text[at[2]:at[3]])
+		if err != nil {
+			failures = errors.Join(failures, fmt.Errorf("in %s: %w", text[at[0]:at[1]], err))
+		}
+		add(quoted)
+	}
+	add(linked(text[done:]))
+	return spans, failures
+}
+
+// printableLines is model.Printable, except that it keeps line breaks.
+func printableLines(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = model.Printable(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// linked returns an author's words, with a span of its own for each term of the glossary.
+func linked(text string) (spans prose.Text) {
+	var plain strings.Builder
+	for word, term := range glossary.Words(text) {
+		if term == nil {
+			plain.WriteString(word)
+			continue
+		}
+		spans = append(spans, prose.Words(plain.String())...)
+		spans = append(spans, prose.Term(word, term)...)
+		plain.Reset()
+	}
+	return append(spans, prose.Words(plain.String())...)
+}
+
+// quote works out what stands between {{ and }}.
+func (e evaluator) quote(ctx context.Context, text string) (prose.Text, error) {
+	if name, isInstruction := strings.CutPrefix(text, "do "); isInstruction {
+		do, err := choice.Find(name, action.All)
+		return prose.Instruction(do), err
+	}
+	if words, isForTheEye := strings.CutPrefix(text, "on screen "); isForTheEye {
+		return prose.Drawn(words, ""), nil
+	}
+	var format string
+	if m := formatted.FindStringSubmatch(text); m != nil {
+		text, format = m[1], m[2]
+	}
+	f, err := e.fact(ctx, text)
+	if err != nil {
+		return nil, err
+	}
+	source := e.after.Source
+	switch places, err := strconv.Atoi(format); {
+	case format == "both":
+		return f.showInFull(source), nil
+	case err == nil && f.shape == mark.Number && !f.Undefined:
+		return prose.Fixed(f.Number.Value, places), nil
+	}
+	return f.show(source), nil
+}
+
+// show writes a fact into a sentence.
+func (f fact) show(source *model.Source) prose.Text {
+	value := f.Number.Value
+	isWhole := value.IsExact() && value.Cmp(value.Round(0)) == 0 && value.Abs().Float() < 1e9
+	switch {
+	case f.shape != mark.Number || f.Undefined:
+		return f.showInFull(source)
+	case f.isDecimal:
+		return prose.Plain(value)
+	case isWhole:
+		return prose.Whole(int(value.Float()))
+	}
+	return prose.Fraction(value)
+}
+
+// showInFull is show, except that it gives a fraction with its decimal.
+func (f fact) showInFull(source *model.Source) prose.Text {
+	const mostInSentence = 5
+	names := explain.NewNames(source, true)
+	if f.shape == mark.Pairs && !f.Undefined && len(f.Pairs) <= mostInSentence {
+		return names.PairList(f.Pairs)
+	}
+	return feedback.Show(names, f.shape, f.Value)
+}
+
+// narrator narrates phrases and keeps the first mistake in them.
+type narrator struct {
+	evaluator
+	err error
+}
+
+func (n *narrator) say(ctx context.Context, p phrase) prose.Text {
+	text, err := n.narrate(ctx, p.text)
+	if n.err == nil {
+		n.err = p.blame(err)
+	}
+	return text
+}

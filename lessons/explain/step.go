@@ -1,0 +1,105 @@
+package explain
+
+import (
+	"slices"
+	"strconv"
+
+	"snnlab/lessons/glossary"
+	"snnlab/lessons/prose"
+	"snnlab/model"
+	"snnlab/model/choice"
+)
+
+// Step is one of the eight steps of the walk. Each is defined in the file of its name.
+type Step struct {
+	Number int    // from 1; users see it and type it
+	Name   string // as --step takes it
+	// AboutClusters is set if the step starts from the finished graph.
+	AboutClusters bool
+
+	panes   []*Pane
+	effects []effect // how a change shows here; the first that has something to say is used
+
+	// The fields below are optional.
+	applies   func(*model.Source) bool
+	needs     func(*model.Working) []model.AnyStage // beyond the result and the layout
+	extras    func(*model.Working) []model.AnyStage
+	companion func(Page) *Pane // in place of the next pane
+}
+
+// Steps lists the steps of the walk.
+var Steps = []*Step{Distances, Neighbors, Edges, Weights, Matrix, Modularity, Louvain, Resolution}
+
+func (s *Step) String() string { return s.Name }
+
+// Title returns the step's name for a heading.
+func (s *Step) Title() string { return prose.Words(s.Name).Capitalized().String() }
+
+// StepNumbered returns the step with that number, or nil.
+func StepNumbered(number int) *Step {
+	for _, step := range Steps {
+		if step.Number == number {
+			return step
+		}
+	}
+	return nil
+}
+
+// ParseStep reads a step's name or number.
+func ParseStep(text string) (*Step, error) {
+	if number, err := strconv.Atoi(text); err == nil && StepNumbered(number) != nil {
+		return StepNumbered(number), nil
+	}
+	return choice.Find(text, Steps)
+}
+
+// FirstStep returns the step at which the walk opens for a source.
+func FirstStep(source *model.Source) *Step {
+	return Steps[slices.IndexFunc(Steps, func(s *Step) bool { return s.Applies(source) })]
+}
+
+// Applies reports whether the step has anything to do for the source.
+func (s *Step) Applies(source *model.Source) bool { return s.applies == nil || s.applies(source) }
+
+// Needs returns the stages without which the step has no page.
+func (s *Step) Needs(w *model.Working) (stages []model.AnyStage) {
+	if s.needs != nil {
+		stages = s.needs(w) // these come first, because a trace finds the clusters on its way
+	}
+	return slices.Concat(stages, model.ResultStages, []model.AnyStage{model.LayoutStage})
+}
+
+// Extras returns the slow stages that the step shows as they arrive.
+func (s *Step) Extras(w *model.Working) []model.AnyStage {
+	if s.extras == nil {
+		return nil
+	}
+	return s.extras(w)
+}
+
+// Stages returns the step's Needs and Extras.
+func (s *Step) Stages(w *model.Working) []model.AnyStage { return append(s.Needs(w), s.Extras(w)...) }
+
+// Panes returns the step's panes that the source has something for.
+func (s *Step) Panes(source *model.Source) []*Pane {
+	return slices.DeleteFunc(slices.Clone(s.panes), func(p *Pane) bool { return p.shows != nil && !p.shows(source) })
+}
+
+// Pane is one of a step's tables, with its picture and arithmetic.
+type Pane struct {
+	Name  string           // as --pane takes it
+	Terms []*glossary.Term // those that it always uses; its lines mark any others
+	write func(scene) Page
+
+	// The fields below are optional.
+
+	// settle moves the selected cells onto a row that the table has, before the page is written.
+	settle func(scene) Place
+	shows  func(*model.Source) bool
+	// PrintedAs is the pane to print in place of one that only adds a drawing to it.
+	PrintedAs *Pane
+}
+
+func (p *Pane) String() string { return p.Name }
+
+func terms(list ...*glossary.Term) []*glossary.Term { return list }

@@ -1,0 +1,240 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"snnlab/lessons/course"
+	"snnlab/lessons/explain"
+	"snnlab/lessons/progress"
+	"snnlab/lessons/prose"
+	"snnlab/model"
+)
+
+// Lesson takes one person through a deck, over a Walk. The learner may leave
+// the lesson's scene at any time; the narration then steps aside, so that it
+// never contradicts the page.
+type Lesson struct {
+	Walk     *Walk
+	Bookmark *Bookmark
+	// IsResumed is set if the lesson opened where the learner stopped last time.
+	IsResumed bool
+	// ProgressError says why the stored progress could not be read. The lesson goes on without it.
+	ProgressError error
+
+	deck       course.Deck
+	index      int
+	screen     *course.Screen
+	isFinished bool
+	attempt    attempt
+}
+
+// attempt is the state of the present screen's task.
+type attempt struct {
+	isRevealed bool
+	isSolved   bool // the learner has done it themselves
+	tries      int
+	hint       int  // the last one given, from 1
+	isHinted   bool // a hint came after the last reply
+	reply      string
+	remarks    prose.Lines
+}
+
+// Open starts a deck at a screen, numbered from 1. For 0 it resumes where the
+// stored progress says.
+func Open(ctx context.Context, deck course.Deck, screen int, store progress.Store) (*Lesson, error) {
+	l := &Lesson{Walk: &Walk{}, Bookmark: &Bookmark{store: store, key: deck.Key()}, deck: deck}
+	if deck.Key() != "" {
+		var record progress.Record
+		record, l.ProgressError = store.Load(deck.Key())
+		l.IsResumed = screen == 0 && record.Screen > 0 && record.Screen < deck.Len()
+		if l.IsResumed {
+			screen = record.Screen + 1
+		}
+	}
+	if screen < 1 || screen > deck.Len() {
+		screen = 1
+	}
+	if err := l.goTo(ctx, screen-1); err != nil {
+		return nil, err
+	}
+	l.Return()
+	return l, nil
+}
+
+func (l *Lesson) goTo(ctx context.Context, index int) error {
+	screen, err := l.deck.Screen(ctx, index)
+	if err == nil {
+		l.index, l.screen = index, screen
+		l.attempt = attempt{}
+	}
+	return err
+}
+
+// Deck returns what is being played.
+func (l *Lesson) Deck() course.Deck { return l.deck }
+
+// Number returns the number of the present screen, from 1.
+func (l *Lesson) Number() int { return l.index + 1 }
+
+// Screen returns the present screen.
+func (l *Lesson) Screen() *course.Screen { return l.screen }
+
+// IsFinished reports whether the learner has gone past the last screen.
+func (l *Lesson) IsFinished() bool { return l.isFinished }
+
+// Task returns the task that awaits the learner, or nil.
+func (l *Lesson) Task() *course.Task {
+	if l.attempt.isRevealed {
+		return nil
+	}
+	return l.screen.Task
+}
+
+// Question returns the question that awaits a reply, or nil.
+func (l *Lesson) Question() *course.Question {
+	if l.Task() == nil {
+		return nil
+	}
+	return l.Task().Question
+}
+
+// HasGoal reports whether the task that awaits the learner is a goal.
+func (l *Lesson) HasGoal() bool { return l.Task() != nil && l.Task().Goal != nil }
+
+// IsGoalMet reports whether the walk met the open goal when it was last observed.
+func (l *Lesson) IsGoalMet() bool { return l.HasGoal() && l.attempt.isSolved }
+
+// Scene returns what the narration speaks of.
+func (l *Lesson) Scene() course.Scene {
+	if l.attempt.isRevealed {
+		return l.screen.Task.After
+	}
+	return l.screen.Scene
+}
+
+// IsExploring reports whether the walk has left what the narration speaks of.
+func (l *Lesson) IsExploring() bool {
+	scene, w := l.Scene(), l.Walk.Working()
+	isSameWorking := w.Source == scene.Working.Source && w.Settings.Equal(scene.Working.Settings)
+	return !isSameWorking || l.Walk.View.Step != scene.Place.Step || l.Walk.Pinned != nil
+}
+
+// Return starts the walk again at what the narration speaks of.
+func (l *Lesson) Return() {
+	scene, old := l.Scene(), *l.Walk
+	view := explain.View{Working: scene.Working, Place: scene.Place, ByLabel: l.screen.ByLabel}
+	view.Example = l.screen.Example && !l.attempt.isRevealed
+	view.Hide = view.Example || l.Task() != nil && l.Task().Hide
+	// On step 7 the cursor is the node that is being visited, which the picture must show.
+	view.NoCursor = l.screen.Show == course.ShowPicture && scene.Place.Step != explain.Louvain
+
+	staysOnStep := old.Page != nil && old.Page.Place.Step == scene.Place.Step
+	if staysOnStep && l.Task() == nil && isVariation(old.Working(), scene.Working) {
+		view.Before = old.Working()
+	}
+	*l.Walk = *NewWalk(view)
+	l.Walk.isNarrated = true
+	if l.HasGoal() {
+		l.attempt.isSolved = false
+	}
+}
+
+func isVariation(a, b *model.Working) bool { return a != b && a.Source == b.Source }
+
+// Observe takes note of what the learner has done to the walk. Call it after
+// any change, once the walk has been refreshed.
+func (l *Lesson) Observe(ctx context.Context) (err error) {
+	w := l.Walk
+	w.isNarrated = !l.IsExploring()
+	if l.IsExploring() && w.View.Example { // an example is masked only for the sake of its narration
+		w.View.Hide, w.View.Example = false, false
+		w.Refresh()
+	}
+	if l.HasGoal() && w.Page != nil {
+		l.attempt.isSolved, err = l.Task().Goal.IsMet(ctx, w.Working())
+	}
+	return err
+}
+
+// Next reveals the open task's answer, or else moves on.
+func (l *Lesson) Next(ctx context.Context) (err error) {
+	switch {
+	case l.Task() != nil:
+		l.deck.Record(l.index, false)
+		l.attempt.isRevealed = true
+		l.attempt.remarks = nil
+	case l.Number() == l.deck.Len():
+		l.isFinished = true
+	default:
+		err = l.goTo(ctx, l.index+1)
+	}
+	l.turned()
+	return err
+}
+
+// Previous undoes Next.
+func (l *Lesson) Previous(ctx context.Context) (err error) {
+	switch {
+	case l.isFinished:
+		l.isFinished = false
+	case l.attempt.isRevealed:
+		l.attempt = attempt{}
+	case l.index > 0:
+		if err = l.goTo(ctx, l.index-1); err == nil {
+			l.attempt.isRevealed = l.screen.Task != nil
+		}
+	}
+	l.turned()
+	return err
+}
+
+func (l *Lesson) turned() {
+	l.Return()
+	if l.isFinished {
+		l.Bookmark.set(progress.Record{Done: true})
+	} else {
+		l.Bookmark.set(progress.Record{Screen: l.index})
+	}
+}
+
+// Hint gives the next hint.
+func (l *Lesson) Hint() error {
+	task := l.Task()
+	if task == nil || task.Hints == nil {
+		return errors.New("there is no hint here")
+	}
+	l.attempt.hint = l.attempt.hint%len(task.Hints) + 1
+	l.attempt.isHinted = true
+	return nil
+}
+
+// Refocus returns from exploring if a question is open, because its hints and
+// marks speak of the lesson's own scene.
+func (l *Lesson) Refocus() {
+	if l.Question() != nil && l.IsExploring() {
+		l.Return()
+	}
+}
+
+// Reply marks a reply to the open Question. An error means that it could not be
+// read, which counts as no try.
+func (l *Lesson) Reply(ctx context.Context, text string) error {
+	judgement, err := l.Question().Judge(ctx, text)
+	if err != nil {
+		return err
+	}
+	a := &l.attempt
+	a.tries++
+	a.reply = model.Printable(strings.TrimSpace(text))
+	a.remarks = judgement.Remarks
+	a.isHinted = false
+	if judgement.Right {
+		l.deck.Record(l.index, a.tries == 1)
+		a.isRevealed, a.isSolved = true, true
+		l.Return()
+	}
+	l.Refocus()
+	return nil
+}

@@ -1,0 +1,197 @@
+// Package session holds what a learner can do: change a setting, undo, move
+// about, answer a question and reach a goal. It knows nothing of keys or
+// terminals, so every front end behaves alike.
+package session
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"snnlab/lessons/explain"
+	"snnlab/lessons/glossary"
+	"snnlab/lessons/prose"
+	"snnlab/model"
+)
+
+// Walk is one person's way through the eight steps on one source. Its methods
+// change the View; Refresh or Prepare then brings the Page up to date.
+type Walk struct {
+	View   explain.View
+	Pinned *model.Working // shown beside the view's, if not nil
+
+	Page       *explain.Page // nil while the step's needs are not ready
+	PinnedPage *explain.Page // the pinned working's, at the same place
+
+	opening model.Settings
+	history []*model.Working
+	notes   []string // on the last change, where it was not quite as asked
+	// isNarrated is set while a lesson has not come to the settings of later steps, so they go unsaid.
+	isNarrated bool
+}
+
+// NewWalk starts a walk on a view.
+func NewWalk(view explain.View) *Walk { return &Walk{View: view, opening: view.Working.Settings} }
+
+// Working returns the working that is shown.
+func (w *Walk) Working() *model.Working { return w.View.Working }
+
+// Workings returns the working that is shown, and the pinned one if there is one.
+func (w *Walk) Workings() []*model.Working {
+	if w.Pinned == nil {
+		return []*model.Working{w.Working()}
+	}
+	return []*model.Working{w.Working(), w.Pinned}
+}
+
+// Refresh writes the page if all that it needs is ready. It never waits.
+func (w *Walk) Refresh() {
+	w.Page, w.PinnedPage = nil, nil
+	view := w.View
+	view.Before = w.Compared()
+	page, isReady := explain.OpenNow(view)
+	if isReady && w.Pinned != nil {
+		view.Working, view.Before = w.Pinned, w.Working()
+		view.Place = page.Place
+		var pinned explain.Page
+		pinned, isReady = explain.OpenNow(view)
+		w.PinnedPage = &pinned
+	}
+	if isReady {
+		w.Page = &page
+	}
+}
+
+// Prepare computes all that the step shows, and writes the page.
+func (w *Walk) Prepare(ctx context.Context) error {
+	defer w.Refresh()
+	for _, working := range w.Workings() {
+		if err := working.Prepare(ctx, w.View.Step.Stages(working)...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Compared returns the working against which differences are marked, or nil.
+func (w *Walk) Compared() *model.Working {
+	if w.Pinned != nil {
+		return w.Pinned
+	}
+	return w.View.Before
+}
+
+// TogglePin pins the present working to compare with, or unpins it.
+func (w *Walk) TogglePin() {
+	w.View.Before = nil
+	if w.Pinned == nil {
+		w.Pinned = w.Working()
+	} else {
+		w.Pinned = nil
+	}
+}
+
+// Change moves to another working, which Undo can take back.
+func (w *Walk) Change(next *model.Working, notes ...string) {
+	const mostUndone, keptWhole, manyCells = 200, 2, 200
+	// Each edit holds a copy of the table, so a very large one is undone less far.
+	depth := min(mostUndone, 2*model.MaxValues/max(1, len(next.Source.Values)))
+	w.history = append(w.history[max(0, len(w.history)-depth):], w.Working())
+	// Kept workings would keep their graphs, and large ones fill the memory.
+	if at := len(w.history) - 1 - keptWhole; at >= 0 && next.Len() > manyCells {
+		w.history[at] = w.history[at].Lean()
+	}
+	w.show(next)
+	w.notes = notes
+}
+
+// show moves to another working and marks what differs.
+func (w *Walk) show(next *model.Working) {
+	if w.Working().Solved() != nil {
+		w.View.Before = w.Working()
+	}
+	w.View.Working = next
+	w.notes = nil
+	if w.View.Step == explain.Resolution && w.View.Pane != explain.Grid {
+		w.View.Row = 0 // the cursor goes to the range that holds γ
+	}
+}
+
+// Undo takes back the last change.
+func (w *Walk) Undo() error {
+	last := len(w.history) - 1
+	if last < 0 {
+		return errors.New("there is nothing to undo")
+	}
+	w.show(w.history[last])
+	w.history = w.history[:last]
+	return nil
+}
+
+// Reset returns to the opening settings. An edited table stays as it is.
+func (w *Walk) Reset() error {
+	if w.Working().Settings.Equal(w.opening) {
+		return errors.New("these are the opening settings already")
+	}
+	return w.vary(func(s *model.Settings) { *s = w.opening })
+}
+
+func (w *Walk) vary(change func(*model.Settings)) error {
+	next, err := w.Working().Vary(change)
+	if err == nil {
+		w.Change(next)
+	}
+	return err
+}
+
+// ChangeLine says what the last change did, or how the pinned settings differ.
+// It is empty if there is nothing to compare.
+func (w *Walk) ChangeLine() prose.Line {
+	other := w.Compared()
+	if other == nil {
+		return prose.Line{}
+	}
+	var sentences []prose.Text
+	if w.View.Hide {
+		sentences = append(sentences, explain.Cause(other, w.Working()))
+	} else {
+		sentences = append(sentences, explain.Change(other, w.Working(), w.View.Step))
+	}
+	sentences = append(sentences, prose.Each(w.notes, prose.Message)...)
+	return prose.Notice.Of(prose.Join(sentences, " "))
+}
+
+// Setting is a setting that is worth showing now.
+type Setting struct {
+	explain.Setting
+	HasChanged bool
+}
+
+// Settings returns the settings that are worth showing, and marks those that
+// differ from the Compared working's.
+func (w *Walk) Settings() (shown []Setting) {
+	var others []explain.Setting
+	if other := w.Compared(); other != nil {
+		others = explain.Settings(other)
+	}
+	for _, s := range explain.Settings(w.Working()) {
+		hasChanged := others != nil && !slices.Contains(others, s)
+		isAhead := w.isNarrated && s.Step.Number > w.View.Step.Number
+		if hasChanged || !s.Usual && !isAhead {
+			shown = append(shown, Setting{Setting: s, HasChanged: hasChanged})
+		}
+	}
+	return shown
+}
+
+// Terms returns the terms that the settings, the page and the last change use.
+func (w *Walk) Terms() []*glossary.Term {
+	terms := slices.Concat(explain.Translation(w.Working()).Terms(), w.ChangeLine().Text.Terms())
+	for _, s := range w.Settings() {
+		terms = append(terms, s.Terms()...)
+	}
+	if w.Page != nil {
+		terms = append(terms, w.Page.Terms()...)
+	}
+	return terms
+}

@@ -1,0 +1,35 @@
+package cluster
+
+// Agreement is the adjusted Rand index of two partitions, with its parts.
+type Agreement struct {
+	Both, First, Second, All float64 // pairs together in both, in each, and all pairs
+	Chance                   float64 // First · Second / All
+	Index                    float64 // (Both − Chance) / ((First + Second)/2 − Chance)
+}
+
+// Agree compares p with q. The index is 1 for equal partitions and about 0
+// for unrelated ones.
+func (p Partition) Agree(q Partition) Agreement {
+	joint := make([][2]int32, len(p))
+	for i := range p {
+		joint[i] = [2]int32{p[i], q[i]}
+	}
+	a := Agreement{
+		Both: NewPartition(joint).pairsTogether(), First: p.pairsTogether(), Second: q.pairsTogether(),
+		All: Together(len(p)).pairsTogether(), Index: 1,
+	}
+	a.Chance = a.First * a.Second / a.All
+	if !p.Equal(q) {
+		a.Index = (a.Both - a.Chance) / ((a.First+a.Second)/2 - a.Chance)
+	}
+	return a
+}
+
+func (p Partition) pairsTogether() (pairs float64) {
+	sizes := make([]float64, p.Count())
+	for _, c := range p {
+		pairs += sizes[c]
+		sizes[c]++
+	}
+	return pairs
+}

@@ -1,0 +1,88 @@
+package cluster
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"snnlab/model/choice"
+	"snnlab/model/graph"
+)
+
+// Algorithm is a way to search for clusters.
+type Algorithm struct {
+	Name string
+	// Find must leave a node that has no edge alone, and return ctx's error if ctx ends.
+	Find func(ctx context.Context, g *graph.Graph, search Search) (Partition, error)
+	// Trace does what Find does, and records each step. It is nil for an algorithm
+	// that has no steps to show.
+	Trace func(ctx context.Context, g *graph.Graph, search Search) (Partition, *Trace, error)
+}
+
+func (a *Algorithm) String() string { return a.Name }
+
+// Algorithms lists every algorithm.
+var Algorithms choice.Table[*Algorithm]
+
+// Search holds the settings of an algorithm.
+type Search struct {
+	Resolution float64
+	Order      []int32 // the nodes in order of visit; nil for input order
+}
+
+// Order is an order of visits. Its zero value is InputOrder.
+type Order struct {
+	reversed, shuffled bool
+	seed               uint64
+}
+
+// The orders that need no seed.
+var (
+	InputOrder   = Order{}
+	ReverseOrder = Order{reversed: true}
+)
+
+// SeededOrder returns a random order that depends on the seed alone.
+func SeededOrder(seed uint64) Order { return Order{shuffled: true, seed: seed} }
+
+// ParseOrder reads what String writes.
+func ParseOrder(text string) (Order, error) {
+	if seed, err := strconv.ParseUint(text, 10, 64); err == nil {
+		return SeededOrder(seed), nil
+	}
+	order, err := choice.Find(text, []Order{InputOrder, ReverseOrder})
+	if err != nil {
+		return order, fmt.Errorf("%q is not an order; use input, reverse or a seed such as 7", text)
+	}
+	return order, nil
+}
+
+// IsSeeded reports whether the order is a random one.
+func (o Order) IsSeeded() bool { return o.shuffled }
+
+// String returns "input", "reverse" or the seed.
+func (o Order) String() string {
+	switch {
+	case o.shuffled:
+		return strconv.FormatUint(o.seed, 10)
+	case o.reversed:
+		return "reverse"
+	}
+	return "input"
+}
+
+// Visits returns n nodes in this order, or nil for input order.
+func (o Order) Visits(n int) []int32 {
+	if o == InputOrder {
+		return nil
+	}
+	nodes := Singles(n)
+	if o.reversed {
+		slices.Reverse(nodes)
+		return nodes
+	}
+	rand.New(rand.NewPCG(o.seed, 0)).Shuffle(n, func(i, j int) { nodes[i], nodes[j] = nodes[j], nodes[i] })
+	return nodes
+}

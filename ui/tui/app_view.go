@@ -1,0 +1,98 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/help"
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+
+	"snnlab/lessons/explain"
+	"snnlab/lessons/prose"
+	"snnlab/ui/draw"
+	"snnlab/ui/keys"
+)
+
+// The smallest windows in which everything fits.
+const (
+	minWidth, minHeight               = 80, 24
+	minPresentWidth, minPresentHeight = 60, 18
+)
+
+func (a *app) fits() bool {
+	if a.presenting {
+		return a.width >= minPresentWidth && a.height >= minPresentHeight
+	}
+	return a.width >= minWidth && a.height >= minHeight
+}
+
+func (a *app) View() tea.View {
+	view := tea.NewView(strings.Join(a.lines(), "\n"))
+	view.AltScreen = true
+	view.MouseMode = tea.MouseModeCellMotion
+	return view
+}
+
+func (a *app) lines() []string {
+	var lines []string
+	switch {
+	case a.blank || a.width == 0:
+		return nil
+	case !a.fits():
+		lines = a.tooSmall()
+	default:
+		lines = a.top().View(a.inner())
+	}
+	foot := a.foot()
+	lines = append(draw.Fit(lines, a.height-len(foot)), foot...)[:a.height]
+	for i, line := range lines {
+		if draw.Width(line) > a.width {
+			lines[i] = draw.Pad(line, a.width)
+		}
+	}
+	return lines
+}
+
+func (a *app) tooSmall() []string {
+	message := prose.Sentence.Linef("This window is %d×%d, and snnlab needs %d×%d. Enlarge it, "+
+		"or press f for the projector layout, which needs %d×%d. q quits.",
+		a.width, a.height, minWidth, minHeight, minPresentWidth, minPresentHeight)
+	return draw.Paragraph(a.Theme, message, a.width, "")
+}
+
+// foot returns the bottom lines: any message, then the text field or the keys.
+func (a *app) foot() []string {
+	var message []string
+	if a.message.Text != nil {
+		message = indent(draw.Paragraph(a.Theme, a.message, a.width-2, ""))
+	}
+	switch {
+	case a.prompt != nil:
+		return append(message, a.prompt.view(a.display)...)
+	case a.presenting || !a.fits():
+		return message
+	}
+	return slices.Concat([]string{rule(a.display)}, message, []string{" " + a.helpLine()})
+}
+
+func (a *app) helpLine() string {
+	const separators = 3 // a space after the key, and two after its help
+	model := help.Model{ShortSeparator: "  ", Styles: help.Styles{
+		ShortKey: a.Style(explain.Strong), ShortDesc: a.Style(explain.Faint), ShortSeparator: lipgloss.NewStyle(),
+	}}
+	for own := a.top().Keys(); ; own = own[:len(own)-1] {
+		// The way to all keys and the way out must stay in sight.
+		bindings := slices.Concat(own, []key.Binding{keys.Help, keys.Quit})
+		width := 0
+		for i, b := range bindings {
+			label, text := a.Text(b.Help().Key), a.Text(b.Help().Desc)
+			bindings[i] = keys.Labelled(b, label, text)
+			width += draw.Width(label+text) + separators
+		}
+		if width <= a.width || len(own) == 0 {
+			return model.ShortHelpView(bindings)
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package tui
+
+import (
+	"fmt"
+
+	"snnlab/lessons/course"
+	"snnlab/lessons/explain"
+	"snnlab/lessons/prose"
+	"snnlab/ui/draw"
+)
+
+func (l *lesson) View(d display) []string { return l.layout(d).lines }
+
+func (l *lesson) layout(d display) (f frame) {
+	const leastBody, leastNarration, usualNarration = 7, 7, 9
+	f.add(l.title(d))
+	show := l.show(d)
+	if !d.presenting {
+		overflow := l.walk.addSettings(&f, d, stepHeading(l.Walk.View.Step))
+		l.walk.addTopRule(&f, d, show, overflow)
+	}
+	room := d.height - len(f.lines) - 1 // less the rule under the body
+	narration := l.narration(d)
+	lines := max(len(narration), leastNarration, min(usualNarration, room/4))
+	lines = min(lines, room-leastBody)
+	l.walk.addBody(&f, d, room-lines, show)
+	f.add(narration...)
+	f.add(l.underNarration(d, lines-len(narration))...)
+	return f
+}
+
+// show returns which parts of the step to show.
+func (l *lesson) show(d display) course.Show {
+	show := l.Screen().Show
+	if l.IsExploring() && !l.HasGoal() {
+		show = course.ShowBoth
+	}
+	isNarrow := d.presenting && d.width < minWidth
+	if show == course.ShowBoth && isNarrow && !l.walk.showsMatrix() {
+		return course.ShowPicture
+	}
+	return show
+}
+
+func (l *lesson) title(d display) string {
+	var place string
+	if total := l.Deck().Len(); total > 0 {
+		place = fmt.Sprintf("  %d/%d", l.Number(), total)
+	}
+	title := " " + d.Paint(explain.Selected, draw.Clip(d.Theme, d.Text(l.Screen().Title), d.width-len(place)-3))
+	if withDeck := spread(d, title, d.Paint(explain.Faint, d.Text(l.Deck().Title())+place)); withDeck != title {
+		return withDeck
+	}
+	return spread(d, title, d.Paint(explain.Faint, place))
+}
+
+func (l *lesson) narration(d display) []string {
+	lines := l.Narration()
+	if l.IsFinished() && !l.IsExploring() && !d.presenting {
+		lines.Sayf("Try the settings here, or press Enter for the menu.")
+	}
+	return paragraphs(d, "", lines...)
+}
+
+// underNarration uses the room that is left for the selected row's arithmetic.
+func (l *lesson) underNarration(d display, room int) []string {
+	if room <= 0 || l.Walk.Page == nil {
+		return nil
+	}
+	if l.IsExploring() {
+		return l.walk.arithmetic(d, room)
+	}
+	headline := l.Arithmetic().Headline()
+	if headline == nil {
+		return nil
+	}
+	lines := paragraphs(d, "  ", prose.Aside.Linef("▸ %s", headline))
+	if len(lines) > room {
+		return nil
+	}
+	return append(draw.Fit(nil, room-len(lines)), lines...)
+}

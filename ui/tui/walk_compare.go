@@ -1,0 +1,68 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	"snnlab/lessons/explain"
+	"snnlab/lessons/prose"
+	"snnlab/model"
+	"snnlab/ui/draw"
+)
+
+// addComparison shows the pinned working beside the present one.
+func (w *walk) addComparison(f *frame, d display, height int) {
+	half := d.width / 2
+	left := side(d, "pinned", differences(w.Pinned, w.Working()), *w.PinnedPage, half-1, height)
+	right := side(d, "now", differences(w.Working(), w.Pinned), *w.Page, d.width-half-2, height)
+	f.add(draw.Beside(left, half, divider(d), right)...)
+}
+
+// differences lists the settings in which a working differs from the other.
+func differences(own, other *model.Working) string {
+	var texts []string
+	if translation := explain.Translation(own); translation != nil && !translation.Equal(explain.Translation(other)) {
+		texts = append(texts, translation.String())
+	}
+	others := explain.Settings(other)
+	for _, s := range explain.Settings(own) {
+		if !slices.Contains(others, s) {
+			texts = append(texts, s.Brief())
+		}
+	}
+	return strings.Join(texts, ", ")
+}
+
+// side draws one half of a comparison, under its name and its settings.
+func side(d display, name, settings string, page explain.Page, width, height int) []string {
+	const roomForBoth = 18
+	settings = draw.Clip(d.Theme, d.Text(settings), width-len(name)-2)
+	lines := []string{" " + d.Paint(explain.Faint, name+" ") + d.Paint(explain.Changed, settings)}
+	// Until there are clusters, two scatters of the same cells look alike.
+	isTableBetter := page.Table.IsMatrix || page.Picture.Scatter && !page.Place.Step.AboutClusters
+	pictureHeight := height - 1
+	switch {
+	case height >= roomForBoth && !d.presenting:
+		pictureHeight = largerPart(height)
+	case isTableBetter:
+		pictureHeight = 0
+	}
+	if page.Plot != nil {
+		lines = append(lines, draw.Fit(draw.Plot(d.Theme, *page.Plot, width, pictureHeight), pictureHeight)...)
+	} else {
+		lines = append(lines, draw.Fit(draw.Graph(d.Theme, page.Picture, width, pictureHeight).Lines, pictureHeight)...)
+	}
+	if room := height - len(lines); room > 2 {
+		lines = append(lines, draw.Table(d.Theme, page.Table, width, room, true).Lines...)
+	}
+	return draw.Fit(lines, height)
+}
+
+// headlines returns each side's line of arithmetic.
+func (w *walk) headlines(d display) []string {
+	half := d.width / 2
+	wrap := func(page *explain.Page) []string {
+		return indent(draw.Paragraph(d.Theme, prose.Sentence.Of(page.Lines.Headline()), half-3, "  "))
+	}
+	return draw.Beside(wrap(w.PinnedPage), half, " ", wrap(w.Page))
+}

@@ -1,0 +1,178 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	"snnlab/lessons/course"
+	"snnlab/lessons/explain"
+	"snnlab/lessons/prose"
+	"snnlab/ui/draw"
+	"snnlab/ui/theme"
+)
+
+// pictureWidth returns how many columns the picture gets; the table has the rest.
+func (w *walk) pictureWidth(d display, show course.Show) int {
+	const tableWidth, narrowestPicture, largestPercent = 43, 24, 57
+	switch {
+	case w.Pinned != nil:
+		return d.width / 2
+	case show == course.ShowPicture:
+		return d.width
+	case show == course.ShowTable || d.width-tableWidth < narrowestPicture:
+		return 0
+	}
+	return min(d.width-tableWidth, d.width*largestPercent/100)
+}
+
+// junction returns the place where a rule meets the line between picture and table.
+func (w *walk) junction(d display, show course.Show, sign string) inset {
+	if x := w.pictureWidth(d, show); x > 0 && x < d.width {
+		return inset{x, d.Paint(theme.Rule, d.Text(sign))}
+	}
+	return inset{}
+}
+
+func divider(d display) string { return d.Paint(theme.Rule, d.Text("│")) }
+
+// addTopRule names the step's tables on the rule above them.
+func (w *walk) addTopRule(f *frame, d display, show course.Show, overflow string) {
+	tabs := inset{x: w.pictureWidth(d, show) + 2}
+	switch {
+	case w.Page == nil:
+	case len(w.Page.Panes) > 1:
+		tabs.text = w.tabs(f, d, tabs.x)
+	default:
+		tabs.text = label(d, explain.Faint, w.Page.Table.Title)
+	}
+	f.add(rule(d, inset{0, overflow}, w.junction(d, show, "┬"), tabs))
+}
+
+// tabs names the step's panes, starting at column x, and makes each name clickable.
+func (w *walk) tabs(f *frame, d display, x int) (tabs string) {
+	for _, pane := range w.Page.Panes {
+		text := label(d, explain.Faint, pane.Name)
+		if pane == w.Page.Place.Pane {
+			text = label(d, explain.Selected, "["+pane.Name+"]")
+		}
+		f.clickable(x+draw.Width(tabs), draw.Width(text), 1, func(int, int) outcome {
+			w.OpenPane(pane)
+			return outcome{}
+		})
+		tabs += text
+	}
+	return tabs + d.Paint(theme.Rule, d.Text("─")) + label(d, explain.Faint, "Tab")
+}
+
+// addBody adds the picture and the table, and the rule under them.
+func (w *walk) addBody(f *frame, d display, height int, show course.Show) {
+	var caption, progress inset
+	switch pictureWidth := w.pictureWidth(d, show); {
+	case w.Page == nil:
+		f.add(draw.Fit(w.waiting(d), height)...)
+	case w.Pinned != nil:
+		w.addComparison(f, d, height)
+	default:
+		w.addPanels(f, d, height, pictureWidth)
+		if pictureWidth > 0 && w.Page.Plot == nil {
+			caption = inset{1, label(d, explain.Faint, w.Page.Picture.Caption)}
+		}
+	}
+	if d.presenting && w.Pinned == nil {
+		_, settings := w.settingTexts(d)
+		shown := settings[:fitting(settings, d.width-3)]
+		f.add(rule(d, inset{1, label(d, explain.Plain, strings.Join(shown, "  "))}))
+		return
+	}
+	if w.Page != nil && w.job != nil {
+		progress = inset{-1, " " + w.job.view(d) + " "}
+	}
+	f.add(rule(d, caption, w.junction(d, show, "┴"), progress))
+}
+
+// waiting stands in for a page that is on its way, or that cannot come.
+func (w *walk) waiting(d display) []string {
+	switch {
+	case w.failure != nil && w.wanted.equal(w.failed):
+		return paragraphs(d, "", prose.Line{}, prose.Wrong.Linef("%s Press u to undo.", prose.Message(w.failure.Error())))
+	case w.job != nil:
+		return []string{"", "  " + w.job.view(d)}
+	}
+	return []string{"", "  " + d.Paint(explain.Faint, "Working…")}
+}
+
+func (w *walk) addPanels(f *frame, d display, height, pictureWidth int) {
+	switch {
+	case pictureWidth == 0:
+		f.add(draw.Fit(w.table(f, d, 0, height), height)...)
+	case pictureWidth == d.width:
+		f.add(draw.Fit(w.picture(f, d, pictureWidth, height), height)...)
+	default:
+		picture := draw.Fit(w.picture(f, d, pictureWidth, height), height)
+		f.add(draw.Beside(picture, pictureWidth, divider(d), w.table(f, d, pictureWidth+1, height))[:height]...)
+	}
+}
+
+// table draws the page's table from column x, and under it another if there is room.
+func (w *walk) table(f *frame, d display, x, height int) []string {
+	width := d.width - x - 1
+	grid := draw.Table(d.Theme, w.Page.Table, width, height, true)
+	f.clickable(x, width, len(grid.Lines), func(x, y int) outcome { return w.clickEntry(grid, x, y) })
+	return slices.Concat(grid.Lines, w.companion(d, width, height-len(grid.Lines)))
+}
+
+func (w *walk) clickEntry(grid draw.Grid, x, y int) outcome {
+	row, column, found := grid.At(x, y)
+	if !found {
+		return outcome{}
+	}
+	w.SelectEntry(row, column)
+	if isSquare := w.Page.Place.Pane == explain.Grid && column > 0; isSquare {
+		w.Refresh()
+		return complain(w.Apply())
+	}
+	return outcome{}
+}
+
+// picture draws the page's plot or graph, or in a tall window both.
+func (w *walk) picture(f *frame, d display, width, height int) (lines []string) {
+	const roomForBoth = 22
+	switch plot := w.Page.Plot; {
+	case plot == nil:
+	case height < roomForBoth:
+		return draw.Plot(d.Theme, *plot, width, height)
+	default:
+		lines = append(draw.Plot(d.Theme, *plot, width, largerPart(height)), "")
+	}
+	above := len(lines)
+	drawing := draw.Graph(d.Theme, w.Page.Picture, width-1, height-above)
+	f.clickable(0, width, height, func(x, y int) outcome {
+		if cell, found := drawing.CellAt(x, y-above); found {
+			w.SelectCell(cell)
+		}
+		return outcome{}
+	})
+	return append(lines, drawing.Lines...)
+}
+
+// largerPart returns a little more than half of a height.
+func largerPart(height int) int { return height * 11 / 20 }
+
+// companion shows another of the step's tables where there is room for it.
+func (w *walk) companion(d display, width, room int) []string {
+	const leastRoom = 9
+	pane := w.Page.Companion()
+	if pane == nil || room < leastRoom || d.presenting {
+		return nil
+	}
+	view := w.Walk.View
+	view.Place = w.Page.Place.In(pane)
+	page, _ := explain.OpenNow(view)
+	table := page.Table
+	if table.Rows == 0 {
+		return nil
+	}
+	table.Notes = slices.DeleteFunc(table.Notes, w.Page.Table.Notes.Has)
+	heading := []string{"", "  " + d.Paint(explain.Strong, d.Text(table.Title))}
+	return append(heading, draw.Table(d.Theme, table, width, room-len(heading), false).Lines...)
+}
