@@ -36,7 +36,8 @@ var All = []Example{
 
 // Credit goes wherever the real cells go.
 var Credit = model.Credit{
-	Origin: "Data: 10x Genomics, Fresh 68k PBMCs (Donor A); Zheng et al. 2017, Nature Communications 8:14049; CC BY 4.0",
+	Origin: "Data: 10x Genomics, Fresh 68k PBMCs (Donor A); " +
+		"Zheng et al. 2017, Nature Communications 8:14049; CC BY 4.0",
 	Detail: "The labels are that study's; the sample is scanpy's pbmc68k_reduced, rounded.",
 }
 

@@ -74,7 +74,8 @@ func formHint(w explain.Writer, v mark.Verdict) prose.Text {
 // Miscount says how a wrong list of pairs differs from the right one, without naming any.
 func Miscount(given, expected mark.Value) (lines prose.Lines) {
 	countOnlyIn := func(these, others [][2]int) int {
-		return len(slices.DeleteFunc(slices.Clone(these), func(pair [2]int) bool { return slices.Contains(others, pair) }))
+		isInOthers := func(pair [2]int) bool { return slices.Contains(others, pair) }
+		return len(slices.DeleteFunc(slices.Clone(these), isInOthers))
 	}
 	if missing := countOnlyIn(expected.Pairs, given.Pairs); missing > 0 {
 		lines.Sayf("You left out %s.", prose.Count(missing, "pair"))

@@ -55,7 +55,8 @@ var mistakeWordings = map[*mark.Mistake]func(diagnosis) prose.Text{
 			prose.Count(d.Settings.K, "place"), d.outcome())
 	},
 	mark.WrongK: func(d diagnosis) prose.Text {
-		return prose.Textf("you took %s, but [k] is %d. %s", prose.Count(d.used.K, "neighbor"), d.Settings.K, d.outcome())
+		return prose.Textf("you took %s, but [k] is %d. %s",
+			prose.Count(d.used.K, "neighbor"), d.Settings.K, d.outcome())
 	},
 	mark.WrongRule: func(d diagnosis) prose.Text {
 		q, rule := d.question, d.Settings.Rule
@@ -68,7 +69,8 @@ var mistakeWordings = map[*mark.Mistake]func(diagnosis) prose.Text{
 		return prose.Textf("the %s rule gives %s, but the rule here is %s.", d.used.Rule, d.yours, rule)
 	},
 	mark.SymmetrizedSets: func(d diagnosis) prose.Text {
-		return prose.Textf("you made the [lists] undirected first, but the rule never changes the lists. %s", d.outcome())
+		return prose.Textf("you made the [lists] undirected first, but the rule never changes the lists. %s",
+			d.outcome())
 	},
 	mark.WrongWeight: func(d diagnosis) prose.Text {
 		return prose.Textf("the %s [weight] gives %s, but the weight here is %s.",
@@ -98,8 +100,8 @@ var mistakeWordings = map[*mark.Mistake]func(diagnosis) prose.Text{
 		return prose.Textf("mixing up [m] = %s and 2m = %s gives %s.", d.Graph.M(), d.Graph.M().Mul(num.Two), d.yours)
 	},
 	mark.TotalWithoutOutside: func(d diagnosis) prose.Text {
-		return prose.Textf("leaving out the [edges] that leave the [cluster] gives %s, but [Σtot] adds whole [strengths].",
-			d.yours)
+		return prose.Textf("leaving out the [edges] that leave the [cluster] gives %s, "+
+			"but [Σtot] adds whole [strengths].", d.yours)
 	},
 	mark.NoDiagonal: func(d diagnosis) prose.Text {
 		return prose.Textf("leaving out the i = j terms gives %s, but each cell is paired with itself too.", d.yours)
