@@ -50,7 +50,9 @@ func (e evaluator) holds(ctx context.Context, claim string) (ok bool, actual pro
 }
 
 // valueOrFact reads the right side of a claim. If it is neither, the error is about it as a value.
-func (e evaluator) valueOrFact(ctx context.Context, r *model.Result, shape mark.Shape, text string) (mark.Value, error) {
+func (e evaluator) valueOrFact(
+	ctx context.Context, r *model.Result, shape mark.Shape, text string,
+) (mark.Value, error) {
 	value, err := shape.Parse(r, text)
 	if err == nil {
 		return value, nil

@@ -154,7 +154,7 @@ func (c *compiler) screen(ctx context.Context, file screenFile) (*Screen, error)
 	}
 	n := narrator{evaluator: evaluator{before: previous, after: c.scene.Working}}
 	s := &Screen{
-		Title:   n.say(ctx, file.Title).String(),
+		Title:   n.title(ctx, file.Title),
 		Text:    n.say(ctx, file.Say),
 		Scene:   c.scene,
 		Show:    show,

@@ -32,7 +32,10 @@ func TestEveryQuestionTakesItsOwnAnswerAndNotEveryOther(t *testing.T) {
 			t.Fatal(err)
 		}
 		for i := range lesson.Len() {
-			screen, _ := lesson.Screen(t.Context(), i)
+			screen, err := lesson.Screen(t.Context(), i)
+			if err != nil {
+				t.Fatal(err)
+			}
 			if task := screen.Task; task != nil && task.Question != nil {
 				t.Run(fmt.Sprint(entry.Name, i+1), func(t *testing.T) { checkQuestion(t, task) })
 			}
@@ -60,9 +63,15 @@ func checkQuestion(t *testing.T, task *course.Task) {
 // A decimal or a fraction in the narration could only have been copied from a result.
 func TestNoResultIsTypedIntoTheNarration(t *testing.T) {
 	allowed := regexp.MustCompile(`\{\{.*?\}\}|CC BY 4\.0|1/0|0/1 matrix`)
-	paths, _ := filepath.Glob("lessons/*.yaml")
+	paths, err := filepath.Glob("lessons/*.yaml")
+	if err != nil || paths == nil {
+		t.Fatal("no lesson files:", err)
+	}
 	for _, path := range paths {
-		data, _ := os.ReadFile(path)
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
 		type words struct {
 			Prompt, Explain string
 			Hints           []string
@@ -77,7 +86,8 @@ func TestNoResultIsTypedIntoTheNarration(t *testing.T) {
 			t.Fatal(path, err)
 		}
 		for _, s := range file.Screens {
-			text := strings.Join(append(s.Ask.Hints, s.Say, s.Ask.Prompt, s.Ask.Explain, s.Goal.Prompt, s.Goal.Explain, strings.Join(s.Goal.Hints, " ")), " ")
+			sentences := []string{s.Say, s.Ask.Prompt, s.Ask.Explain, s.Goal.Prompt, s.Goal.Explain}
+			text := strings.Join(slices.Concat(sentences, s.Ask.Hints, s.Goal.Hints), " ")
 			if typed := regexp.MustCompile(`\d[./]\d`).FindString(allowed.ReplaceAllString(text, "")); typed != "" {
 				t.Errorf("%s: %s in %q", path, typed, text)
 			}
@@ -87,18 +97,23 @@ func TestNoResultIsTypedIntoTheNarration(t *testing.T) {
 
 func TestAMistakeIsReportedWithItsLine(t *testing.T) {
 	const head = "format: 1\ntitle: Mine\nsource: five-cell\nscreens:\n  - title: One\n    say: Hello\n"
+	const falseClaim = `line 8: the claim "m = 2" is false: the left side is 4/3`
 	outside, folder := filepath.Join(t.TempDir(), "secret.csv"), t.TempDir()
 	if err := os.WriteFile(outside, []byte("cell,x\nA,1\nB,2"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	_ = os.Symlink(outside, filepath.Join(folder, "link.csv")) // where links are not allowed, the file is simply missing
-	relative, _ := filepath.Rel(folder, outside)
+	// Where links are not allowed, the file is simply missing.
+	_ = os.Symlink(outside, filepath.Join(folder, "link.csv"))
+	relative, err := filepath.Rel(folder, outside)
+	if err != nil {
+		t.Fatal(err)
+	}
 	for text, want := range map[string]string{
 		head + "    stepp: edges\n":                                  "line 7: field stepp not found",
 		head + "    step: edgs\n":                                    `line 7: "edgs" is not a choice`,
 		head + "    set: {k: 9}\n":                                   "line 7: k runs from 1 to 4",
 		head + "    select: Z\n":                                     `line 7: no cell is named "Z"`,
-		head + "    claims:\n      - m = 2\n":                        "line 8: the claim \"m = 2\" is false: the left side is 4/3",
+		head + "    claims:\n      - m = 2\n":                        falseClaim,
 		head + "  - title: Two\n    say: It is {{w(A,Z)}}\n":         "line 8: in {{w(A,Z)}}",
 		head + "    ask:\n      prompt: What?\n      answer: colour": `line 9: "colour" is not a fact`,
 		head + "    table: |\n      cell,x\n      A,1\n      B,1.O":  "line 10, x of cell B",

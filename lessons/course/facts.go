@@ -53,7 +53,7 @@ var simpleFacts = map[string]func(r *model.Result) fact{
 	"|pieces|":     func(r *model.Result) fact { return count(cluster.Pieces(r.Graph, r.Score.Partition).Count()) },
 	"|labels|":     func(r *model.Result) fact { return count(labels(r).Count()) },
 	"ari":          func(r *model.Result) fact { return amount(num.Float(r.Score.Partition.Agree(labels(r)).Index)) },
-	"ties":         func(r *model.Result) fact { return fact{Value: mark.Value{Cells: r.Lists.Ties()}, shape: mark.Set} },
+	"ties":         tiedCells,
 }
 
 // searchedFacts are like simpleFacts, but need a further stage.
@@ -86,6 +86,10 @@ func ownK(r *model.Result) fact {
 		return count(preset.OwnK(r.Settings.K))
 	}
 	return count(r.Settings.K)
+}
+
+func tiedCells(r *model.Result) fact {
+	return fact{Value: mark.Value{Cells: r.Lists.Ties()}, shape: mark.Set}
 }
 
 func labels(r *model.Result) cluster.Partition {
@@ -224,7 +228,8 @@ func changeFact(side func(added, removed [][2]int) [][2]int) func(context.Contex
 	return func(ctx context.Context, c call) (fact, error) {
 		list, isKnown := pairLists[c.argument]
 		if !isKnown || c.Len() > mark.MaxMatrixCells {
-			return fact{}, fmt.Errorf("write %s(edges) or %[1]s(kept), on at most %d cells", c.name, mark.MaxMatrixCells)
+			return fact{}, fmt.Errorf("write %s(edges) or %[1]s(kept), on at most %d cells",
+				c.name, mark.MaxMatrixCells)
 		}
 		before, err := model.PairsStage.Get(ctx, c.before)
 		if err != nil {

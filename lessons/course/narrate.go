@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,6 +24,10 @@ var (
 	markup = regexp.MustCompile(`(?s)\*\*|\{\{\s*(.+?)\s*\}\}`)
 	// formatted matches a fact with its format, as in "Q:2" or "Q:both".
 	formatted = regexp.MustCompile(`^(.+?)\s*:\s*(\d|both)$`)
+	// instruction matches "do" and the action after it.
+	instruction = regexp.MustCompile(`(?s)^do(?:\s+(.*))?$`)
+	// forTheEye matches "on screen" and the words after it.
+	forTheEye = regexp.MustCompile(`(?s)^on\s+screen(?:\s+(.*))?$`)
 )
 
 // narrate reads an author's text into spans. It works out each {{fact}}, marks
@@ -35,7 +40,7 @@ func (e evaluator) narrate(ctx context.Context, text string) (spans prose.Text, 
 	isEmphasized := false
 	add := func(more prose.Text) {
 		for _, span := range more {
-			if isEmphasized && span.Kind != prose.InstructionSpan && span.Kind != prose.DrawnSpan {
+			if isEmphasized && !dependsOnMode(span) {
 				span.Kind = prose.EmphasisSpan
 			}
 			spans = append(spans, span)
@@ -43,9 +48,10 @@ func (e evaluator) narrate(ctx context.Context, text string) (spans prose.Text, 
 	}
 	done := 0
 	for _, at := range markup.FindAllStringSubmatchIndex(text, -1) {
-		add(linked(text[done:at[0]]))
+		words := text[done:at[0]]
 		done = at[1]
 		if isQuotation := at[2] >= 0; !isQuotation {
+			add(linked(words))
 			isEmphasized = !isEmphasized
 			continue
 		}
@@ -53,10 +59,22 @@ func (e evaluator) narrate(ctx context.Context, text string) (spans prose.Text, 
 		if err != nil {
 			failures = errors.Join(failures, fmt.Errorf("in %s: %w", text[at[0]:at[1]], err))
 		}
+		// Words for the eye take the space before them along, so that plain mode leaves no gap.
+		isForTheEye := len(quoted) > 0 && quoted[0].Kind == prose.DrawnSpan
+		if isForTheEye && strings.HasSuffix(words, " ") {
+			words = strings.TrimSuffix(words, " ")
+			quoted = slices.Concat(prose.Drawn(" ", ""), quoted)
+		}
+		add(linked(words))
 		add(quoted)
 	}
 	add(linked(text[done:]))
 	return spans, failures
+}
+
+// dependsOnMode reports whether a span reads differently on screen and in plain mode.
+func dependsOnMode(span prose.Span) bool {
+	return span.Kind == prose.InstructionSpan || span.Kind == prose.DrawnSpan
 }
 
 // printableLines is model.Printable, except that it keeps line breaks.
@@ -85,12 +103,11 @@ func linked(text string) (spans prose.Text) {
 
 // quote works out what stands between {{ and }}.
 func (e evaluator) quote(ctx context.Context, text string) (prose.Text, error) {
-	if name, isInstruction := strings.CutPrefix(text, "do "); isInstruction {
-		do, err := choice.Find(name, action.All)
-		return prose.Instruction(do), err
+	if m := instruction.FindStringSubmatch(text); m != nil {
+		return instruct(m[1])
 	}
-	if words, isForTheEye := strings.CutPrefix(text, "on screen "); isForTheEye {
-		return prose.Drawn(words, ""), nil
+	if m := forTheEye.FindStringSubmatch(text); m != nil {
+		return onScreen(m[1])
 	}
 	var format string
 	if m := formatted.FindStringSubmatch(text); m != nil {
@@ -108,6 +125,31 @@ func (e evaluator) quote(ctx context.Context, text string) (prose.Text, error) {
 		return prose.Fixed(f.Number.Value, places), nil
 	}
 	return f.show(source), nil
+}
+
+// instruct returns the place for a front end's words on how to do the named action.
+func instruct(name string) (prose.Text, error) {
+	name = strings.Join(strings.Fields(name), " ")
+	do, err := choice.Find(name, action.All)
+	if err != nil {
+		return nil, fmt.Errorf("%q is not an action; use one of %s", name, strings.Join(choice.Names(action.All), ", "))
+	}
+	return prose.Instruction(do), nil
+}
+
+// onScreen returns words that plain mode leaves out.
+func onScreen(words string) (prose.Text, error) {
+	switch {
+	case words == "":
+		return nil, errors.New("write the words to show after \"on screen\"")
+	case strings.Contains(words, "{{") || strings.Contains(words, "**"):
+		return nil, errors.New("\"on screen\" takes only words; close it before any {{ or **")
+	}
+	spans := linked(words)
+	for i := range spans {
+		spans[i].Kind = prose.DrawnSpan
+	}
+	return spans, nil
 }
 
 // show writes a fact into a sentence.
@@ -139,6 +181,15 @@ func (f fact) showInFull(source *model.Source) prose.Text {
 type narrator struct {
 	evaluator
 	err error
+}
+
+// title is say for a screen's title, which reads the same in every mode.
+func (n *narrator) title(ctx context.Context, p phrase) string {
+	text := n.say(ctx, p)
+	if n.err == nil && slices.ContainsFunc(text, dependsOnMode) {
+		n.err = p.blame(errors.New("a title cannot hold {{do}} or {{on screen}}; move it to \"say\""))
+	}
+	return text.String()
 }
 
 func (n *narrator) say(ctx context.Context, p phrase) prose.Text {

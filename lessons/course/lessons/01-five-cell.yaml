@@ -8,7 +8,7 @@ screens:
     say: >
       Single-cell tools sort cells into groups by how alike they are. They start from a table like this one.
       Each entry is a **distance**: the smaller it is, the more alike two cells are. A and B are {{d(A,B)}}
-      apart, and A and E are {{d(A,E)}}. Press → to go on.
+      apart, and A and E are {{d(A,E)}}. {{do next}} to go on.
 
   - title: Three separate decisions
     say: >
@@ -38,7 +38,7 @@ screens:
     select: C-C
     say: Read along row C of the table.
     ask:
-      prompt: Which are the {{k}} neighbors of C? Press Enter to answer.
+      prompt: Which are the {{k}} neighbors of C? {{on screen Press Enter to answer.}}
       answer: N(C)
       hints:
         - Skip the 0. It is C's distance to itself.
@@ -86,8 +86,8 @@ screens:
     select: A-B
     example: true
     say: >
-      Back under union, each candidate gets a **weight** that says how strong it is. Two cells are alike if they keep
-      the same company. N(A) = {{N(A)}} and N(B) = {{N(B)}} have {{shared(A,B)}} in common: that is their
+      Back under union, each candidate gets a **weight** that says how strong it is. Two cells are alike if they have
+      the same neighbors. N(A) = {{N(A)}} and N(B) = {{N(B)}} have {{shared(A,B)}} in common: that is their
       **shared** set, or intersection, written ∩.
 
   - title: The Jaccard weight
@@ -161,7 +161,7 @@ screens:
     say: >
       Back to our five cells. Tools keep the graph as a table of weights, its **adjacency matrix**: row A, column B
       holds the weight of A–B. It is written W(A,B). It looks like the table of distances but reads the other way: larger
-      means closer. The ticks under it are checks, which we come to soon.
+      means closer. Under it are five checks, which we come to soon.
 
   - title: Two kinds of zero
     select: A-D
@@ -175,26 +175,26 @@ screens:
     pane: checks
     say: >
       Before you trust a matrix, check that it is symmetric, that its diagonal is 0, that each weight is in its own
-      range, that each edge is a candidate, and that the sizes of the sets add up. Press ↑ and ↓ to see what each
-      check catches.
+      range, that each edge is a candidate, and that each entry equals the weight that its two sets give.
+      {{do down}} to see what each check catches.
 
-  - title: The usual slips
+  - title: The usual mistakes
     step: neighbors
     select: C
     say: >
-      Three slips cause most wrong answers. One is to put a cell in its own list, because its 0 looks like the
+      Three mistakes cause most wrong answers. One is to put a cell in its own list, because its 0 looks like the
       smallest distance. One is to read a row against the columns in the wrong order, or read the wrong row. One is to
-      confuse union with mutual. Press c to have your own answers checked.
+      confuse union with mutual. {{do check}} to have your own work checked.
 
   - title: A graph is a set of choices
     step: weights
-    say: A different k gives a different graph. Small k lowers it, capital K raises it.
+    say: A different k gives a different graph. {{do lower k}} to lower it. {{do raise k}} to raise it.
     goal:
       prompt: Change k until the close pair C–D has an edge.
       until: ["w(C,D) > 0"]
       hints:
         - Longer lists are more likely to overlap.
-        - Press capital K once.
+        - "{{do raise k}} once."
       set: {k: 3}
       select: C-D
       explain: >

@@ -180,7 +180,8 @@ screens:
     show: picture
     example: true
     say: >
-      A **partition** divides the points into groups, called **clusters**; here each has its own colour and brackets. To find a good one we need a score.
+      A **partition** divides the points into groups, called **clusters**{{on screen ; here each has its own colour and
+      brackets}}. To find a good one we need a score.
       **Modularity**, or Q, asks: how much weight lies inside the clusters, beyond what chance would put there?
 
   - title: The total weight
@@ -200,7 +201,7 @@ screens:
     select: 1-2
     example: true
     say: >
-      If the edges were dealt out at random, with each point keeping its strength, a pair would expect the product of
+      If the edges were placed at random, with each point keeping its strength, a pair would expect the product of
       its strengths over 2m. For 1–2 that is {{strength(1)}} × {{strength(2)}}/{{2m}} = {{chance(1,2):1}}. Its real
       weight is {{w(1,2)}}, so it beats chance by {{pair(1,2):both}}: that is its **term**.
 
@@ -230,7 +231,7 @@ screens:
       hints:
         - Add the edges inside {4,5,6}, and double the sum to get Σin.
         - Σin is {{in({4,5,6})}} and Σtot is {{tot({4,5,6})}}. Use Σin/2m − (Σtot/2m)².
-      explain: No edge is cut, and that is the best of all {{|partitions|}} partitions. (The γ below stays at {{resolution}} for now.)
+      explain: No edge is cut, and that is the best of all {{|partitions|}} partitions. (The γ {{on screen below}} stays at {{resolution}} for now.)
       claims: ["best = {1,2,3},{4,5,6}", "|best| = 1"]
 
   - title: A point in the wrong cluster
@@ -238,8 +239,8 @@ screens:
     select: "3"
     say: >
       Put 3 with 4, 5 and 6, and Q falls to {{term({1,2}):2}} + {{term({3,4,5,6}):2}} = {{Q:2}}. Two strong edges are
-      cut, drawn dotted. And 3 brings its strength to a cluster where it has no edge, so chance predicts more there while
-      nothing is gained.
+      cut{{on screen , drawn dotted}}. And 3 brings its strength to a cluster where it has no edge,
+      so chance predicts more there while nothing is gained.
     claims: ["Q < best Q"]
 
   - title: A point on its own
@@ -280,8 +281,8 @@ screens:
     step: louvain
     say: >
       Real data has far too many partitions to try. **Louvain** starts with every point alone, and visits them in turn.
-      Each joins the neighboring cluster that raises Q most, if any does. One round is a **sweep**. Press ↓ to follow
-      the visits; the last line adds each move's gain to Q.
+      Each joins the neighboring cluster that raises Q most, if any does. One round is a **sweep**. {{do down}} to follow
+      the visits{{on screen ; the last line adds each move's gain to Q}}.
 
   - title: It finds the number too
     select: last
@@ -292,13 +293,15 @@ screens:
 
   - title: Resolution
     step: modularity
-    say: The **resolution** γ, gamma, multiplies what chance predicts. Small r lowers it, capital R raises it.
+    say: >
+      The **resolution** γ, gamma, multiplies what chance predicts. {{do lower resolution}} to lower it.
+      {{do raise resolution}} to raise it.
     goal:
       prompt: Find a γ that gives exactly four clusters.
       until: ["|clusters| = 4"]
       hints:
         - A larger γ makes large clusters cost more.
-        - Keep pressing capital R, to between {{break(1):1}} and {{break(2):1}}.
+        - "{{do raise resolution}} until γ is between {{break(1):1}} and {{break(2):1}}."
       set: {resolution: 3}
       explain: >
         A larger resolution gives more clusters, and a smaller one fewer. This is Seurat's **resolution**: it never

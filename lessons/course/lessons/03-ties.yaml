@@ -30,7 +30,7 @@ screens:
 
   - title: Computers break ties by accident
     say: >
-      A computer stores decimals slightly wrong, and to it C is nearer than A by a hair, far past the
+      A computer stores decimals slightly wrong, and to it C is nearer than A by a tiny amount, far past the
       last digit that was typed. Many tools would list C, for no reason that you could see. snnlab treats distances that
       are equal on paper as equal.
 
@@ -89,7 +89,7 @@ screens:
       explain: C is cut off from its own twins, only because the lists are too short to hold them all.
 
   - title: Make room for them
-    say: Small k lowers k, capital K raises it.
+    say: "{{do lower k}} for fewer neighbors. {{do raise k}} for more."
     goal:
       prompt: Change k until B–C is a candidate.
       until: ["candidate(B,C) = yes"]
@@ -105,5 +105,5 @@ screens:
     select: A-B
     say: >
       The inverse weight is 1/d, and here d is {{d(A,B)}}. A tiny stand-in takes its place, which gives {{w(A,B)}}
-      against {{w(D,E)}} for D–E. That is finite, but it swamps every other edge. Weights made from shared neighbors have
-      no such trouble.
+      against {{w(D,E)}} for D–E. That is finite, but every other edge counts for almost nothing beside it.
+      Weights made from shared neighbors have no such trouble.

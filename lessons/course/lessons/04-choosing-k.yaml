@@ -21,7 +21,7 @@ screens:
     step: modularity
     show: picture
     say: >
-      Anyone can see three groups here. With k = {{k}}, each cell lists just the rest of its own group, and Louvain
+      There are three clear groups here. With k = {{k}}, each cell lists just the rest of its own group, and Louvain
       finds {{clusters}}. In real data you cannot see the groups, and must choose k without knowing their sizes.
     claims: ["clusters = {A,B,C,D},{E,F,G,H},{I,J,K,L}", "|components| = 3"]
 
@@ -41,7 +41,7 @@ screens:
       explain: The groups **shatter** into {{|clusters|}} clusters, along gaps that mean nothing.
       claims: ["|clusters| > 3"]
 
-  - title: No resolution can mend it
+  - title: No resolution can fix it
     set: {resolution: 0.05}
     show: picture
     say: >
@@ -75,12 +75,12 @@ screens:
 
   - title: Too large
     show: picture
-    say: Capital K raises k.
+    say: "{{do raise k}} for more neighbors."
     goal:
       prompt: Raise k until there are fewer than three clusters.
       until: ["|clusters| < 3"]
       hints:
-        - Keep pressing capital K.
+        - "{{do raise k}} as often as it takes."
       set: {k: 5}
       explain: >
         The further lists outgrow a group, the more strangers they hold, until the groups **blur**. A rare cell type
@@ -91,8 +91,9 @@ screens:
     step: resolution
     pane: grid
     say: >
-      This grid counts the clusters for each k, down, and each γ, across. Trust a result that holds over a block of
-      neighboring squares more than one that appears in a single square. Try several values, and report the one that you used.
+      This grid counts the clusters for each k{{on screen , down,}} and each γ{{on screen , across}}. Trust a result
+      that holds over a block of neighboring squares more than one that appears in a single square.
+      Try several values, and report the one that you used.
 
   - title: Closing question
     ask:

@@ -10,7 +10,7 @@ screens:
     say: >
       Four packages each build “the kNN graph” of these points, and no two agree. **Seurat** puts each cell in its own
       set, joins any two sets that overlap, weighs by Jaccard, and prunes below {{prune}}. That gives {{|kept|}} edges.
-      A **preset** holds one package's settings; t steps through them.
+      A **preset** holds one package's settings{{on screen ; t steps through them}}.
 
   - title: What Seurat means by k
     say: Our k counts other cells only. Seurat's k.param also counts the cell itself.
@@ -80,7 +80,7 @@ screens:
     say: >
       Here all four find {{clusters}}, but at γ = {{resolution}} their scores differ: Q is {{Q with preset=seurat k=2 resolution=1:2}}
       for Seurat, {{Q with preset=bluster k=2:2}} for bluster, {{Q with preset=scanpy k=2:2}} for scanpy and {{Q:2}} for
-      PhenoGraph. Q cannot tell you which package is better. Press v and then t to see two side by side.
+      PhenoGraph. Q cannot tell you which package is better. {{on screen Press v and then t to see two side by side.}}
     claims:
       - clusters = {1,2,3},{4,5,6}
       - clusters = {1,2,3},{4,5,6} with preset=seurat k=2 resolution=1

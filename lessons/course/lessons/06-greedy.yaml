@@ -36,8 +36,8 @@ screens:
     select: row 2
     say: >
       Next comes B, which is no longer alone. To join C it must give up what it gains with A. So ΔQ is the gain of
-      joining less the **cost of leaving**, both by the same formula. That is {{dQ(B -> {C}) with partition=A,B|C|D|E|F}},
-      below 0, and B stays. Press = to see the sums.
+      joining minus the **cost of leaving**, both by the same formula. That is {{dQ(B -> {C}) with partition=A,B|C|D|E|F}},
+      below 0, and B stays. {{do sums}} to see the sums.
     claims: ["dQ(B -> {C}) < 0 with partition=A,B|C|D|E|F"]
 
   - title: Merging
@@ -83,12 +83,12 @@ screens:
 
   - title: Another order
     show: picture
-    say: The key o changes the **order** of visits, and nothing else.
+    say: "{{do next order}} to change the **order** of visits, and nothing else."
     goal:
       prompt: Find an order that puts E with A.
       until: ["clusters = {A,B,C,D,E},{F,G,H}"]
       hints:
-        - Press o.
+        - "{{do next order}}."
       set: {order: reverse}
       explain: The same graph now gives {{clusters}}, with the lower Q of {{Q:4}}.
       claims: ["Q < best Q"]

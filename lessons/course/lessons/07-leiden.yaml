@@ -40,7 +40,7 @@ screens:
     step: modularity
     select: A
     show: picture
-    say: Louvain ends at {{clusters}}. Solid edges lie inside a cluster, and dotted ones between two.
+    say: Louvain ends at {{clusters}}. {{on screen Solid edges lie inside a cluster, and dotted ones between two.}}
     claims: ["clusters = {A,C,E,H,I},{B,G},{D,F,J}"]
     ask:
       prompt: Can you walk from A to C without leaving their cluster?
@@ -50,13 +50,13 @@ screens:
         - right: "No"
       hide: true
       hints:
-        - Follow only the solid edges from A.
+        - Follow only the {{on screen solid}} edges that lead from A and stay inside its cluster.
       explain: >
         The cluster is in two pieces: no edge joins A and E to C, H and I. Two unrelated sets of cells would get
         one name.
       claims: ["|pieces| > |clusters|", "w({A,E},{C,H,I}) = 0"]
 
-  - title: Why Louvain cannot mend it
+  - title: Why Louvain cannot fix it
     select: E
     say: >
       Splitting the cluster would raise Q from {{Q:4}} to {{Q({A,E},{C,H,I},{B,G},{D,F,J}):4}}. But Louvain moves one
@@ -65,12 +65,12 @@ screens:
     claims: ["Q({A,E},{C,H,I},{B,G},{D,F,J}) > Q"]
 
   - title: Switch
-    say: The key l switches between Louvain and **Leiden**.
+    say: "{{do next algorithm}} to switch between Louvain and **Leiden**."
     goal:
       prompt: Get a result in which every cluster is in one piece.
       until: ["|pieces| = |clusters|"]
       hints:
-        - Press l.
+        - "{{do next algorithm}}."
       set: {algorithm: leiden}
       explain: Leiden finds {{clusters}}, with Q = {{Q:4}}.
 

@@ -6,14 +6,15 @@ screens:
   - title: Every partition is a line
     step: resolution
     say: >
-      For one partition, Q is the share of weight inside its clusters, less γ times what chance predicts. As γ grows,
+      For one partition, Q is the share of weight inside its clusters, minus γ times what chance predicts. As γ grows,
       that is a straight line going down. Large clusters start high and fall fast; small ones start low and fall slowly.
 
   - title: The map
     select: row 1
     say: >
-      At each γ the best partition is the one whose line is highest, drawn solid and numbered. The lead changes only where two
-      lines cross: here at {{break(1)}}, {{break(2)}} and {{break(3)}}. Between those points, turning γ changes nothing.
+      At each γ the best partition is the one whose line is highest{{on screen , drawn solid and numbered}}. The lead
+      changes only where two lines cross: here at {{break(1)}}, {{break(2)}} and {{break(3)}}.
+      Between those points, turning γ changes nothing.
 
   - title: Reading the map
     select: row 2
@@ -95,13 +96,13 @@ screens:
   - title: Get the triangles back
     reset: true
     show: picture
-    say: Left to itself, Louvain merges triangles too. Capital R raises γ.
+    say: Left to itself, Louvain merges triangles too. {{do raise resolution}} to raise γ.
     claims: ["|clusters| < 10"]
     goal:
       prompt: Find a γ at which each triangle is a cluster.
       until: ["clusters = {1,2,3},{4,5,6},{7,8,9},{10,11,12},{13,14,15},{16,17,18},{19,20,21},{22,23,24},{25,26,27},{28,29,30}"]
       hints:
-        - Press capital R.
+        - "{{do raise resolution}}."
       set: {resolution: 1.5}
       explain: >
         The right γ depends on the size of the whole graph. Add more cells, even unrelated ones, and the same γ gives

@@ -91,18 +91,18 @@ screens:
 
   - title: Why Q is fooled
     say: >
-      Q compares the graph with one whose edges are dealt out at random. But a kNN graph joins only nearby points, so any
+      Q compares the graph with one whose edges are placed at random. But a kNN graph joins only nearby points, so any
       patch of the plane has most of its edges inside. Q shows that the graph is local, which it always is. It does not
       show that there are gaps.
 
   - title: As many as you like
     show: picture
-    say: Small r lowers γ, capital R raises it.
+    say: "{{do lower resolution}} to lower γ. {{do raise resolution}} to raise it."
     goal:
       prompt: Get eight clusters or more out of the same noise.
       until: ["|clusters| > 7"]
       hints:
-        - Press capital R a few times.
+        - "{{do raise resolution}} a few times."
       set: {resolution: 2}
       explain: Now there are {{|clusters|}}. The method cuts wherever it is told to, and never warns you that the groups are not real.
 

@@ -9,8 +9,8 @@ screens:
     show: picture
     say: >
       These are {{|cells|}} blood cells from one donor (10x Genomics; Zheng et al. 2017; CC BY 4.0). That study gave each
-      a **label**, its likely cell type, shown here. The positions come from a method called UMAP and are for drawing
-      only: no number is worked out from them.
+      a **label**, its likely cell type{{on screen , shown here}}. {{on screen The positions come from a method called
+      UMAP and are for drawing only: no number is worked out from them.}}
 
   - title: Principal components
     pane: coordinates
@@ -23,8 +23,9 @@ screens:
     step: neighbors
     select: "#1"
     say: >
-      With Seurat's default k.param = {{own k}}, each cell lists {{k}} others. The rings mark the neighbors of #1. They
-      need not be the closest in the picture, which cannot keep distances in {{|dims|}} coordinates. Press / to find any cell.
+      With Seurat's default k.param = {{own k}}, each cell lists {{k}} others. {{on screen The rings mark the neighbors
+      of #1. They need not be the closest in the picture, which cannot keep distances in so many coordinates.}}
+      {{do find}} to find any cell.
 
   - title: The same weights
     step: weights
@@ -35,14 +36,14 @@ screens:
       answer: w(#1,#2)
       hide: true
       hints:
-        - The union is the two sizes added, less what is shared.
+        - The union is the two sizes added, minus what is shared.
       explain: Done for every pair and pruned below {{prune}}, that gives {{|kept|}} edges.
 
   - title: Clusters
     step: modularity
     say: >
       At Seurat's default γ = {{resolution}}, Louvain finds {{|clusters|}} clusters, with Q = {{Q:3}}. It never saw the
-      labels. Press capital L to switch the colours between clusters and labels.
+      labels. {{on screen Press capital L to switch the colours between clusters and labels.}}
 
   - title: Clusters against labels
     pane: labels
@@ -69,12 +70,12 @@ screens:
 
   - title: Changing γ
     set: {k: 19}
-    say: The study used {{|labels|}} labels. Capital R raises γ.
+    say: The study used {{|labels|}} labels. {{do raise resolution}} to raise γ.
     goal:
       prompt: Find a γ that gives at least as many clusters as there are labels.
       until: ["|clusters| > 9"]
       hints:
-        - Keep pressing capital R.
+        - "{{do raise resolution}} as often as it takes."
       set: {resolution: 2}
       explain: >
         That gives {{|clusters|}} clusters, yet the index is {{ari:2}}, against {{ari with resolution=0.8:2}} before. The right
