@@ -90,7 +90,8 @@ func (w *Walk) Field() (Field, error) {
 	case place.Pane == explain.Coordinates:
 		axis := place.Column - 1
 		f := Field{Name: r.Source.Axes[axis] + " of " + names.Name(a), Hint: "The new coordinate."}
-		return f.holding(num.Typed(r.Source.Row(a)[axis]), func(ctx context.Context, x float64) (*model.Working, error) {
+		value := num.Typed(r.Source.Row(a)[axis])
+		return f.holding(value, func(ctx context.Context, x float64) (*model.Working, error) {
 			return edit.Coordinate(ctx, r.Working, a, axis, x)
 		}), nil
 	case a == b:

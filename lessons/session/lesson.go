@@ -221,7 +221,11 @@ func (l *Lesson) Refocus() {
 // Reply marks a reply to the open Question. An error means that it could not be
 // read, which counts as no try.
 func (l *Lesson) Reply(ctx context.Context, text string) error {
-	judgement, err := l.Question().Judge(ctx, text)
+	question := l.Question()
+	if question == nil {
+		return errors.New("there is no question here")
+	}
+	judgement, err := question.Judge(ctx, text)
 	if err != nil {
 		return err
 	}
