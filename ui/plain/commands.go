@@ -2,6 +2,7 @@ package plain
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -14,8 +15,8 @@ import (
 	"snnlab/model/mark"
 )
 
-const welcome = "Press Enter to go on or to reveal an answer. You can also type an answer, hint, back, again, terms, " +
-	"a setting such as \"set k 3\", help or quit."
+const welcome = `Type "next", or Enter alone, to go on or to reveal an answer. You can also type an answer, hint, ` +
+	`back, again, terms, a setting such as "set k 3", help or quit.`
 
 const moreHelp = "To move in the table, type up, down, or find and a cell's name; sums reads that row's arithmetic. " +
 	"To change a setting by one step, type raise k, lower k, raise resolution, lower resolution, next order or " +
@@ -23,10 +24,10 @@ const moreHelp = "To move in the table, type up, down, or find and a cell's name
 
 // command is something that the learner can type.
 type command struct {
-	name        string
-	hasArgument bool
-	needsPage   bool // it cannot be done while a setting that is past a limit leaves no page
-	do          func(r *reader, ctx context.Context, argument string) error
+	name      string
+	example   string // of what must follow the name; "" if nothing may
+	needsPage bool   // it cannot be done while a setting that is past a limit leaves no page
+	do        func(r *reader, ctx context.Context, argument string) error
 }
 
 // commands holds a command of the same name for each action.Action, and a few more.
@@ -43,11 +44,11 @@ var commands = []command{
 
 	{name: string(action.Up), needsPage: true, do: movingRows(-1)},
 	{name: string(action.Down), needsPage: true, do: movingRows(1)},
-	{name: string(action.Find), hasArgument: true, needsPage: true, do: (*reader).find},
+	{name: string(action.Find), example: "A", needsPage: true, do: (*reader).find},
 	{name: string(action.Sums), needsPage: true, do: (*reader).sums},
-	{name: string(action.Check), hasArgument: true, do: (*reader).check},
+	{name: string(action.Check), example: "N(A) = B, C", do: (*reader).check},
 
-	{name: "set", hasArgument: true, do: (*reader).set},
+	{name: "set", example: "k 3", do: (*reader).set},
 	{name: "undo", do: changing((*session.Walk).Undo)},
 	{name: string(action.LowerK), do: stepping((*session.Walk).StepK, -1)},
 	{name: string(action.RaiseK), do: stepping((*session.Walk).StepK, 1)},
@@ -60,8 +61,6 @@ var commands = []command{
 // instruction tells how to do something, as in "Type raise k".
 func instruction(do action.Action) string {
 	switch do {
-	case action.Next:
-		return "Press Enter"
 	case action.Find:
 		return "Type \"find\" and a name"
 	case action.Check:
@@ -71,15 +70,19 @@ func instruction(do action.Action) string {
 	}
 }
 
-// obey carries out one line. Anything that is no command is a reply to the open question.
+// obey carries out one line. Anything that is not a command is a reply to the open question.
 func (r *reader) obey(ctx context.Context, line string) error {
 	if line == "" {
 		line = string(action.Next)
+	} else if r.namesAnAnswer(ctx, line) {
+		return r.reply(ctx, line)
 	}
 	for _, c := range commands {
 		argument, matches := c.match(line)
 		switch {
 		case !matches:
+		case c.example != "" && argument == "":
+			return fmt.Errorf("%q needs more after it, such as \"%s %s\"", c.name, c.name, c.example)
 		case c.needsPage && r.lesson.Walk.Page == nil:
 			return r.update(ctx) // this gives the reason
 		default:
@@ -87,18 +90,33 @@ func (r *reader) obey(ctx context.Context, line string) error {
 		}
 	}
 	if r.lesson.Question() == nil {
-		r.sayf("%s", welcome)
+		r.sayf("That is not a command, and no question is open. %s", welcome)
 		return nil
 	}
 	return r.reply(ctx, line)
 }
 
-func (c command) match(line string) (argument string, matches bool) {
-	if !c.hasArgument {
-		return "", strings.EqualFold(line, c.name)
+// namesAnAnswer reports whether the line is one of the open question's choices, or a cell that could answer it.
+// Such a line is a reply even if it is also a command, as "up" is when the question is "up or down?".
+func (r *reader) namesAnAnswer(ctx context.Context, line string) bool {
+	question := r.lesson.Question()
+	if question == nil {
+		return false
 	}
-	name, argument, hasArgument := strings.Cut(line, " ")
-	return strings.TrimSpace(argument), hasArgument && strings.EqualFold(name, c.name)
+	isCell := slices.Contains(r.lesson.Scene().Working.Source.Cells, line)
+	if question.Choices == nil && !isCell {
+		return false
+	}
+	_, err := question.Judge(ctx, line)
+	return err == nil
+}
+
+func (c command) match(line string) (argument string, matches bool) {
+	if c.example == "" {
+		return "", strings.EqualFold(strings.Join(strings.Fields(line), " "), c.name)
+	}
+	name, argument, _ := strings.Cut(line, " ")
+	return strings.TrimSpace(argument), strings.EqualFold(name, c.name)
 }
 
 type doing = func(*reader, context.Context, string) error
@@ -131,6 +149,11 @@ func cycling(option *model.Option) doing {
 
 func movingRows(rows int) doing {
 	return func(r *reader, ctx context.Context, _ string) error {
+		table := r.lesson.Walk.Page.Table
+		if row := table.Row + rows; row < 0 || row >= table.Rows {
+			r.sayf("The table has no more rows in that direction.")
+			return nil
+		}
 		r.lesson.Walk.MoveRows(rows)
 		return r.readSelection(ctx)
 	}
@@ -160,9 +183,9 @@ func (r *reader) hint(ctx context.Context, _ string) error {
 	if err := r.lesson.Hint(); err != nil {
 		return err
 	}
+	wasExploring := r.lesson.IsExploring()
 	r.lesson.Refocus()
-	r.narrate()
-	return r.update(ctx)
+	return r.readResponse(ctx, wasExploring)
 }
 
 func (r *reader) terms(context.Context, string) error {
@@ -179,14 +202,14 @@ func (r *reader) help(context.Context, string) error {
 }
 
 func (r *reader) reply(ctx context.Context, text string) error {
+	wasExploring := r.lesson.IsExploring()
 	if err := r.lesson.Reply(ctx, text); err != nil {
 		return err
 	}
 	if r.lesson.Question() == nil {
 		return r.readScreen(ctx)
 	}
-	r.narrate()
-	return r.update(ctx)
+	return r.readResponse(ctx, wasExploring)
 }
 
 func (r *reader) check(ctx context.Context, text string) error {

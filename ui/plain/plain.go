@@ -20,7 +20,7 @@ type Options struct {
 	In    io.Reader
 	Out   io.Writer
 	ASCII bool
-	Warn  func(error) // is told if progress cannot be read or saved
+	Warn  func(error) // is told if progress cannot be read or saved; it must not be nil
 }
 
 // reader plays one lesson.
@@ -38,6 +38,9 @@ func Run(ctx context.Context, lesson *session.Lesson, options Options) error {
 		r.Warn(lesson.ProgressError)
 	}
 	r.print(lesson.Deck().Title() + ". " + welcome + "\n")
+	if lesson.IsResumed {
+		r.sayf(`Resumed where you stopped. Type "back" to go back.`)
+	}
 	r.report(r.readScreen(ctx))
 	lines := bufio.NewScanner(options.In)
 	for !lesson.IsFinished() {

@@ -1,10 +1,11 @@
 package plain
 
 import (
-	"cmp"
 	"context"
-	"strings"
+	"slices"
 
+	"snnlab/lessons/action"
+	"snnlab/lessons/course"
 	"snnlab/lessons/explain"
 )
 
@@ -47,21 +48,37 @@ func (r *reader) readChange(ctx context.Context) error {
 	return nil
 }
 
+// readResponse reads a hint, or the mark for a wrong reply. Either one ends any exploring, which the learner is told.
+func (r *reader) readResponse(ctx context.Context, wasExploring bool) error {
+	if err := r.update(ctx); err != nil {
+		return err
+	}
+	if wasExploring && !r.lesson.IsExploring() {
+		r.sayf("You are back at the lesson's settings: %s.", explain.Summary(r.lesson.Walk.Working()))
+	}
+	r.narrate()
+	return nil
+}
+
 // readSelection reads the row that the cursor is on, and its arithmetic.
 func (r *reader) readSelection(ctx context.Context) error {
 	if err := r.update(ctx); err != nil {
 		return err
 	}
-	if table := r.lesson.Walk.Page.Table.Excerpt(r.lesson.Walk.Page.Table.Rows); table.Rows > 0 {
-		r.readRow(table, table.Row)
+	if table := r.lesson.Walk.Page.Table; table.Rows > 0 {
+		r.sayf("%s.", r.spokenRow(table.Excerpt(table.Rows), table.Row))
 	}
 	r.say(r.lesson.Arithmetic()...)
 	return nil
 }
 
+// narrate reads what the lesson says now, and what to type next.
 func (r *reader) narrate() {
 	r.say(r.lesson.Narration()...)
-	if question := r.lesson.Question(); question != nil && !r.lesson.IsExploring() {
+	switch question := r.lesson.Question(); {
+	case r.lesson.IsGoalMet():
+		r.sayf("%s to go on.", instruction(action.Next))
+	case question != nil && !r.lesson.IsExploring():
 		r.sayf("Type %s.", question.Form)
 	}
 }
@@ -71,33 +88,35 @@ func (r *reader) readPage() {
 	const mostRows = 16
 	walk := r.lesson.Walk
 	r.sayf("Settings: %s.", explain.Summary(walk.Working()))
-	// With the results hidden, the picture may hold givens that the table does not.
-	if picture := walk.Page.Picture; walk.View.Hide && !picture.Scatter && picture.Edges != nil {
-		r.sayf("The picture joins %s.", picture.Describe())
-	}
+	r.readPicture()
 	table := walk.Page.Table.Excerpt(mostRows)
 	if table.Rows > 0 {
 		r.sayf("Table: %s.", table.Title)
 	}
 	for row := range table.Rows {
-		r.readRow(table, row)
+		r.sayf("%s.", r.spokenRow(table, row))
 	}
 	r.say(table.Notes...)
+	if table.Row >= mostRows {
+		r.sayf("Row %d is selected: %s.", table.Row+1, r.spokenRow(table, table.Row))
+	}
 	r.say(r.lesson.Arithmetic()...)
 }
 
-// readRow reads each entry of a row with its column's heading.
-func (r *reader) readRow(table explain.Table, row int) {
-	var parts []string
-	for c := range table.Columns {
-		entry := table.Entry(row, c)
-		switch text, title := cmp.Or(entry.Spoken, entry.String()), table.Column(c).Title; {
-		case text == "" || entry.IsFiller:
-		case title == "":
-			parts = append(parts, text)
-		default:
-			parts = append(parts, title+": "+text)
-		}
+// readPicture lists the picture's edges where the table is not enough: its
+// results are hidden, or a question is open whose hints may speak of the arrows.
+func (r *reader) readPicture() {
+	picture := r.lesson.Walk.Page.Picture
+	if picture.Scatter || picture.Edges == nil {
+		return
 	}
-	r.sayf("%s.", strings.Join(parts, "; "))
+	hasArrows := slices.ContainsFunc(picture.Edges, func(e explain.Edge) bool { return e.Arrow || e.Back })
+	isHidden := r.lesson.Walk.View.Hide
+	isAskedAbout := r.lesson.Question() != nil && !r.lesson.IsExploring() && r.lesson.Screen().Show != course.ShowTable
+	switch {
+	case hasArrows && (isHidden || isAskedAbout):
+		r.sayf("The picture's arrows join %s.", picture.Describe())
+	case isHidden:
+		r.sayf("The picture joins %s.", picture.Describe())
+	}
 }

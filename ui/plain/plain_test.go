@@ -1,0 +1,145 @@
+package plain_test
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"snnlab/lessons/action"
+	"snnlab/lessons/progress"
+	"snnlab/lessons/session"
+	"snnlab/ui/plain"
+)
+
+func TestAnEmptyLineGoesOnAndBackReturns(t *testing.T) {
+	listen(t, "five-cell", 0).hears("Screen 1 of 25", `Type "next" to go on`).
+		types("").hears("Screen 2 of 25").
+		types(" BACK ").hears("Screen 1 of 25")
+}
+
+func TestQuittingKeepsThePlace(t *testing.T) {
+	store := progress.Store(t.TempDir())
+	listenTo(t, open(t, "ties"), 0, store).doesNotHear("Resumed").types("").types("quit").doesNotHear(">")
+	listenTo(t, open(t, "ties"), 0, store).hears("Resumed where you stopped", "Screen 2 of 8")
+}
+
+func TestTheArithmeticIsReadAfterTheAnswerAndNotBefore(t *testing.T) {
+	const arithmetic = "Row C, sorted: D at 1.5, A at 1.8"
+	listen(t, "five-cell", 5).hears("Type the cells").doesNotHear(arithmetic).
+		types("A, B").hears("Not A, B", "Type the cells").
+		types("A, D").hears(arithmetic, "Right: N(C) = {A, D}")
+}
+
+func TestASettingIsReadWithItsNote(t *testing.T) {
+	listen(t, "five-cell", 6).types("set preset scanpy").
+		hears("Settings: k 4", "lowered to 4 to fit 5 cells", `Type "again" to return`).
+		types("undo").hears("Settings: k 2").doesNotHear("exploring")
+}
+
+func TestAHintSaysThatItEndsTheExploring(t *testing.T) {
+	listen(t, "five-cell", 5).types("raise k").
+		types("hint").hears("back at the lesson's settings: k 2", "Hint 1 of 2").
+		types("hint").doesNotHear("back at")
+}
+
+func TestTermsAreExplained(t *testing.T) {
+	listen(t, "five-cell", 3).types("terms").hears("symmetric: The same across")
+}
+
+func TestEveryActionIsACommandThatDoesIt(t *testing.T) {
+	commands := map[action.Action]struct{ argument, effect string }{
+		action.Next:            {"", "Screen 7 of"},
+		action.Again:           {"", "Screen 6 of"},
+		action.Up:              {"", "Row A, sorted"},
+		action.Down:            {"", "Row C, sorted"},
+		action.Sums:            {"", "Row B, sorted"},
+		action.Find:            {" E", "Row E, sorted"},
+		action.Check:           {" N(C) = A, B", "it should be {A, D}"},
+		action.LowerK:          {"", "k 2 → 1"},
+		action.RaiseK:          {"", "k 2 → 3"},
+		action.LowerResolution: {"", "γ 1 → 0.8"},
+		action.RaiseResolution: {"", "γ 1 → 1.2"},
+		action.NextOrder:       {"", "order input → reverse"},
+		action.NextAlgorithm:   {"", "louvain → leiden"},
+	}
+	for _, do := range action.All {
+		command, isKnown := commands[do]
+		if !isKnown {
+			t.Fatalf("%s has no effect to listen for", do)
+		}
+		listen(t, "five-cell", 6).types(string(do) + command.argument).hears(command.effect)
+	}
+}
+
+func TestALineThatCannotBeObeyedGetsAReason(t *testing.T) {
+	listen(t, "five-cell", 1).
+		types("jump").hears("That is not a command").
+		types("check").hears(`such as "check N(A) = B, C"`).
+		types("set k 9").hears("k runs from 1 to 4").
+		types("find Z").hears("No cell's name").
+		types("up").hears("no more rows").
+		types("hint").hears("There is no hint here")
+}
+
+func TestAChoiceThatIsAlsoACommandIsAReply(t *testing.T) {
+	listen(t, "resolution", 6).hears("Does Q go up or down?").
+		types("down").hears("Not down").
+		types("up").hears("Right: a) Up")
+}
+
+func TestACellThatIsAlsoACommandIsAReply(t *testing.T) {
+	const lesson = `format: 1
+title: Genes
+table: "cell,x\nflat,0\nup,1\ndown,5"
+screens:
+  - {title: One, set: {k: 1}, ask: {prompt: Which is nearest, answer: N(flat)}}
+`
+	path := filepath.Join(t.TempDir(), "lesson.yaml")
+	if err := os.WriteFile(path, []byte(lesson), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	listen(t, path, 0).types("up").hears("Right: ")
+}
+
+func TestTablesAreReadInWords(t *testing.T) {
+	for _, c := range []struct {
+		lesson string
+		screen int
+		want   string
+	}{
+		{"five-cell", 1, "row: C; A: 1.8; B: 3.0;"},
+		{"five-cell", 4, "cell: B; 1st: hidden; 2nd: hidden; cut;"},
+		{"five-cell", 18, "passed; check: symmetric"},
+		{"six-point", 22, "cell: 3; cluster: 2;"},
+		{"resolution", 1, "\n2; γ from: 8/15"}, // a range has a cluster's colour, but is not one
+		{"resolution", 5, "cluster 10; cells: 3"},
+		{"choosing-k", 7, "k: 1; γ 0.1: 5;"},
+		{"leiden", 6, "Row 31 is selected: "},
+	} {
+		listen(t, c.lesson, c.screen).hears(c.want)
+	}
+}
+
+func TestThePictureIsReadWhereAQuestionNeedsIt(t *testing.T) {
+	listen(t, "five-cell", 8).hears("arrows join A and B both ways", "B to C")
+	listen(t, "six-point", 17).hears("4 and 5 at 1/2")
+	listen(t, "five-cell", 6).doesNotHear("arrows join")
+}
+
+func TestAClosedOutputEndsTheLesson(t *testing.T) {
+	lesson, err := session.Open(t.Context(), open(t, "ties"), 0, progress.Store(t.TempDir()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	heard, out := io.Pipe()
+	if err := heard.Close(); err != nil {
+		t.Fatal(err)
+	}
+	err = plain.Run(t.Context(), lesson, plain.Options{In: strings.NewReader("\n\n"), Out: out})
+	if !errors.Is(err, io.ErrClosedPipe) || lesson.Number() != 1 {
+		t.Errorf("it went on to screen %d and gave %v", lesson.Number(), err)
+	}
+}
