@@ -59,7 +59,8 @@ func (w Writer) RivalLines(partition cluster.Partition) prose.Lines {
 	lines := w.standingLines()
 	lines.Headlinef("%s: %s", w.Groups(partition), termByTerm(score))
 	for _, t := range score.Terms[:min(len(score.Terms), cluster.MaxProven)] {
-		lines.Sayf("%s: [Σin] = %s, [Σtot] = %s, term = %s − %s = %s", w.Group(t.Nodes), t.In, t.Tot, t.Inside, t.Chance, t.Q)
+		lines.Sayf("%s: [Σin] = %s, [Σtot] = %s, term = %s − %s = %s",
+			w.Group(t.Nodes), t.In, t.Tot, t.Inside, t.Chance, t.Q)
 	}
 	return lines
 }

@@ -45,7 +45,8 @@ func (c change) ofLists() prose.Text {
 		gained, lost := set.Without(now, old...), set.Without(old, now...)
 		switch {
 		case len(gained) > 0 && len(lost) > 0:
-			changes = append(changes, prose.Textf("%s swaps %s for %s", c.Cell(i), c.CellList(lost), c.CellList(gained)))
+			swap := prose.Textf("%s swaps %s for %s", c.Cell(i), c.CellList(lost), c.CellList(gained))
+			changes = append(changes, swap)
 		case len(gained) > 0:
 			changes = append(changes, prose.Textf("%s adds %s", c.Cell(i), c.CellList(gained)))
 		case len(lost) > 0:

@@ -84,13 +84,14 @@ func (s scene) distanceTable() Page {
 		hasChanged := s.before != nil && s.before.Distances.Between(i, j).Cmp(d) != 0
 		return Entry{Text: format(d).String(), Given: !s.Source.HasCoordinates()}.changedIf(hasChanged)
 	})
-	table.Notes.Add(prose.Aside.Of(prose.Words(s.Source.Reading())))
+	table.Notes.Add(prose.Aside.Of(s.aboutKind(s.Source.Reading())))
 	return Page{Table: table, Picture: s.drawDistance(format), Lines: s.distanceLines()}
 }
 
 func (s scene) coordinates() Page {
 	axes := s.Source.Axes
-	shape := gridShape{rows: s.Len(), columns: len(axes), row: s.rowHeading, column: func(c int) string { return axes[c] }}
+	axisName := func(c int) string { return axes[c] }
+	shape := gridShape{rows: s.Len(), columns: len(axes), row: s.rowHeading, column: axisName}
 	table := shape.filled(func(i, axis int) Entry {
 		x := s.Source.Row(i)[axis]
 		entry := given(prose.Plain(num.Typed(x)))

@@ -91,7 +91,8 @@ func (s scene) decision(pair graph.Pair) Entry {
 
 func (s scene) candidateCount() prose.Line {
 	allPairs := s.Len() * (s.Len() - 1) / 2
-	return prose.Sentence.Linef("%s of %s", prose.Count(s.Census.Candidates, "candidate"), prose.Count(allPairs, "pair"))
+	candidates := prose.Count(s.Census.Candidates, "candidate")
+	return prose.Sentence.Linef("%s of %s", candidates, prose.Count(allPairs, "pair"))
 }
 
 func (s scene) candidateMatrix() Page {

@@ -164,7 +164,12 @@ var checkWordings = map[*graph.Check]func(Writer) prose.Text{
 		return prose.Textf("every entry above 0 belongs to a [candidate] pair. " +
 			"Any other means that the wrong rule was used.")
 	},
-	graph.SetArithmetic: func(Writer) prose.Text {
-		return prose.Textf("every weight follows from its formula, and |X [∪] Y| = |X| + |Y| − |X [∩] Y| holds for its two sets.")
+	graph.SetArithmetic: func(w Writer) prose.Text {
+		if !w.Pairs.WeighSets() {
+			return prose.Textf("each [candidate]'s entry is the [weight] that step 4 gives it. " +
+				"Any other number was worked out or copied wrongly.")
+		}
+		return prose.Textf("each [candidate]'s entry is the [weight] that its two sets give. " +
+			"Any other number means that the sets were compared wrongly, or the weight was copied wrongly.")
 	},
 }

@@ -156,7 +156,8 @@ func (w Writer) ArrowLines(a, b int) (lines prose.Lines) {
 		lines.Headlinef("The [diagonal] is 1: with [self] on, %s is in its own set. It takes none of the [k] places.",
 			w.Cell(a))
 	case a == b:
-		lines.Headlinef("The [diagonal] is 0: %s does not list itself. Tools that add [self]-links put 1 here.", w.Cell(a))
+		lines.Headlinef("The [diagonal] is 0: %s does not list itself. Tools that add [self]-links put 1 here.",
+			w.Cell(a))
 	default:
 		lines.Add(prose.Headline.Of(w.arrowEntry(a, b)), prose.Sentence.Of(w.arrowEntry(b, a)))
 		if w.Lists.Has(a, b) != w.Lists.Has(b, a) {
@@ -172,7 +173,8 @@ func (w Writer) arrowEntry(i, j int) prose.Text {
 	if w.Lists.Has(i, j) {
 		entry, relation = 1, "in"
 	}
-	return prose.Textf("Row %s, column %s is %d: %s is %s %s.", w.Cell(i), w.Cell(j), entry, w.Cell(j), relation, w.list(i))
+	return prose.Textf("Row %s, column %s is %d: %s is %s %s.",
+		w.Cell(i), w.Cell(j), entry, w.Cell(j), relation, w.list(i))
 }
 
 func (s scene) drawArrows() Picture {

@@ -97,7 +97,7 @@ func (s scene) skipped() (page Page) {
 	page.Picture = s.drawGraph().Picture
 	page.Table.Notes.Add(prose.Aside.Linef("This step does not apply."))
 	page.Lines.Headlinef("This source gives its %s directly, so there is nothing to work out here. "+
-		"Its walk starts at step %d, %s.", s.Source.Kind, first.Number, first.Title())
+		"Its walk starts at step %d, %s.", s.aboutKind(string(s.Source.Kind)), first.Number, first.Title())
 	return page
 }
 

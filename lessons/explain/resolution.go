@@ -84,10 +84,7 @@ func (w Writer) rangeLines(ranges []cluster.Range, r int) (lines prose.Lines) {
 	lines.Headlinef("Range %d, [γ] from %s %s: %s, with [Q] = %s.",
 		r+1, this.From, end, w.Groups(this.Partition), lineFormula(this.Line))
 	if !this.Endless {
-		next := ranges[r+1]
-		crossing := prose.Textf("(%s − %s)/(%s − %s)", this.Inside, next.Inside, this.Chance, next.Chance)
-		lines.Sayf("The next line, %s, overtakes it where the two are equal:", lineFormula(next.Line))
-		lines.Sayf("%s", prose.Solved(this.To, prose.Textf("[γ]"), crossing))
+		lines.Add(crossingLines(this, ranges[r+1].Line)...)
 	}
 	switch others := prose.Each(this.Tied[1:], w.Groups); {
 	case this.Ties-1 > mostNamed:
@@ -96,6 +93,22 @@ func (w Writer) rangeLines(ranges []cluster.Range, r int) (lines prose.Lines) {
 		lines.Sayf("The same line belongs to %s.", prose.Series(others))
 	}
 	lines.Sayf("A [partition]'s line is (the sum of [Σin]/[2m]) − γ·(the sum of ([Σtot]/2m)²).")
+	return lines
+}
+
+// crossingLines works out the γ at which a range ends.
+func crossingLines(this cluster.Range, next cluster.Line) (lines prose.Lines) {
+	const smallestVisibleGap = 0.001
+	gap := cluster.Line{Inside: this.Inside.Sub(next.Inside), Chance: this.Chance.Sub(next.Chance)}
+	_, isFraction := gap.Chance.Fraction()
+	crossing := prose.Textf("(%s − %s)/(%s − %s)", this.Inside, next.Inside, this.Chance, next.Chance)
+	if isFraction || gap.Chance.Float() >= smallestVisibleGap {
+		lines.Sayf("The next line, %s, overtakes it where the two are equal:", lineFormula(next))
+	} else { // the rounded numbers would give 0/0, or little better
+		lines.Sayf("The next line is lower by only %s. It overtakes where that gap is 0:", lineFormula(gap))
+		crossing = prose.Textf("%s/%s", prose.Operand(gap.Inside), gap.Chance)
+	}
+	lines.Sayf("%s", prose.Solved(this.To, prose.Textf("[γ]"), crossing))
 	return lines
 }
 

@@ -49,7 +49,8 @@ func (w Writer) MLine() prose.Line {
 		sum = prose.Sum(w.weightsAmong(set.UpTo(w.Len())), prose.Fraction)
 	}
 	m := w.Graph.M()
-	return prose.Sentence.Linef("%s, so 2m = %s", prose.Chain(prose.Textf("[m]"), sum, prose.Fraction(m)), m.Mul(num.Two))
+	total := prose.Chain(prose.Textf("[m]"), sum, prose.Fraction(m))
+	return prose.Sentence.Linef("%s, so 2m = %s", total, m.Mul(num.Two))
 }
 
 // SumsLine works out a cluster's Σin and Σtot.
@@ -83,7 +84,8 @@ func twice(weights []num.Value) prose.Text {
 func (w Writer) TermLine(score cluster.Score, term cluster.Term) prose.Line {
 	format := termFormat(score)
 	twoM := prose.Operand(score.M.Mul(num.Two))
-	filledIn := prose.Textf("%s/%s − %s·(%s/%s)²", prose.Operand(term.In), twoM, w.gamma(), prose.Operand(term.Tot), twoM)
+	in, tot := prose.Operand(term.In), prose.Operand(term.Tot)
+	filledIn := prose.Textf("%s/%s − %s·(%s/%s)²", in, twoM, w.gamma(), tot, twoM)
 	difference := prose.Textf("%s − %s", format(term.Inside), format(term.Chance))
 	return prose.Sentence.Of(prose.Chain(prose.Words("term"), TermFormula, filledIn, difference, format(term.Q)))
 }
@@ -162,7 +164,8 @@ func (w Writer) MoveLines(from cluster.Partition, node, target []int) prose.Line
 
 // gainLines works out the cost of leaving and the gain of each choice.
 func (w Writer) gainLines(move cluster.Move, choices []cluster.Gain) (lines prose.Lines) {
-	lines.Sayf("%s, where %s has [strength] k = %s, and m = %s.", GainFormula, w.Node(move.Nodes), move.Strength, move.M)
+	lines.Sayf("%s, where %s has [strength] k = %s, and m = %s.",
+		GainFormula, w.Node(move.Nodes), move.Strength, move.M)
 	if move.Stay.Nodes == nil {
 		lines.Sayf("leave: it is alone, so leaving costs g = 0")
 		for _, choice := range choices {

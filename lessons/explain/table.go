@@ -165,7 +165,8 @@ func (t *Table) selectByRow(place Place, row int) {
 
 // rowAmong returns the row of the selected pair, or else of the first pair that has the selected cell.
 func (p Place) rowAmong(pairs [][2]int) int {
-	row := slices.IndexFunc(pairs, func(pair [2]int) bool { return pair == [2]int{p.A, p.B} || pair == [2]int{p.B, p.A} })
+	isSelected := func(pair [2]int) bool { return pair == [2]int{p.A, p.B} || pair == [2]int{p.B, p.A} }
+	row := slices.IndexFunc(pairs, isSelected)
 	if row < 0 {
 		row = slices.IndexFunc(pairs, func(pair [2]int) bool { return pair[0] == p.A || pair[1] == p.A })
 	}
@@ -204,11 +205,11 @@ func (t Table) Excerpt(rows int) Table {
 	if t.Columns > mostColumns {
 		part.Columns = fewColumns
 	}
-	allRows := prose.Count(t.Rows, "row")
+	allRows, allColumns := prose.Count(t.Rows, "row"), prose.Count(t.Columns-1, "column")
 	var note prose.Lines
 	switch {
 	case part.Columns < t.Columns:
-		note.Sayf("The first %d of %s and %d of %s.", part.Rows, allRows, part.Columns-1, prose.Count(t.Columns-1, "column"))
+		note.Sayf("The first %d of %s and %d of %s.", part.Rows, allRows, part.Columns-1, allColumns)
 	case part.Rows < t.Rows:
 		note.Sayf("The first %d of %s.", part.Rows, allRows)
 	}

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"slices"
+
 	"snnlab/lessons/glossary"
 	"snnlab/lessons/prose"
 	"snnlab/model/graph"
@@ -51,7 +53,7 @@ func (s scene) weights() Page {
 }
 
 func (s scene) weightTable(pairs [][2]int) Table {
-	var ingredients []ingredient
+	var ingredients []*ingredient
 	if !s.Pairs.AreGiven() {
 		ingredients = wordingOf(weightWordings, s.Settings.Weight).ingredients
 	}
@@ -80,8 +82,8 @@ func (s scene) weightTable(pairs [][2]int) Table {
 	if s.Census.Pruned > 0 {
 		pruned = prose.Textf("%s [pruned]", prose.Whole(s.Census.Pruned))
 	}
-	counts := []prose.Text{prose.Count(s.Census.Candidates, "candidate"), pruned, prose.Count(s.Graph.EdgeCount(), "edge")}
-	t.Notes.Add(prose.Sentence.Of(prose.Join(counts, ", ")))
+	candidates, edges := prose.Count(s.Census.Candidates, "candidate"), prose.Count(s.Graph.EdgeCount(), "edge")
+	t.Notes.Add(prose.Sentence.Of(prose.Join([]prose.Text{candidates, pruned, edges}, ", ")))
 	return t
 }
 
@@ -135,7 +137,7 @@ func (w Writer) WeightLines(a, b int) prose.Lines {
 
 func (w Writer) weightLines(pair graph.Pair) (lines prose.Lines) {
 	name := w.Call("w", pair.A, pair.B)
-	work := wordingOf(weightWordings, w.Settings.Weight).work
+	wording := wordingOf(weightWordings, w.Settings.Weight)
 	switch {
 	case pair.ByHand && pair.Candidate:
 		lines.Headlinef("%s, set by hand. Without that it would be %s.", prose.Solved(pair.Final, name), pair.Weight)
@@ -144,28 +146,39 @@ func (w Writer) weightLines(pair graph.Pair) (lines prose.Lines) {
 	case w.Pairs.AreGiven():
 		lines.Headlinef("%s, as given.", prose.Solved(pair.Weight, name))
 	case pair.Halved:
-		lines = work(w, pair, prose.Textf("full [weight]")).As(prose.Sentence)
+		lines = wording.work(w, pair, prose.Textf("full [weight]")).As(prose.Sentence)
 		half := prose.Solved(pair.Weight, name, prose.Textf("%s/2", prose.Operand(pair.Formula)))
 		lines.Headlinef("Only one end chose, so %s halves it: %s.", ruleName(w.Settings.Rule), half)
 	default:
-		lines = work(w, pair, name)
+		lines = wording.work(w, pair, name)
 	}
 	lines.Add(w.fateLine(pair), w.fullNames(pair.A, pair.B))
 	if !w.Pairs.WeighSets() || pair.A == pair.B {
 		return lines
 	}
-	if w.isLarge() {
-		lines.Sayf("Shared: %s", w.Set(pair.Shared))
+	sets, comparison := w.setsLine(pair.A, pair.B), sideBySide(w.intersectionSet(pair))
+	if w.isLarge() { // the union would only repeat the two long sets
+		return w.withGivens(lines, comparison, sets)
 	}
-	return w.withGivens(lines, w.setsLine(pair.A, pair.B))
+	if slices.Contains(wording.ingredients, unionCells) {
+		comparison = sideBySide(w.intersectionSet(pair), w.unionSet(pair))
+	}
+	return w.withGivens(lines, sets, comparison)
 }
 
 // SetLines compares two cells' sets.
 func (w Writer) SetLines(a, b int) (lines prose.Lines) {
 	pair := w.Pairs.Of(a, b)
-	lines.Add(w.setsLine(a, b))
-	lines.Sayf("In both: %s     In either: %s", w.Set(pair.Shared), w.Set(pair.Union))
+	lines.Add(w.setsLine(a, b), sideBySide(w.intersectionSet(pair), w.unionSet(pair)))
 	return lines
+}
+
+func (w Writer) intersectionSet(pair graph.Pair) prose.Text {
+	return prose.Textf("[intersection]: %s", prose.Chain(w.intersection(pair), w.Set(pair.Shared))).Unbroken()
+}
+
+func (w Writer) unionSet(pair graph.Pair) prose.Text {
+	return prose.Textf("[union]: %s", prose.Chain(w.union(pair), w.Set(pair.Union))).Unbroken()
 }
 
 // intersection returns "N(A) ∩ N(B)".
@@ -189,7 +202,8 @@ func (w Writer) fateLine(pair graph.Pair) prose.Line {
 		return prose.Sentence.Linef("%s is below the [threshold] %s, so the [edge] is pruned.",
 			pair.Weight, prose.Plain(threshold))
 	case pair.Weight.IsZero():
-		return prose.Sentence.Linef("A [weight] of 0 is no [edge], although %s is a [candidate].", w.Pair(pair.A, pair.B))
+		return prose.Sentence.Linef("A [weight] of 0 is no [edge], although %s is a [candidate].",
+			w.Pair(pair.A, pair.B))
 	case pair.Weight.Cmp(threshold) == 0:
 		return prose.Sentence.Linef("The [weight] equals the [threshold], so it stays: only weights below it go.")
 	}

@@ -45,7 +45,8 @@ var metricWordings = map[*distance.Metric]metricWording{
 	distance.Correlation: {
 		recipe: "1 less the correlation of the two rows.",
 		work: func(m measurement) (lines prose.Lines) {
-			lines.Sayf("Take away each cell's mean, %s and %s, to get a and b.", prose.Plain(m.MeanA), prose.Plain(m.MeanB))
+			meanA, meanB := prose.Plain(m.MeanA), prose.Plain(m.MeanB)
+			lines.Sayf("Take away each cell's mean, %s and %s, to get a and b.", meanA, meanB)
 			return append(lines, m.angleLines()...)
 		},
 	},
@@ -90,7 +91,9 @@ func (m measurement) each(separator string, write func(d int) prose.Text) prose.
 
 // pairwise writes the sum of a term for each coordinate of the two cells.
 func (m measurement) pairwise(term func(a, b prose.Text) prose.Text) prose.Text {
-	return m.each(" + ", func(d int) prose.Text { return term(prose.Plain(m.A[d]), prose.Grouped(prose.Plain(m.B[d]))) })
+	return m.each(" + ", func(d int) prose.Text {
+		return term(prose.Plain(m.A[d]), prose.Grouped(prose.Plain(m.B[d])))
+	})
 }
 
 // terms writes the sum of the terms' values.

@@ -18,8 +18,8 @@ type weightWording struct {
 	work func(w Writer, pair graph.Pair, name prose.Text) prose.Lines
 
 	// The fields below are optional.
-	ingredients []ingredient // the columns that lead to the weight
-	whyZero     string       // why a candidate weighs 0, for a weight that compares no sets
+	ingredients []*ingredient // the columns that lead to the weight
+	whyZero     string        // why a candidate weighs 0, for a weight that compares no sets
 	caveat      func(graph.Formula) prose.Text
 }
 
@@ -33,13 +33,13 @@ var weightWordings = map[*graph.Weight]weightWording{
 	graph.Jaccard: {
 		term:        glossary.Jaccard,
 		meaning:     "Jaccard is the number of shared cells over the number in the union.",
-		ingredients: []ingredient{sharedCells, unionCells},
+		ingredients: []*ingredient{sharedCells, unionCells},
 		work:        Writer.jaccardLines,
 	},
 	graph.Count: {
 		term:        glossary.SimpleWeights,
 		meaning:     "The count is the number of shared cells.",
-		ingredients: []ingredient{sharedCells},
+		ingredients: []*ingredient{sharedCells},
 		work: func(w Writer, pair graph.Pair, name prose.Text) (lines prose.Lines) {
 			formula := prose.Textf("|%s|", w.intersection(pair))
 			lines.Headlinef("%s", prose.Solved(pair.Formula, name, formula, w.size(pair, pair.Shared)))
@@ -49,7 +49,7 @@ var weightWordings = map[*graph.Weight]weightWording{
 	graph.Inverse: {
 		term:    glossary.SimpleWeights,
 		meaning: "The inverse weight is 1/d.",
-		ingredients: []ingredient{{numbers("distance"), func(w Writer, pair graph.Pair) Entry {
+		ingredients: []*ingredient{{numbers("distance"), func(w Writer, pair graph.Pair) Entry {
 			return given(prose.Decimal(w.Distances.Between(pair.A, pair.B)))
 		}}},
 		work: Writer.inverseLines,
@@ -72,13 +72,13 @@ var weightWordings = map[*graph.Weight]weightWording{
 	graph.Rank: {
 		term:        glossary.Rank,
 		meaning:     "The rank weight is k − r/2, where r is the smallest sum of a shared cell's two ranks.",
-		ingredients: []ingredient{sharedCells, {figures("ranks"), Writer.ranksEntry}},
+		ingredients: []*ingredient{sharedCells, {figures("ranks"), Writer.ranksEntry}},
 		work:        Writer.rankLines,
 	},
 	graph.Fuzzy: {
 		term:    glossary.Fuzzy,
 		meaning: "The fuzzy weight is a + b − ab, where a and b are the weights of the pair's two arrows.",
-		ingredients: []ingredient{
+		ingredients: []*ingredient{
 			{numbers("there"), func(w Writer, pair graph.Pair) Entry {
 				there, _ := w.fuzzyArrows(pair)
 				return computed(prose.Short(there))
@@ -111,8 +111,8 @@ func Weighing(s model.Settings) prose.Text {
 
 // The columns of a weight that compares sets.
 var (
-	sharedCells = ingredient{words("shared"), func(w Writer, pair graph.Pair) Entry { return w.setEntry(pair.Shared) }}
-	unionCells  = ingredient{words("union"), func(w Writer, pair graph.Pair) Entry { return w.setEntry(pair.Union) }}
+	sharedCells = &ingredient{words("shared"), func(w Writer, p graph.Pair) Entry { return w.setEntry(p.Shared) }}
+	unionCells  = &ingredient{words("union"), func(w Writer, p graph.Pair) Entry { return w.setEntry(p.Union) }}
 )
 
 // setEntry names a set's cells, or counts them where they would push the weight out of sight.
@@ -147,12 +147,13 @@ func (w Writer) jaccardLines(pair graph.Pair, name prose.Text) (lines prose.Line
 
 func (w Writer) inverseLines(pair graph.Pair, name prose.Text) (lines prose.Lines) {
 	d := w.Distances.Between(pair.A, pair.B)
+	formula := prose.Textf("1/%s", w.Call("d", pair.A, pair.B))
 	if d.IsZero() {
+		formula = nil // it would divide by 0
 		d = w.Pairs.Formula.(graph.InverseFormula).StandIn
 		lines.Sayf("The [distance] is 0, so %s stands in for it: "+
 			"a millionth of the smallest positive listed distance, or of 1 if there is none.", prose.Decimal(d))
 	}
-	formula := prose.Textf("1/%s", w.Call("d", pair.A, pair.B))
 	lines.Headlinef("%s", prose.Solved(pair.Formula, name, formula, prose.Textf("1/%s", prose.Decimal(d))))
 	return lines
 }
@@ -183,7 +184,7 @@ func (w Writer) rankLines(pair graph.Pair, name prose.Text) (lines prose.Lines) 
 		lines.Headlinef("%s", prose.Solved(pair.Formula, name, formula, filledIn))
 	} else {
 		lines.Headlinef("%s, raised to %s to keep the [edge].",
-			prose.Chain(name, formula, filledIn, prose.Whole(0)), prose.Decimal(pair.Formula))
+			prose.Chain(formula, filledIn, prose.Whole(0)), prose.Chain(name, prose.Decimal(pair.Formula)))
 	}
 	return lines
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"snnlab/lessons/glossary"
 	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/model/graph"
@@ -21,6 +22,11 @@ func NewWriter(r *model.Result) Writer { return Writer{Result: r, Names: NewName
 
 // isLarge reports whether there are too many cells to draw as named nodes, or to list pair by pair.
 func (w Writer) isLarge() bool { return w.Len() > maxDrawn }
+
+// aboutKind marks words that say what the source gives, such as coordinates, with that term.
+func (w Writer) aboutKind(words string) prose.Text {
+	return prose.Term(words, glossary.Lookup(string(w.Source.Kind)))
+}
 
 // wordingOf returns a definition's wording. A test makes sure that each definition has one.
 func wordingOf[Definition comparable, Wording any](table map[Definition]Wording, definition Definition) Wording {
@@ -63,7 +69,8 @@ func whyNoEdges(w *model.Working, census graph.Census) prose.Text {
 	case census.Candidates == 0:
 		return prose.Textf("No pair is a [candidate] under %s.", ruleName(s.Rule))
 	case census.Pruned > 0:
-		return prose.Textf("[Pruning] at %s removed every [edge]. Lower it to get some back.", prose.Plain(s.Threshold()))
+		threshold := prose.Plain(s.Threshold())
+		return prose.Textf("[Pruning] at %s removed every [edge]. Lower it to get some back.", threshold)
 	case census.Zero < census.Candidates:
 		return prose.Textf("Every [edge] was removed by hand.")
 	case s.K == 1 && !s.Self:

@@ -109,7 +109,8 @@ func (c *checker) content(d display) []string {
 	if len(c.notes) == 0 {
 		invitation := prose.Sentence.Linef(
 			"Type one answer at a time, or paste several, or a whole matrix of weights. For example:\n")
-		return slices.Concat(lines, paragraphs(d, "", invitation), paragraphs(d, "", feedback.Examples(c.result.Source)...))
+		examples := paragraphs(d, "", feedback.Examples(c.result.Source)...)
+		return slices.Concat(lines, paragraphs(d, "", invitation), examples)
 	}
 	for _, note := range c.notes {
 		lines = append(lines, noteLines(d, note)...)
@@ -121,7 +122,8 @@ func noteLines(d display, note feedback.Note) []string {
 	const roomForChecks = 20
 	lines := paragraphs(d, "  ", note.Heading)
 	if note.Matrix != nil {
-		lines = append(lines, draw.Table(d.Theme, *note.Matrix, d.width-2, note.Matrix.Rows+roomForChecks, false).Lines...)
+		matrix := draw.Table(d.Theme, *note.Matrix, d.width-2, note.Matrix.Rows+roomForChecks, false)
+		lines = append(lines, matrix.Lines...)
 	}
 	d.width -= 2
 	details := paragraphs(d, "  ", slices.Concat(note.Remarks, note.Working.As(prose.Aside))...)

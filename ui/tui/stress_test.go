@@ -23,11 +23,14 @@ import (
 
 var (
 	stressTexts = []string{
-		"k 3", "prune 1/15", "resolution 0", "γ=1000000", "order 9", "preset scanpy", "partition A,B|C,D,E", "A-B=2", "1-1=3", "3-4=0", "0", "0.5", "1e100", "-1",
-		"w(A,B) = 1", "N(1) = 2, 3", "Q = 0.1", "best = 1,2,3|4,5,6", "yes", "a", "A", "3", "A B C", "weights", "\x1b[2J", "細胞", "saved.csv",
+		"k 3", "prune 1/15", "resolution 0", "γ=1000000", "order 9", "preset scanpy", "partition A,B|C,D,E",
+		"A-B=2", "1-1=3", "3-4=0", "0", "0.5", "1e100", "-1",
+		"w(A,B) = 1", "N(1) = 2, 3", "Q = 0.1", "best = 1,2,3|4,5,6",
+		"yes", "a", "A", "3", "A B C", "weights", "\x1b[2J", "細胞", "saved.csv",
 	}
 	stressPastes = []string{
-		"cell,x\nA,0\nB,0", "A-B\nB-C\nC-A\nD-D", "N(A) = {B}\nN(B) = {}", "0 1 1 0\n1 0 1 0\n1 1 0 1\n0 0 1 0", "from,to,weight\nA,B,0", "junk", "", "m = 1\nm = 2",
+		"cell,x\nA,0\nB,0", "A-B\nB-C\nC-A\nD-D", "N(A) = {B}\nN(B) = {}", "0 1 1 0\n1 0 1 0\n1 1 0 1\n0 0 1 0",
+		"from,to,weight\nA,B,0", "junk", "", "m = 1\nm = 2",
 		"cell,x,y,z,type\n" + strings.Repeat("long name ", 9) + ",1,2,3,T\n細胞,2,1,5,T\n=1+1,1e90,0,0,B\nD,1e-90,1,1,B",
 	}
 )
@@ -46,7 +49,8 @@ func (u *user) act(rng *rand.Rand, names []string) string {
 		u.send(tea.PasteMsg{Content: exampletest.Pick(rng, stressPastes...)})
 		return "paste"
 	case roll < 4 || !u.app.fits() && roll < 50:
-		u.resize(exampletest.Pick(rng, 1, 30, 60, 79, 80, 80, 80, 101, 200), exampletest.Pick(rng, 1, 18, 24, 24, 24, 40, 61))
+		width := exampletest.Pick(rng, 1, 30, 60, 79, 80, 80, 80, 101, 200)
+		u.resize(width, exampletest.Pick(rng, 1, 18, 24, 24, 24, 40, 61))
 		return fmt.Sprint("resize ", u.app.width, u.app.height)
 	case roll < 12:
 		u.send(tea.MouseClickMsg{X: rng.IntN(u.app.width), Y: rng.IntN(u.app.height), Button: tea.MouseLeft})
@@ -125,7 +129,10 @@ func TestRandomUse(t *testing.T) {
 		func() *user { return learning(t, "six-point", 16, Start{}) },
 		func() *user { return learning(t, "resolution", 0, Start{Present: true}) },
 	}
-	for _, spec := range []string{"five-cell", "six-point", "pbmc", "duplicates.csv", "self-loop.csv", "two-lists.txt", "disconnected-cluster.csv input=weights"} {
+	for _, spec := range []string{
+		"five-cell", "six-point", "pbmc",
+		"duplicates.csv", "self-loop.csv", "two-lists.txt", "disconnected-cluster.csv input=weights",
+	} {
 		starts = append(starts, func() *user { return walking(t, spec) })
 	}
 	for _, n := range []int{2, 12, 20, 36} {

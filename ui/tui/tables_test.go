@@ -21,7 +21,8 @@ func holds(t *testing.T, path, want string) {
 
 func TestEditingSavingAndOpeningAgain(t *testing.T) {
 	t.Chdir(t.TempDir())
-	u := walking(t, "five-cell").press("e").enter("-1").sees("cannot be negative").press("backspace backspace").enter("9").sees("unsaved", "A swaps B for D")
+	u := walking(t, "five-cell").press("e").enter("-1").sees("cannot be negative").
+		press("backspace backspace").enter("9").sees("unsaved", "A swaps B for D")
 	if u.press("q").sees("Quit and lose").press("n").quit {
 		t.Fatal("it quit although told not to")
 	}
@@ -38,12 +39,14 @@ func TestEditingSavingAndOpeningAgain(t *testing.T) {
 }
 
 func TestMovingAPoint(t *testing.T) {
-	walking(t, "six-point").press("x right right up enter").sees("1 is at (0.3, 0.5)").press("u").sees("1 is at (0.3, 0.4)").
+	walking(t, "six-point").press("x right right up enter").sees("1 is at (0.3, 0.5)").
+		press("u").sees("1 is at (0.3, 0.4)").
 		press("tab e").enter("1/4").sees("1 is at (0.25, 0.4)")
 }
 
 func TestTypingATable(t *testing.T) {
-	newUser(t, Start{}).press("ctrl+n").enter("P Q R").enter("1").sees("Q 1 0").enter("2,5").enter("3").sees("d(P,Q) = 1", "R 2.5 3.0 0", "unsaved")
+	newUser(t, Start{}).press("ctrl+n").enter("P Q R").enter("1").sees("Q 1 0").
+		enter("2,5").enter("3").sees("d(P,Q) = 1", "R 2.5 3.0 0", "unsaved")
 }
 
 func TestABadPasteLosesNothing(t *testing.T) {
@@ -68,6 +71,8 @@ func TestAnInterruptKeepsAnUnsavedTable(t *testing.T) {
 
 func TestCheckingInTheWalk(t *testing.T) {
 	walking(t, "five-cell").press("c").enter("N(C) = D, E").sees("✗ N(C) = D, E; it should be {A, D}").
-		enter("w(C,D) = 1/3").sees("It follows rightly").enter("N(C) = A, D").sees("✓ N(C) = A, D").doesNotSee("follows").
-		send(tea.PasteMsg{Content: "0\n1/3 0\n0 1/3 0\n0 0 0 0\n0 0 1/3 1 0\n"}).sees("has 2 wrong values", "1✗").press("esc esc").sees("[1 Distances]")
+		enter("w(C,D) = 1/3").sees("It follows rightly").
+		enter("N(C) = A, D").sees("✓ N(C) = A, D").doesNotSee("follows").
+		send(tea.PasteMsg{Content: "0\n1/3 0\n0 1/3 0\n0 0 0 0\n0 0 1/3 1 0\n"}).sees("has 2 wrong values", "1✗").
+		press("esc esc").sees("[1 Distances]")
 }

@@ -94,7 +94,8 @@ func (w *walk) addBody(f *frame, d display, height int, show course.Show) {
 func (w *walk) waiting(d display) []string {
 	switch {
 	case w.failure != nil && w.wanted.equal(w.failed):
-		return paragraphs(d, "", prose.Line{}, prose.Wrong.Linef("%s Press u to undo.", prose.Message(w.failure.Error())))
+		advice := prose.Wrong.Linef("%s Press u to undo.", prose.Message(w.failure.Error()))
+		return paragraphs(d, "", prose.Line{}, advice)
 	case w.job != nil:
 		return []string{"", "  " + w.job.view(d)}
 	}

@@ -29,8 +29,31 @@ func TestScreens(t *testing.T) {
 	t.Run("menu", func(t *testing.T) { golden.RequireEqual(t, newUser(t, Start{}).screen()) })
 }
 
+func TestEveryStepHasItsKeys(t *testing.T) {
+	for _, step := range explain.Steps {
+		if len(stepLooks[step].keys) == 0 {
+			t.Errorf("%s needs an entry in stepLooks", step)
+		}
+	}
+}
+
+func TestStepFourShowsTheIntersectionBesideTheUnion(t *testing.T) {
+	walking(t, "five-cell").press("4").sees("intersection: N(A) ∩ N(B) = {C} union: N(A) ∪ N(B) = {A, B, C}")
+	for _, source := range []string{"five-cell", "six-point"} {
+		u := walking(t, source).press("4")
+		for range 9 {
+			if !regexp.MustCompile(`intersection: .* ∩ .*union: .* ∪ .*}`).MatchString(u.screen()) {
+				t.Errorf("the two are not on one line:\n%s", u.screen())
+			}
+			u.doesNotSee("more: press").press("down")
+		}
+	}
+}
+
 func TestAChangeSaysWhatItDidAndCanBeUndone(t *testing.T) {
-	walking(t, "five-cell").press("4 s").sees("union → mutual: removed B–C and C–E, which only one end chose. C has no edge now.", "4 candidates, 2 edges").
+	walking(t, "five-cell").press("4 s").
+		sees("union → mutual: removed B–C and C–E, which only one end chose. C has no edge now.").
+		sees("4 candidates, 2 edges").
 		press("u").sees("mutual → union: added B–C and C–E, which only one end chose. C has edges now.", "*B–C").
 		press("K w 0").sees("k 2", "weight jaccard", "6 candidates, 4 edges")
 }
@@ -41,7 +64,9 @@ func TestASettingAtItsBoundSaysWhy(t *testing.T) {
 }
 
 func TestWithNoEdgesQIsUndefined(t *testing.T) {
-	walking(t, "five-cell").press("6 k").sees("Q is undefined", "with one neighbor each and no self").press("7").sees("Q is undefined").press("8").sees("Q is undefined")
+	walking(t, "five-cell").press("6 k").sees("Q is undefined", "with one neighbor each and no self").
+		press("7").sees("Q is undefined").
+		press("8").sees("Q is undefined")
 }
 
 func TestNodesNeverMoveWhenASettingChanges(t *testing.T) {
@@ -65,32 +90,44 @@ func TestNodesNeverMoveWhenASettingChanges(t *testing.T) {
 }
 
 func TestMovingACellAndAddingAnEdge(t *testing.T) {
-	walking(t, "six-point").press("6 down down m").sees("Q = 2/25 = 0.08", "Made by hand").press("m").sees("Q = 6/25 = 0.24").
+	walking(t, "six-point").press("6 down down m").sees("Q = 2/25 = 0.08", "Made by hand").
+		press("m").sees("Q = 6/25 = 0.24").
 		press("m a").enter("3-4=1").sees("23/144 + 23/144 = 23/72").
 		press("P").sees("edges by hand 1", "Made by hand").press("0").sees("Q = 12/25 = 0.48", "Louvain's result")
 }
 
 func TestSteppingThroughLouvain(t *testing.T) {
-	u := walking(t, "path.csv").press("1").sees("This step does not apply").press("7").sees("A joins {B}", "ΔQ = g = 1/5 − 1·2·1/(2·5²) = 4/25")
-	u.press("n").sees("C joins {D}").press("]").sees("sweep 2").press("}").sees("Each cluster becomes one node, 3 in all", "↺1")
-	u.press("home + + + + >").sees("Louvain stops at {A,B} {C,D} {E,F}", "falls short by 1/25").press("tab enter 6").sees("Q = 3/10")
-	walking(t, "order-matters.csv preset=seurat k=2 resolution=1").press("7 end o").sees("order input → reverse: now {A,B,C,D,E} {F,G,H}")
-	walking(t, "disconnected-cluster.csv input=weights").press("7 end").sees("no edge joins {A,E} and {C,H,I}").press("l").doesNotSee("pieces")
+	u := walking(t, "path.csv").press("1").sees("This step does not apply").
+		press("7").sees("A joins {B}", "ΔQ = g = 1/5 − 1·2·1/(2·5²) = 4/25")
+	u.press("n").sees("C joins {D}").
+		press("]").sees("sweep 2").
+		press("}").sees("Each cluster becomes one node, 3 in all", "↺1")
+	u.press("home + + + + >").sees("Louvain stops at {A,B} {C,D} {E,F}", "falls short by 1/25").
+		press("tab enter 6").sees("Q = 3/10")
+	walking(t, "order-matters.csv preset=seurat k=2 resolution=1").press("7 end o").
+		sees("order input → reverse: now {A,B,C,D,E} {F,G,H}")
+	walking(t, "disconnected-cluster.csv input=weights").press("7 end").sees("no edge joins {A,E} and {C,H,I}").
+		press("l").doesNotSee("pieces")
 }
 
 func TestChoosingAResolution(t *testing.T) {
-	walking(t, "six-point").press("8 down enter").sees("γ 3", "in range 2").press("tab tab down shift+left enter").sees("k 3", "γ 2")
+	walking(t, "six-point").press("8 down enter").sees("γ 3", "in range 2").
+		press("tab tab down shift+left enter").sees("k 3", "γ 2")
 	walking(t, "pbmc").press("7 tab").sees("best found").doesNotSee("proven best").press("8").sees("not proven")
 }
 
 func TestTheMouse(t *testing.T) {
 	walking(t, "five-cell").click(" 4 ").click("C–E").sees("w(C,E)").click("(D)").sees("w(C,D)").
-		send(tea.MouseWheelMsg{Button: tea.MouseWheelUp}).sees("w(B,C)").press("8").click("grid").click("5  5").sees("k 3", "γ 2")
+		send(tea.MouseWheelMsg{Button: tea.MouseWheelUp}).sees("w(B,C)").
+		press("8").click("grid").click("5  5").sees("k 3", "γ 2")
 }
 
 func TestRealCells(t *testing.T) {
-	walking(t, "pbmc").press("2").sees("Seurat k.param 20", "for drawing only").press("/").enter("ttcgatgc").sees("N(#2) = {#182,", "#2 is AAATTCGATGCACA-1").
-		press("6 tab tab").sees("Adjusted Rand index 0.417").press("L").sees("Dendritic").press("t").sees("bluster k 10")
+	walking(t, "pbmc").press("2").sees("Seurat k.param 20", "for drawing only").
+		press("/").enter("ttcgatgc").sees("N(#2) = {#182,", "#2 is AAATTCGATGCACA-1").
+		press("6 tab tab").sees("Adjusted Rand index 0.417").
+		press("L").sees("Dendritic").
+		press("t").sees("bluster k 10")
 }
 
 func TestComparingAndCopying(t *testing.T) {
@@ -120,14 +157,17 @@ func TestLongWorkNeverBlocksAKeyNorShowsAStaleResult(t *testing.T) {
 }
 
 func TestASmallWindowGetsAMessage(t *testing.T) {
-	walking(t, "five-cell").resize(70, 20).sees("needs 80×24").press("f").sees("d(A,B) = 1").resize(5, 2).resize(80, 24).sees("d(A,B) = 1")
+	walking(t, "five-cell").resize(70, 20).sees("needs 80×24").
+		press("f").sees("d(A,B) = 1").
+		resize(5, 2).resize(80, 24).sees("d(A,B) = 1")
 }
 
 func TestASCIIAndNoColour(t *testing.T) {
 	w := exampletest.Open(t, "six-point")
 	u := newUser(t, Start{View: &explain.View{Working: w, Place: explain.Start(w.Source)}, ASCII: true})
 	u.send(tea.ColorProfileMsg{Profile: colorprofile.Ascii})
-	for key := range strings.FieldsSeq("1 tab 2 tab 3 s tab 4 w w w w w 5 6 tab 7 } tab 8 tab tab v K f f ? esc g esc c esc esc esc") {
+	const tour = "1 tab 2 tab 3 s tab 4 w w w w w 5 6 tab 7 } tab 8 tab tab v K f f ? esc g esc c esc esc esc"
+	for key := range strings.FieldsSeq(tour) {
 		frame := u.press(key).app.View().Content
 		if found := regexp.MustCompile(`[^\x00-\x7f]|\x1b\[(\d+;)*([349]\d)[;m]`).FindString(frame); found != "" {
 			t.Fatalf("after %s, %q is in:\n%s", key, found, u.screen())
