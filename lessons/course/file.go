@@ -65,7 +65,7 @@ func (c *changes) UnmarshalYAML(node *yaml.Node) error {
 		option, err := model.FindOption(node.Content[at].Value)
 		if err != nil {
 			c.err = err
-			return nil
+			break
 		}
 		values := []*yaml.Node{node.Content[at+1]}
 		if values[0].Kind == yaml.SequenceNode {
