@@ -21,7 +21,8 @@ type column struct {
 // chooseColumns keeps the first column and as many as fit around the focus.
 func (g Grid) chooseColumns(t theme.Theme, table explain.Table, room int) []column {
 	focus := max(table.Focus, 1)
-	reach := room / 2 // every column takes two characters at least, so no more than these can show
+	// Every column takes two characters at least, so no more than these can show.
+	reach := max(1, room/2)
 	nearFocus := span(max(1, focus-reach), min(table.Columns, focus+reach))
 	columns := g.measure(t, table, append([]int{0}, nearFocus...))
 	if table.IsMatrix {

@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -87,18 +86,33 @@ func extended(stretches []stretch, next stretch) []stretch {
 func (p flatText) at(s stretch) string { return p.text[s.from:s.to] }
 
 // word returns the word at the start of rest, with the space that follows it.
-// An unbroken stretch is one word, if it can fit in the room.
+// It takes in each unbroken stretch that starts in it, while it can fit in the room.
 func (p flatText) word(rest stretch, room int) stretch {
-	end := rest.from
-	at := slices.IndexFunc(p.unbroken, func(s stretch) bool { return s.from == rest.from })
-	if at >= 0 && p.unbroken[at].to <= rest.to && Width(p.at(p.unbroken[at])) <= room {
-		end = p.unbroken[at].to
+	word := p.untilSpace(rest, rest.from)
+	for _, s := range p.unbroken {
+		startsInWord := rest.from <= s.from && s.from < word.to
+		if !startsInWord || s.to > rest.to {
+			continue
+		}
+		longer := p.untilSpace(rest, s.to)
+		if p.size(longer) > room {
+			break
+		}
+		word = longer
 	}
-	if space := strings.IndexByte(p.text[end:rest.to], ' '); space >= 0 {
-		return stretch{rest.from, end + space + 1}
+	return word
+}
+
+// untilSpace ends rest after the first space from a position on.
+func (p flatText) untilSpace(rest stretch, from int) stretch {
+	if space := strings.IndexByte(p.text[from:rest.to], ' '); space >= 0 {
+		rest.to = from + space + 1
 	}
 	return rest
 }
+
+// size returns a word's width without the space that follows it.
+func (p flatText) size(word stretch) int { return Width(strings.TrimRight(p.at(word), " ")) }
 
 // wrap divides a part that has no line break into rows.
 func (p flatText) wrap(rest stretch, width, indent int) (rows []stretch) {
@@ -111,7 +125,7 @@ func (p flatText) wrap(rest stretch, width, indent int) (rows []stretch) {
 	}
 	for rest.from < rest.to {
 		word := p.word(rest, width-indent)
-		size := Width(strings.TrimRight(p.at(word), " "))
+		size := p.size(word)
 		fits := size == 0 || used+size <= width
 		switch {
 		case !fits && row.to > row.from:

@@ -33,6 +33,11 @@ type svg struct {
 // add writes one line. Writing to a strings.Builder never fails.
 func (s *svg) add(format string, args ...any) { _, _ = fmt.Fprintf(s, format+"\n", args...) }
 
+// notInXML replaces the two characters that a name may hold and XML may not.
+var notInXML = strings.NewReplacer("\ufffe", "\ufffd", "\uffff", "\ufffd")
+
+func escape(text string) string { return html.EscapeString(notInXML.Replace(text)) }
+
 // text writes centred text. A halo clears the lines behind it.
 func (s *svg) text(at point, size int, tone explain.Tone, halo bool, text string) {
 	// These are shares of the font's size.
@@ -44,7 +49,7 @@ func (s *svg) text(at point, size int, tone explain.Tone, halo bool, text string
 			at.x-width/2, at.y-float64(height)/2, width, height)
 	}
 	s.add(`<text x="%.1f" y="%.1f" font-size="%d" fill="%s">%s</text>`,
-		at.x, at.y+baselineShare*float64(size), size, theme.Ink(tone), html.EscapeString(text))
+		at.x, at.y+baselineShare*float64(size), size, theme.Ink(tone), escape(text))
 }
 
 func (s *svg) path(c curve, tone explain.Tone, width float64, dashed bool) {
@@ -62,7 +67,7 @@ func SVG(page explain.Page, width float64, title string, credit model.Credit) st
 	s := svg{width: width, height: width*0.6 + 16}
 	s.add(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[1]g %[2]g" width="%[1]g" height="%[2]g" role="img" `+
 		`font-family="Helvetica, Arial, sans-serif" text-anchor="middle">`, s.width, s.height+20)
-	s.add(`<title>%s</title>`, html.EscapeString(title))
+	s.add(`<title>%s</title>`, escape(title))
 	s.add(`<rect width="100%%" height="100%%" fill="#fff"/>`)
 	caption := page.Picture.Caption
 	if page.Plot != nil {
@@ -72,7 +77,7 @@ func SVG(page explain.Page, width float64, title string, credit model.Credit) st
 		s.graph(page.Picture)
 	}
 	if credit.Origin != "" {
-		s.add(`<desc>%s</desc>`, html.EscapeString(credit.String()))
+		s.add(`<desc>%s</desc>`, escape(credit.String()))
 		s.text(point{s.width / 2, s.height + 12}, 9, explain.Faint, false, credit.Origin)
 	}
 	s.text(point{s.width / 2, s.height - 2}, 12, explain.Faint, false, caption)
@@ -252,7 +257,7 @@ func (s *svg) scatter(picture explain.Picture, centres []point) {
 		tone := explain.ClusterTone(group)
 		if hasLongNames(picture) {
 			s.add(`<text x="%g" y="%d" font-size="12" text-anchor="start" fill="%s">%s: %s</text>`,
-				s.width-svgLegend-16, 40+15*group, theme.Ink(tone), letter(group), html.EscapeString(name))
+				s.width-svgLegend-16, 40+15*group, theme.Ink(tone), letter(group), escape(name))
 			name = letter(group)
 		}
 		s.text(middle, 13, tone, true, name)

@@ -36,7 +36,20 @@ func (g Grid) At(x, y int) (row, col int, found bool) {
 }
 
 // Table lays a table out in a box, with its notes under it and, if asked, its cursor.
-func Table(t theme.Theme, table explain.Table, width, height int, withCursor bool) (g Grid) {
+func Table(t theme.Theme, table explain.Table, width, height int, withCursor bool) Grid {
+	if width <= gutter || height < 1 {
+		return Grid{}
+	}
+	g := layOut(t, table, width, height, withCursor)
+	g.Lines = g.Lines[:min(len(g.Lines), height)]
+	// In a very narrow box even two columns are too wide. A number that is cut must show that it is.
+	for i, line := range g.Lines {
+		g.Lines[i] = Clip(t, line, width)
+	}
+	return g
+}
+
+func layOut(t theme.Theme, table explain.Table, width, height int, withCursor bool) (g Grid) {
 	var notes []string
 	for _, note := range table.Notes {
 		for _, line := range Paragraph(t, note, width-gutter, "") {
