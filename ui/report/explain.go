@@ -138,7 +138,8 @@ func eachRow(ctx context.Context, view explain.View, table explain.Table) (block
 		}
 		blocks = append(blocks, page.Lines)
 	}
-	return slices.CompactFunc(blocks, func(a, b prose.Lines) bool { return slices.Equal(a.Strings(), b.Strings()) }), nil
+	readTheSame := func(a, b prose.Lines) bool { return slices.Equal(a.Strings(), b.Strings()) }
+	return slices.CompactFunc(blocks, readTheSame), nil
 }
 
 // withCommonLast moves the lines that most blocks repeat into one block at the end.

@@ -190,8 +190,11 @@ func (e encoder) clusters(ctx context.Context) error {
 	}
 	e.field("best", e.best(best))
 	resolutions, err := model.MapStage.Get(ctx, e.Working)
+	if err != nil {
+		return err
+	}
 	e.list("resolution_map", "[]", func(next func()) { e.ranges(resolutions, next) })
-	return err
+	return nil
 }
 
 func (e encoder) modularity() *modularityJSON {
@@ -244,7 +247,10 @@ func (e encoder) best(best cluster.Best) *bestJSON {
 
 func (e encoder) ranges(m cluster.Map, next func()) {
 	for _, r := range m.Ranges {
-		item := rangeJSON{From: r.From.Float(), FromExact: e.exact(r.From), Partition: e.partition(r.Partition), Count: r.Ties}
+		item := rangeJSON{
+			From: r.From.Float(), FromExact: e.exact(r.From),
+			Partition: e.partition(r.Partition), Count: r.Ties,
+		}
 		if !r.Endless {
 			item.To = new(r.To.Float())
 		}

@@ -75,6 +75,15 @@ type script struct {
 // isPlainKNN reports whether the graph is that of bluster's makeKNNGraph.
 func isPlainKNN(s model.Settings) bool { return s.Rule == graph.Union && s.Weight == graph.Binary }
 
+// canAskFor reports whether the templates know how to ask a package for a weight.
+// Without this, a weight that is added to a preset would be written as another one.
+func canAskFor(preset *model.Preset, weight *graph.Weight) bool {
+	if preset == model.Bluster {
+		return blusterTypes[weight] != ""
+	}
+	return weight == preset.Weights[0]
+}
+
 // builder returns the package of this language that builds the graph, or nil.
 // The preset in use comes first.
 func (l Language) builder(s model.Settings) *model.Preset {
@@ -82,7 +91,7 @@ func (l Language) builder(s model.Settings) *model.Preset {
 		return model.Bluster
 	}
 	for _, preset := range slices.Concat([]*model.Preset{s.Preset}, l.packages) {
-		if slices.Contains(l.packages, preset) && preset.Mismatches(s) == nil {
+		if slices.Contains(l.packages, preset) && preset.Mismatches(s) == nil && canAskFor(preset, s.Weight) {
 			return preset
 		}
 	}
@@ -106,6 +115,9 @@ func (l Language) refusal(w *model.Working) error {
 	}
 	var causes []string
 	for _, preset := range l.packages {
+		if preset.Mismatches(s) == nil {
+			return fmt.Errorf("no script can ask %s for the %s weight; use export edges", preset.Title, s.Weight)
+		}
 		causes = append(causes, fmt.Sprintf("%s needs %s", preset.Title, needs(w, preset)))
 	}
 	remedy := "try --preset " + l.packages[0].Name
