@@ -69,11 +69,13 @@ var matrixKinds = map[*explain.Step]*mark.Kind{
 }
 
 func matrixSteps() []*explain.Step {
-	return slices.DeleteFunc(slices.Clone(explain.Steps), func(step *explain.Step) bool { return matrixKinds[step] == nil })
+	hasNoMatrix := func(step *explain.Step) bool { return matrixKinds[step] == nil }
+	return slices.DeleteFunc(slices.Clone(explain.Steps), hasNoMatrix)
 }
 
 func (env *Env) check(ctx context.Context, name string, texts []string, flags *checkFlags, form format) error {
-	streams := slices.DeleteFunc([]string{name, flags.answers, flags.matrix}, func(name string) bool { return name != "-" })
+	isFile := func(name string) bool { return name != "-" }
+	streams := slices.DeleteFunc([]string{name, flags.answers, flags.matrix}, isFile)
 	switch {
 	case len(texts) == 0 && flags.answers == "" && flags.matrix == "":
 		return errors.New("there is nothing to check; " +

@@ -41,7 +41,8 @@ func run(tb testing.TB, line, input string) result {
 		tb.Fatal(err)
 	}
 	var out, messages bytes.Buffer
-	status := cli.Run(tb.Context(), cli.Env{In: strings.NewReader(input), Out: &out, Err: &messages, Store: progress.Store(tb.TempDir())}, arguments)
+	env := cli.Env{In: strings.NewReader(input), Out: &out, Err: &messages, Store: progress.Store(tb.TempDir())}
+	status := cli.Run(tb.Context(), env, arguments)
 	return result{out.String(), messages.String(), status}
 }
 
@@ -63,16 +64,38 @@ func records(t *testing.T, text string) [][]string {
 	return rows
 }
 
+func readFile(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func glob(t *testing.T, pattern string) []string {
+	t.Helper()
+	paths, err := filepath.Glob(pattern)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return paths
+}
+
 func repository(parts ...string) string { return shellquote.Join(exampletest.Path(parts...)) }
 
 func TestTranscripts(t *testing.T) {
 	for name, line := range map[string]string{
-		"text": "explain five-cell", "markdown": "explain six-point --format markdown --step weights", "json": "explain five-cell --format json",
-		"no-edges": "explain five-cell -k 1 --format json", "check": "check five-cell 'w(A,B) = 1' 'm = 1.32' --format json",
+		"text":     "explain five-cell",
+		"markdown": "explain six-point --format markdown --step weights",
+		"json":     "explain five-cell --format json",
+		"no-edges": "explain five-cell -k 1 --format json",
+		"check":    "check five-cell 'w(A,B) = 1' 'm = 1.32' --format json",
 	} {
 		t.Run(name, func(t *testing.T) {
 			out := run(t, line, "").out
-			if golden.RequireEqual(t, out); strings.Contains(line, "json") && !json.Valid([]byte(out)) {
+			golden.RequireEqual(t, out)
+			if strings.Contains(line, "json") && !json.Valid([]byte(out)) {
 				t.Error("that is not JSON")
 			}
 		})
@@ -85,8 +108,8 @@ func TestTheGraphsOfThePackages(t *testing.T) {
 		Tolerance         float64
 		Edges             [][3]any
 	}
-	data, _ := os.ReadFile(exampletest.Path("testdata", "graphs.json"))
-	if err := json.Unmarshal(data, &graphs); err != nil || len(graphs) != 45 {
+	data := readFile(t, exampletest.Path("testdata", "graphs.json"))
+	if err := json.Unmarshal([]byte(data), &graphs); err != nil || len(graphs) != 45 {
 		t.Fatal(len(graphs), err)
 	}
 	for _, g := range graphs {
@@ -96,13 +119,18 @@ func TestTheGraphsOfThePackages(t *testing.T) {
 		}
 		ours := map[[2]string]float64{}
 		for _, row := range records(t, succeed(t, "export edges "+path+" "+g.Flags, ""))[1:] {
-			ours[[2]string{row[0], row[1]}], _ = strconv.ParseFloat(row[2], 64)
+			weight, err := strconv.ParseFloat(row[2], 64)
+			if err != nil {
+				t.Fatal(err)
+			}
+			ours[[2]string{row[0], row[1]}] = weight
 		}
 		if len(ours) != len(g.Edges) {
 			t.Errorf("%s on %s: %d edges, want %d", g.Call, g.Data, len(ours), len(g.Edges))
 		}
 		for _, e := range g.Edges {
-			if got := ours[[2]string{e[0].(string), e[1].(string)}]; got == 0 || math.Abs(got-e[2].(float64)) > g.Tolerance {
+			got := ours[[2]string{e[0].(string), e[1].(string)}]
+			if got == 0 || math.Abs(got-e[2].(float64)) > g.Tolerance {
 				t.Errorf("%s on %s: %v weighs %v here", g.Call, g.Data, e, got)
 			}
 		}
@@ -110,21 +138,24 @@ func TestTheGraphsOfThePackages(t *testing.T) {
 }
 
 func TestBadUseGetsOneMessageAndStatus2(t *testing.T) {
+	const seuratNeeds = "Seurat needs --symmetrize=shared (not union) and --self=true (not false)"
 	t.Chdir(t.TempDir())
 	for line, want := range map[string]string{
-		"":                                        "snnlab explain five-cell",
-		"six-point":                               "snnlab explain six-point",
-		"lesson ties":                             "--plain",
-		"explian":                                 "no file, example or command",
-		"explain":                                 "something is missing",
-		"explain .":                               "is a folder",
-		"explain five-cell --colour":              "see snnlab explain --help",
-		"explain five-cell -k 5":                  "k runs from 1 to 4",
-		"explain five-cell -k two":                "not a whole number",
-		"explain five-cell --weight best":         "jaccard, count",
-		"explain five-cell --resolution -1":       "from 0 to",
-		"explain five-cell --prune NaN":           "not a number",
-		"explain five-cell --partition 'A,B|C'":   "D is in no cluster",
+		"":                                      "snnlab explain five-cell",
+		"six-point":                             "snnlab explain six-point",
+		"--pin k=3":                             "need a source",
+		"--pane matrix":                         "need a source",
+		"lesson ties":                           "--plain",
+		"explian":                               "no file, example or command",
+		"explain":                               "something is missing",
+		"explain .":                             "is a folder",
+		"explain five-cell --colour":            "see snnlab explain --help",
+		"explain five-cell -k 5":                "k runs from 1 to 4",
+		"explain five-cell -k two":              "not a whole number",
+		"explain five-cell --weight best":       "jaccard, count",
+		"explain five-cell --resolution -1":     "from 0 to",
+		"explain five-cell --prune NaN":         "not a number",
+		"explain five-cell --partition 'A,B|C'": "D is in no cluster",
 		"explain five-cell --partition 'AB|BCDE'": "B is listed twice",
 		"explain five-cell --edge A-Z=1":          `no cell is named "Z"`,
 		"explain five-cell --step 9":              "distances, neighbors",
@@ -136,7 +167,7 @@ func TestBadUseGetsOneMessageAndStatus2(t *testing.T) {
 		"check five-cell 'Q({A,B}) = 1'":          "C is in no cluster",
 		"check five-cell --answers nowhere":       "check the path",
 		"export nodes five-cell":                  "edges, matrix",
-		"export r five-cell":                      "Seurat needs --symmetrize=shared (not union) and --self=true (not false)",
+		"export r five-cell":                      seuratNeeds,
 		"export python pbmc":                      "export r can build it",
 		"export edges five-cell -o nowhere/x.csv": "nowhere",
 		"practice juggling":                       "neighbors, edges",
@@ -144,7 +175,9 @@ func TestBadUseGetsOneMessageAndStatus2(t *testing.T) {
 		"worksheet -o sheets -k 5 --topics edges": "no small table",
 		"lesson nothing":                          "the lessons are five-cell",
 	} {
-		if r := run(t, line, ""); r.status != 2 || r.out != "" || strings.Count(r.err, "\n") != 1 || !strings.Contains(r.err, want) {
+		r := run(t, line, "")
+		isOneMessage := r.out == "" && strings.Count(r.err, "\n") == 1
+		if r.status != 2 || !isOneMessage || !strings.Contains(r.err, want) {
 			t.Errorf("snnlab %s: %+v, want %q", line, r, want)
 		}
 	}
@@ -170,16 +203,19 @@ func TestAnExportedMatrixGivesTheSameQ(t *testing.T) {
 
 func TestNoFileIsReplacedUnasked(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for line, path := range map[string]string{"export edges five-cell -o out.csv": "out.csv", "worksheet --seed 1 -o .": "key-1.html"} {
-		if err := os.WriteFile(path, []byte("mine"), 0o600); err != nil {
+	for _, test := range []struct{ line, taken, forced string }{
+		{"export edges five-cell -o out.csv", "out.csv", "out.csv"},
+		{"worksheet --seed 1 -o .", "key-1.html", "sheets"},
+	} {
+		if err := os.WriteFile(test.taken, []byte("mine"), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		r := run(t, line, "")
-		others, _ := filepath.Glob("sheet-*")
-		if kept, _ := os.ReadFile(path); r.status != 2 || string(kept) != "mine" || others != nil || !strings.Contains(r.err, "--force") {
-			t.Errorf("%s: %+v", line, r)
+		r := run(t, test.line, "")
+		wroteNothing := readFile(t, test.taken) == "mine" && glob(t, "sheet-*") == nil
+		if r.status != 2 || !wroteNothing || !strings.Contains(r.err, "--force") {
+			t.Errorf("%s: %+v", test.line, r)
 		}
-		succeed(t, line+" --force -o "+map[bool]string{true: path, false: "sheets"}[path == "out.csv"], "")
+		succeed(t, test.line+" --force -o "+test.forced, "")
 	}
 }
 
@@ -189,9 +225,13 @@ func (f failing) Write([]byte) (int, error) { return 0, f.error }
 
 func TestAFullDiskIsReportedAndAClosedPipeIsNot(t *testing.T) {
 	for failure, want := range map[error]int{syscall.ENOSPC: 2, syscall.EPIPE: 0} {
-		for _, line := range []string{"explain five-cell", "explain pbmc --format json", "export edges six-point", "check six-point m=5", "lesson"} {
+		for _, line := range []string{
+			"explain five-cell", "explain pbmc --format json", "export edges six-point",
+			"check six-point m=5", "lesson",
+		} {
 			var messages bytes.Buffer
-			status := cli.Run(t.Context(), cli.Env{Out: failing{failure}, Err: &messages, Store: progress.Store(t.TempDir())}, strings.Fields(line))
+			env := cli.Env{Out: failing{failure}, Err: &messages, Store: progress.Store(t.TempDir())}
+			status := cli.Run(t.Context(), env, strings.Fields(line))
 			if status != want || (messages.Len() > 0) != (want == 2) {
 				t.Errorf("%s on %v: status %d, %q", line, failure, status, &messages)
 			}
@@ -216,7 +256,9 @@ func TestNamesStayText(t *testing.T) {
 		}
 	}
 	for _, line := range []string{"export r - --preset seurat", "export python - --preset scanpy"} {
-		if script := output(line); !strings.Contains(script, `"\"); system(\"x"`) || strings.Count(script, "system(") != 1 {
+		script := output(line)
+		isQuoted := strings.Contains(script, `"\"); system(\"x"`)
+		if !isQuoted || strings.Count(script, "system(") != 1 {
 			t.Errorf("%s does not quote a name:\n%s", line, script)
 		}
 	}
@@ -225,24 +267,42 @@ func TestNamesStayText(t *testing.T) {
 	if err := markdown.Convert([]byte(output("explain - --format markdown")), &page); err != nil {
 		t.Fatal(err)
 	}
-	if text := page.String(); strings.Contains(text, "<b>") || strings.Contains(text, "<a ") || strings.Contains(text, "<em>") || !strings.Contains(text, "<td>a|b</td>") {
+	text := page.String()
+	hasMarkup := strings.Contains(text, "<b>") || strings.Contains(text, "<a ") || strings.Contains(text, "<em>")
+	if hasMarkup || !strings.Contains(text, "<td>a|b</td>") {
 		t.Errorf("a name became markup:\n%s", text)
 	}
 	for step := 1; step <= 8; step++ {
-		for decoder := xml.NewDecoder(strings.NewReader(output(fmt.Sprint("export figure - --step ", step)))); ; {
-			token, err := decoder.Token()
-			if element, isStart := token.(xml.StartElement); isStart && element.Name.Local == "b" || err != nil && !errors.Is(err, io.EOF) {
-				t.Fatalf("figure %d: %v, %v", step, token, err)
-			} else if err != nil {
-				break
-			}
+		figure := output(fmt.Sprint("export figure - --step ", step))
+		if slices.Contains(elements(t, figure), "b") {
+			t.Errorf("a name became markup in figure %d", step)
+		}
+	}
+}
+
+// elements returns the name of each element of a well-formed XML document.
+func elements(t *testing.T, document string) (names []string) {
+	t.Helper()
+	decoder := xml.NewDecoder(strings.NewReader(document))
+	for {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return names
+		}
+		if err != nil {
+			t.Fatalf("%v:\n%s", err, document)
+		}
+		if element, isStart := token.(xml.StartElement); isStart {
+			names = append(names, element.Name.Local)
 		}
 	}
 }
 
 func TestAPlainLessonGoesLineByLine(t *testing.T) {
 	out := succeed(t, "lesson ties --plain", "\nD\nhint\nA\n"+strings.Repeat("\n", 8)+"set k 2\n\n\n\n")
-	for _, want := range []string{"Not D.", "Hint 1 of 1", "Right: N(B) = {A}", "You have reached the goal", "That is the end"} {
+	for _, want := range []string{
+		"Not D.", "Hint 1 of 1", "Right: N(B) = {A}", "You have reached the goal", "That is the end",
+	} {
 		if !strings.Contains(out, want) {
 			t.Errorf("%q is not in:\n%s", want, out)
 		}

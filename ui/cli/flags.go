@@ -82,7 +82,8 @@ type sourceFlags struct {
 func (f *sourceFlags) add(cmd *cobra.Command) {
 	addSettings(cmd, &f.settings)
 	kinds := choice.Names(model.Kinds)
-	cmd.Flags().StringVar(&f.input, "input", "", "the `KIND` of table, if that is ambiguous: "+strings.Join(kinds, ", "))
+	usage := "the `KIND` of table, if that is ambiguous: " + strings.Join(kinds, ", ")
+	cmd.Flags().StringVar(&f.input, "input", "", usage)
 	complete(cmd, "input", kinds)
 	cmd.ValidArgsFunction = completeSource
 }

@@ -17,13 +17,13 @@ var block = regexp.MustCompile("(?ms)^```(console|sh)\n(.*?)^```$")
 // must print what follows it, where a line "…" stands for any lines. A command
 // in an sh block must succeed, or lack only a terminal.
 func TestTheManualsExamples(t *testing.T) {
-	pages, _ := filepath.Glob(exampletest.Path("docs", "*.md"))
+	pages := glob(t, exampletest.Path("docs", "*.md"))
 	ran := 0
 	for _, page := range append(pages, exampletest.Path("README.md")) {
-		text, _ := os.ReadFile(page)
+		text := readFile(t, page)
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Chdir(t.TempDir())
-			for _, m := range block.FindAllStringSubmatch(strings.ReplaceAll(string(text), "\r", ""), -1) {
+			for _, m := range block.FindAllStringSubmatch(strings.ReplaceAll(text, "\r", ""), -1) {
 				if m[1] == "sh" {
 					ran += runEach(t, m[2])
 					continue
@@ -72,8 +72,10 @@ func runExample(t *testing.T, command, want string) {
 
 func TestTheKeyReferenceIsMadeFromTheBindings(t *testing.T) {
 	page := "# Keys\n\n<!-- Made from ui/keys by: SNNLAB_WRITE=1 go test ./ui/cli -run KeyReference -->\n\n" +
-		"A key means the same on every screen. While a text field is open it takes every printable key and arrow: Enter\n" +
-		"submits, Esc closes, and only PgDn, PgUp and Ctrl+C keep their meaning. The mouse selects steps, tables, rows and\nnodes, and its wheel scrolls.\n"
+		"A key means the same on every screen. " +
+		"While a text field is open it takes every printable key and arrow: Enter\n" +
+		"submits, Esc closes, and only PgDn, PgUp and Ctrl+C keep their meaning. " +
+		"The mouse selects steps, tables, rows and\nnodes, and its wheel scrolls.\n"
 	bound := map[string]bool{}
 	for _, group := range keys.Groups {
 		page += "\n## " + group.Title + "\n\n| Key | Does |\n|---|---|\n"
@@ -89,9 +91,11 @@ func TestTheKeyReferenceIsMadeFromTheBindings(t *testing.T) {
 	}
 	path := exampletest.Path("docs", "keys.md")
 	if os.Getenv("SNNLAB_WRITE") != "" {
-		_ = os.WriteFile(path, []byte(page), 0o644) // a failure shows just below
+		if err := os.WriteFile(path, []byte(page), 0o644); err != nil {
+			t.Fatal(err)
+		}
 	}
-	if written, _ := os.ReadFile(path); strings.ReplaceAll(string(written), "\r", "") != page {
+	if strings.ReplaceAll(readFile(t, path), "\r", "") != page {
 		t.Error("docs/keys.md is out of date; its first lines say how to make it again")
 	}
 }

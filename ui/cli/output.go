@@ -7,14 +7,14 @@ import (
 	"snnlab/model/disk"
 )
 
-// stoppable fails once its context ends, which stops a long write at Ctrl-C.
+// stoppable fails once its context has ended, which stops a long write at Ctrl-C.
 type stoppable struct {
-	ctx context.Context
+	ended func() error // the context's Err
 	io.Writer
 }
 
 func (s stoppable) Write(p []byte) (int, error) {
-	if err := s.ctx.Err(); err != nil {
+	if err := s.ended(); err != nil {
 		return 0, err
 	}
 	return s.Writer.Write(p)
@@ -23,7 +23,7 @@ func (s stoppable) Write(p []byte) (int, error) {
 // output writes a command's result to a file, or for "" or "-" to standard output.
 func (env *Env) output(ctx context.Context, path string, replace bool, write func(io.Writer) error) error {
 	stopping := func(w io.Writer) error {
-		if err := write(stoppable{ctx, w}); err != nil {
+		if err := write(stoppable{ctx.Err, w}); err != nil {
 			return err
 		}
 		return ctx.Err()

@@ -59,10 +59,17 @@ standard input.`,
 	return cmd
 }
 
+// needSource reports whether a flag was given that only the walk can use.
+func (f *walkFlags) needSource() bool {
+	setsSource := f.source.settings != nil || f.source.input != ""
+	setsPlace := f.place.step != "" || f.place.pane != "" || f.place.selections != nil
+	setsView := f.place.byLabel || f.pins != nil || f.hide
+	return setsSource || setsPlace || setsView
+}
+
 func (env *Env) menu(ctx context.Context, flags *walkFlags) error {
-	needsSource := flags.source.settings != nil || flags.place.step != "" || flags.place.selections != nil
 	switch {
-	case needsSource:
+	case flags.needSource():
 		return errors.New("settings and steps need a source; name one, as in: snnlab five-cell -k 3")
 	case flags.show.plain:
 		return env.listLessons()

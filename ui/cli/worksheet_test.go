@@ -2,7 +2,6 @@ package cli_test
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -16,13 +15,7 @@ func sheets(t *testing.T, flags string) func(name string) string {
 	t.Helper()
 	folder := t.TempDir()
 	succeed(t, "worksheet -o "+shellquote.Join(folder)+" "+flags, "")
-	return func(name string) string {
-		data, err := os.ReadFile(filepath.Join(folder, name))
-		if err != nil {
-			t.Fatal(err)
-		}
-		return string(data)
-	}
+	return func(name string) string { return readFile(t, filepath.Join(folder, name)) }
 }
 
 var (
@@ -34,20 +27,32 @@ var (
 // this golden file: its tables, questions and answers.
 func TestASeedGivesTheSameSheetsForEver(t *testing.T) {
 	var kept []string
-	for _, flags := range []string{"--seed 1 --variants 3", "--seed 2027 --variants 3 --cells 8 --preset seurat", "--seed 7 --variants 3 --topics weights,edges --symmetrize mutual"} {
+	for _, flags := range []string{
+		"--seed 1 --variants 3",
+		"--seed 2027 --variants 3 --cells 8 --preset seurat",
+		"--seed 7 --variants 3 --topics weights,edges --symmetrize mutual",
+	} {
 		read := sheets(t, flags)
 		for variant := 1; variant <= 3; variant++ {
 			key := read(fmt.Sprintf("key-%d.md", variant))
-			kept = append(append(append(kept, flags), commandLine.FindAllString(key, -1)...), answerLine.FindAllString(key, -1)...)
+			kept = append(kept, flags)
+			kept = append(kept, commandLine.FindAllString(key, -1)...)
+			kept = append(kept, answerLine.FindAllString(key, -1)...)
 		}
 	}
 	golden.RequireEqual(t, strings.Join(kept, "\n")+"\n")
 }
 
 func TestEveryKeyIsMarkedRightByItsSheetsOwnCommand(t *testing.T) {
+	settings := []string{
+		"",
+		"--preset bluster --weight count",
+		"--weight inverse --metric euclidean",
+		"--cells 9 -k 3 --symmetrize mutual --resolution 1/2",
+	}
 	for seed := range 24 {
-		flags := []string{"", "--preset bluster --weight count", "--weight inverse --metric euclidean", "--cells 9 -k 3 --symmetrize mutual --resolution 1/2"}[seed%4]
-		read, tables := sheets(t, fmt.Sprintf("--seed %d --variants 2 %s", seed, flags)), map[string]bool{}
+		read := sheets(t, fmt.Sprintf("--seed %d --variants 2 %s", seed, settings[seed%len(settings)]))
+		tables := map[string]bool{}
 		for variant := 1; variant <= 2; variant++ {
 			sheet, command, answers := read(fmt.Sprintf("sheet-%d.md", variant)), "check --answers -", ""
 			for _, m := range commandLine.FindAllStringSubmatch(sheet, -1) {
@@ -57,7 +62,10 @@ func TestEveryKeyIsMarkedRightByItsSheetsOwnCommand(t *testing.T) {
 				answers += m[1] + "\n"
 			}
 			asked := strings.Count(sheet, "= ___")
-			if out := succeed(t, command, answers); !strings.Contains(out, fmt.Sprintf("%d of %[1]d right", asked)) || tables[command] || answerLine.MatchString(sheet) {
+			out := succeed(t, command, answers)
+			allCorrect := strings.Contains(out, fmt.Sprintf("%d of %[1]d right", asked))
+			isRepeated, showsAnswers := tables[command], answerLine.MatchString(sheet)
+			if !allCorrect || isRepeated || showsAnswers {
 				t.Errorf("seed %d, variant %d: %s\n%s", seed, variant, command, out)
 			}
 			tables[command] = true
