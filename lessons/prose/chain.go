@@ -59,7 +59,7 @@ func Solved(v num.Value, stages ...Text) Text {
 		return Measured(v, stages...)
 	}
 	fraction, decimal := Fraction(v), Decimal(v)
-	if last := len(stages) - 1; stages[last].Equal(decimal) {
+	if last := len(stages) - 1; last >= 0 && stages[last].Equal(decimal) {
 		stages = stages[:last]
 	}
 	stages = append(slices.Clip(stages), fraction)
@@ -74,5 +74,5 @@ func Measured(v num.Value, stages ...Text) Text {
 	if v.Ends() {
 		return Chain(append(slices.Clip(stages), Decimal(v))...)
 	}
-	return Textf("%s ≈ %s", Chain(stages...), Decimal(v))
+	return Join([]Text{Chain(stages...), Decimal(v)}, " ≈ ")
 }

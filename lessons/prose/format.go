@@ -12,7 +12,7 @@ import (
 )
 
 // Textf makes a text from a format, in which %s or %d stands for the next
-// argument and [word] marks a term of the glossary.
+// argument, %% for a percent sign, and [word] marks a term of the glossary.
 //
 // A Text keeps its spans, a num.Value or an int becomes a number, and anything
 // else becomes plain words. An argument is never read as markup, so a user's
@@ -25,7 +25,11 @@ func Textf(format string, args ...any) Text {
 	for {
 		at := strings.IndexAny(format, "%[")
 		if at < 0 {
-			return append(text, Words(format)...)
+			text = append(text, Words(format)...)
+			if len(args) > 0 {
+				return append(text, Words("%!(extra)")...)
+			}
+			return text
 		}
 		text = append(text, Words(format[:at])...)
 		switch format = format[at:]; {
@@ -33,7 +37,12 @@ func Textf(format string, args ...any) Text {
 			var word string
 			word, format, _ = strings.Cut(format[1:], "]")
 			text = append(text, marked(word, format)...)
-		case len(args) == 0 || len(format) < 2:
+		case strings.HasPrefix(format, "%%"):
+			text, format = append(text, Words("%")...), format[2:]
+		case !strings.HasPrefix(format, "%s") && !strings.HasPrefix(format, "%d"):
+			// go vet accepts %q and %.2f, which mean nothing here.
+			return append(text, Words("%!(verb)")...)
+		case len(args) == 0:
 			return append(text, Words("%!(missing)")...)
 		default:
 			text = append(text, argument(args[0])...)
@@ -73,8 +82,11 @@ func argument(arg any) Text {
 // letter as it is where that may belong to a name, a path or a symbol.
 func Message(message string) Text {
 	message = model.Printable(message)
-	text := Words(strings.TrimSuffix(message, ".") + ".")
 	word, _, _ := strings.Cut(message, " ")
+	if !strings.HasSuffix(message, ".") && !strings.HasSuffix(message, "?") {
+		message += "."
+	}
+	text := Words(message)
 	if utf8.RuneCountInString(word) == 1 || strings.ContainsAny(word, "./:(_-") {
 		return text
 	}

@@ -124,7 +124,7 @@ func (t Text) Instructed(how func(action.Action) string) Text {
 
 // Capitalized returns the text with a capital first letter, unless it starts with a cell's name.
 func (t Text) Capitalized() Text {
-	if len(t) == 0 || t[0].Kind == CellSpan {
+	if len(t) == 0 || t[0].Kind == CellSpan || t[0].Text == "" {
 		return t
 	}
 	t = slices.Clone(t)
