@@ -81,6 +81,10 @@ func heading(w explain.Writer, v mark.Verdict) prose.Line {
 	if v.Kind.Shape == mark.Matrix {
 		return prose.Wrong.Linef("%s has %s.", answer, prose.Count(len(v.WrongEntries), "wrong value"))
 	}
+	const mostPairs = 100 // real data has tens of thousands
+	if pairs := v.Expected.Pairs; len(pairs) > mostPairs {
+		return prose.Wrong.Linef("%s; it should be %s.", answer, w.PairList(pairs))
+	}
 	return prose.Wrong.Linef("%s; it should be %s.", answer, Show(w.Names, v.Kind.Shape, v.Expected))
 }
 

@@ -18,6 +18,7 @@ type kindWording struct {
 	work func(w explain.Writer, q asked) prose.Lines
 
 	needsQ    bool // with no edges, the working is why Q is undefined
+	isSum     bool // it needs Q's sums, but has a value even with no edges
 	needsBest bool // the working compares with the best partition
 	isDecimal bool // its value reads better as a decimal than as a fraction
 	isBare    bool // its value is stated without the question
@@ -41,22 +42,22 @@ var kindWordings = map[*mark.Kind]kindWording{
 	mark.CandidateMatrix: {pane: explain.CandidateMatrix, work: ofPair(explain.Writer.CandidateLines)},
 	mark.Shared:          {pane: explain.WeightedPairs, work: ofPair(explain.Writer.SetLines)},
 	mark.Union:           {pane: explain.WeightedPairs, work: ofPair(explain.Writer.SetLines)},
-	mark.SharedSize:      {pane: explain.WeightedPairs, work: ofPair(explain.Writer.SetLines), isBare: true},
-	mark.UnionSize:       {pane: explain.WeightedPairs, work: ofPair(explain.Writer.SetLines), isBare: true},
+	mark.SharedSize:      {pane: explain.WeightedPairs, work: sharedSizeWork, isBare: true},
+	mark.UnionSize:       {pane: explain.WeightedPairs, work: unionSizeWork, isBare: true},
 	mark.Weight:          {pane: explain.WeightedPairs, work: weightWork},
 	mark.Kept:            {pane: explain.WeightedPairs, work: keptWork},
 	mark.WeightMatrix:    {pane: explain.WeightMatrix, work: ofPair(explain.Writer.EntryLines)},
 	mark.Strength:        {pane: explain.ClusterSums, work: strengthWork},
-	mark.M:               {pane: explain.ClusterSums, work: mWork, needsQ: true},
-	mark.TwoM:            {pane: explain.ClusterSums, work: mWork, needsQ: true},
-	mark.In:              {pane: explain.ClusterSums, work: sumsWork, needsQ: true},
-	mark.Tot:             {pane: explain.ClusterSums, work: sumsWork, needsQ: true},
+	mark.M:               {pane: explain.ClusterSums, work: mWork, needsQ: true, isSum: true},
+	mark.TwoM:            {pane: explain.ClusterSums, work: mWork, needsQ: true, isSum: true},
+	mark.In:              {pane: explain.ClusterSums, work: sumsWork, needsQ: true, isSum: true},
+	mark.Tot:             {pane: explain.ClusterSums, work: sumsWork, needsQ: true, isSum: true},
 	mark.Term:            {pane: explain.ClusterSums, work: termWork, needsQ: true},
 	mark.Q:               {pane: explain.ClusterSums, work: qWork, needsQ: true},
 	mark.DeltaQ:          {pane: explain.Moves, work: moveWork, needsQ: true},
 	mark.Between:         {pane: explain.Moves, work: betweenWork},
 	mark.Clusters:        {pane: explain.Moves, work: resultWork, needsQ: true, needsBest: true},
-	mark.ClusterCount:    {pane: explain.Moves, work: resultWork, needsQ: true, needsBest: true, isBare: true},
+	mark.ClusterCount:    {pane: explain.Moves, work: clusterCountWork, needsQ: true, needsBest: true, isBare: true},
 	mark.Best:            {pane: explain.Best, work: bestWork, needsQ: true, needsBest: true},
 }
 
@@ -66,7 +67,7 @@ func Working(ctx context.Context, r *model.Result, q mark.Question) (prose.Lines
 	if !wording.needsQ {
 		return wording.work(w, asked{Question: q}), nil
 	}
-	if r.Graph.IsEmpty() {
+	if r.Graph.IsEmpty() && !wording.isSum {
 		return w.UndefinedLines(), nil
 	}
 	if wording.needsBest {
@@ -78,7 +79,11 @@ func Working(ctx context.Context, r *model.Result, q mark.Question) (prose.Lines
 	if err != nil {
 		return nil, err
 	}
-	return wording.work(w, asked{Question: q, score: r.ScoreOf(partition)}), nil
+	lines := wording.work(w, asked{Question: q, score: r.ScoreOf(partition)})
+	if r.Graph.IsEmpty() { // say why the sum is 0
+		lines.Add(w.UndefinedLines()...)
+	}
+	return lines, nil
 }
 
 // IsDecimal reports whether a kind's value reads better as a decimal than as a fraction.
@@ -107,10 +112,21 @@ func candidateWork(w explain.Writer, q asked) prose.Lines {
 }
 
 func candidatesWork(w explain.Writer, _ asked) prose.Lines {
-	lines := w.EveryListLines()
-	if lines != nil {
-		lines.Add(prose.Sentence.Of(explain.RuleMeaning(w.Settings.Rule)))
+	if w.Pairs.AreGiven() { // every pair has the same reason
+		return w.CandidateLines(0, 0).As(prose.Sentence)
 	}
+	return append(w.EveryListLines(), prose.Sentence.Of(explain.RuleMeaning(w.Settings.Rule)))
+}
+
+func sharedSizeWork(w explain.Writer, q asked) prose.Lines {
+	lines := w.SetLines(q.A, q.B)
+	lines.Sayf("The two sets [share] %s.", prose.Count(len(w.Pairs.Of(q.A, q.B).Shared), "cell"))
+	return lines
+}
+
+func unionSizeWork(w explain.Writer, q asked) prose.Lines {
+	lines := w.SetLines(q.A, q.B)
+	lines.Sayf("The [union] has %s.", prose.Count(len(w.Pairs.Of(q.A, q.B).Union), "cell"))
 	return lines
 }
 
@@ -148,6 +164,12 @@ func betweenWork(w explain.Writer, q asked) prose.Lines {
 }
 
 func resultWork(w explain.Writer, _ asked) prose.Lines { return w.ResultLines() }
+
+func clusterCountWork(w explain.Writer, _ asked) prose.Lines {
+	lines := w.ResultLines()
+	lines.Sayf("The result has %s.", prose.Count(w.Clusters.Count(), "cluster"))
+	return lines
+}
 
 func bestWork(w explain.Writer, _ asked) prose.Lines {
 	best, _ := model.BestStage.Ready(w.Working)

@@ -16,6 +16,10 @@ func Show(names explain.Names, shape mark.Shape, v mark.Value) prose.Text {
 	}
 	switch shape {
 	case mark.Number:
+		usual := v.Number.String()
+		if longer := markable(v.Number, usual); longer != usual {
+			return prose.Number(v.Number.Value, longer)
+		}
 		return prose.Both(v.Number.Value)
 	case mark.Set:
 		return names.Set(v.Cells)
@@ -36,7 +40,7 @@ func Show(names explain.Names, shape mark.Shape, v mark.Value) prose.Text {
 // Literal writes the answer to a question so that check reads it back as right.
 func Literal(source *model.Source, kind *mark.Kind, v mark.Value) string {
 	if IsDecimal(kind) && !v.Undefined {
-		return withHyphen(v.Number.Decimal())
+		return withHyphen(markable(v.Number, v.Number.Decimal()))
 	}
 	return LiteralOfShape(source, kind.Shape, v)
 }
@@ -50,7 +54,7 @@ func LiteralOfShape(source *model.Source, shape mark.Shape, v mark.Value) string
 	var parts []string
 	switch shape {
 	case mark.Number:
-		return withHyphen(v.Number.String())
+		return withHyphen(markable(v.Number, v.Number.String()))
 	case mark.Set:
 		return set(v.Cells)
 	case mark.YesNo:
@@ -73,6 +77,15 @@ func LiteralOfShape(source *model.Source, shape mark.Shape, v mark.Value) string
 	return strings.Join(parts, ", ")
 }
 
+// markable returns a number as it is written, unless check would mark that as
+// wrong. A number in the millions is written with no decimal places, and check wants two.
+func markable(number mark.Figure, written string) string {
+	if read, err := mark.ParseFigure(written); err == nil && read.StandsFor(number.Value) {
+		return written
+	}
+	return number.Fixed(2)
+}
+
 func withHyphen(number string) string { return strings.ReplaceAll(number, "−", "-") }
 
 func matrixLiteral(matrix [][]mark.Figure) string {
@@ -80,7 +93,7 @@ func matrixLiteral(matrix [][]mark.Figure) string {
 	for i, row := range matrix {
 		entries := make([]string, len(row))
 		for j, entry := range row {
-			entries[j] = entry.String()
+			entries[j] = markable(entry, entry.String())
 		}
 		rows[i] = strings.Join(entries, ", ")
 	}
