@@ -58,6 +58,9 @@ func (d *Deck) Record(i int, right bool) {
 
 // Screen returns screen i, making the next problem when the last is used up.
 func (d *Deck) Screen(ctx context.Context, i int) (*course.Screen, error) {
+	// A problem takes only a moment. Stopping halfway would lose its turn, and
+	// the seed would no longer give the same problems.
+	ctx = context.WithoutCancel(ctx)
 	for i >= len(d.screens) {
 		d.schedule()
 		d.starts = len(d.screens)

@@ -1,6 +1,7 @@
 package practice_test
 
 import (
+	"context"
 	"reflect"
 	"strings"
 	"testing"
@@ -38,11 +39,17 @@ func checkPart(t *testing.T, r *model.Result, part practice.Part) {
 	if typed, err := mark.ParseQuestion(r.Source, q.Text); err != nil || !reflect.DeepEqual(typed, q) {
 		t.Fatalf("%s is read as %+v, %v", q.Text, typed, err)
 	}
-	value, _ := mark.Solve(t.Context(), r, q)
+	value, err := mark.Solve(t.Context(), r, q)
+	if err != nil {
+		t.Fatal(err)
+	}
 	if _, isFriendly := value.Number.Fraction(); !isFriendly || value.Undefined {
 		t.Errorf("%s is %s, which is no small fraction", q.Text, value.Number)
 	}
-	answer, _ := q.Answer(r, feedback.Literal(r.Source, q.Kind, value))
+	answer, err := q.Answer(r, feedback.Literal(r.Source, q.Kind, value))
+	if err != nil {
+		t.Fatal(err)
+	}
 	if marked, err := mark.Mark(t.Context(), r, answer); err != nil || !marked[0].Correct {
 		t.Errorf("%s is not marked right: %v", answer.Text, err)
 	}
@@ -99,5 +106,24 @@ func TestATopicComesBackSoonerAfterAMistake(t *testing.T) {
 	returnsSooner := strings.Count(careless, "neighbors") > strings.Count(careful, "neighbors")
 	if !returnsSooner || !strings.Contains(careless, "modularity") {
 		t.Errorf("with no mistakes: %s\nwith mistakes on neighbors: %s", careful, careless)
+	}
+}
+
+func TestAnInterruptionDoesNotChangeTheProblems(t *testing.T) {
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	calm, interrupted := practice.NewDeck(1, practice.Topics), practice.NewDeck(1, practice.Topics)
+	for i := range 10 {
+		if _, err := interrupted.Screen(stopped, i); err != nil {
+			t.Logf("screen %d: %v", i, err)
+		}
+		want, errWant := calm.Screen(t.Context(), i)
+		got, errGot := interrupted.Screen(t.Context(), i)
+		if errWant != nil || errGot != nil {
+			t.Fatal(errWant, errGot)
+		}
+		if got.Title != want.Title || !got.Text.Equal(want.Text) {
+			t.Fatalf("screen %d is %s: %s, want %s: %s", i, got.Title, got.Text, want.Title, want.Text)
+		}
 	}
 }

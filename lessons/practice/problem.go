@@ -50,8 +50,8 @@ func (request Request) try(ctx context.Context, source *model.Source) (*model.Re
 		return nil, err
 	}
 	w, refusal := model.New(source, settings)
-	if isUndefined := refusal != nil; isUndefined { // as cosine is at the origin; another draw will do
-		return nil, nil
+	if refusal != nil {
+		return nil, nil //nolint:nilerr // a distance is undefined, as cosine is at the origin; another draw will do
 	}
 	lists, err := model.ListsStage.Get(ctx, w)
 	if err != nil || lists.Ties() != nil {
