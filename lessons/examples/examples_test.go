@@ -1,0 +1,84 @@
+package examples_test
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"snnlab/lessons/examples"
+	"snnlab/model"
+)
+
+// code is that of the first worksheet of seed 1. Its digits are x and y of each cell in turn.
+const code = "ws1-364044648395-nf"
+
+func open(t *testing.T, name, stdin string) *model.Source {
+	t.Helper()
+	source, err := examples.Open(t.Context(), name, "", strings.NewReader(stdin))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return source
+}
+
+func TestEveryExampleOpensUnderItsName(t *testing.T) {
+	for _, name := range examples.Names() {
+		source := open(t, name, "")
+		if source.Name != name || source.Layout != nil && len(source.Layout) != source.Len() {
+			t.Errorf("%s opens as %s, with %d places for %d cells", name, source.Name, len(source.Layout), source.Len())
+		}
+	}
+}
+
+// Their license asks for it.
+func TestTheRealCellsCarryTheirCredit(t *testing.T) {
+	const want = "10x Genomics, Fresh 68k PBMCs (Donor A); Zheng et al. 2017"
+	if credit := open(t, "pbmc", "").Credit.String(); !strings.Contains(credit, want) {
+		t.Errorf("the credit is %q", credit)
+	}
+}
+
+func TestACodeOpensItsPointsInAnyLetterCase(t *testing.T) {
+	want := []float64{3, 6, 4, 0, 4, 4, 6, 4, 8, 3, 9, 5}
+	for _, typed := range []string{code, strings.ToUpper(code)} {
+		source := open(t, typed, "")
+		if source.Name != code || strings.Join(source.Cells, "") != "ABCDEF" || !slices.Equal(source.Values, want) {
+			t.Errorf("%s opens as %s, with %v at %v", typed, source.Name, source.Cells, source.Values)
+		}
+	}
+}
+
+func TestANameThatCannotBeOpenedIsRefusedWithAReason(t *testing.T) {
+	for _, c := range []struct {
+		name string
+		kind model.Kind
+		want string
+	}{
+		{"ws1-364044648396-nf", "", "is mistyped; copy it again"},
+		{"ws1-634044648395-nf", "", "is mistyped; copy it again"},
+		{"ws1-36404464839-nf", "", "is mistyped; copy it again"},
+		{"ws1-364044648395", "", "is mistyped; copy it again"},
+		{"ws2-364044648395-nf", "", "later version"},
+		{"five-cells", "", "five-cell, six-point"},
+		{"five-cell", model.Weights, "holds distances, not weights"},
+	} {
+		_, err := examples.Open(t.Context(), c.name, c.kind, nil)
+		if err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %q", c.name, err, c.want)
+		}
+	}
+}
+
+func TestATableOpensFromAFileOrStandardInput(t *testing.T) {
+	const table, file = "cell,x,y\nP,0,0\nQ,1,0\nR,5,5\n", "ws1-notes.csv" // the name is like a code, but is none
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile(file, []byte(table), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, source := range []*model.Source{open(t, file, ""), open(t, "-", table)} {
+		if strings.Join(source.Cells, "") != "PQR" {
+			t.Errorf("%s has the cells %v", source.Name, source.Cells)
+		}
+	}
+}
