@@ -3,7 +3,6 @@ package model_test
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 	"testing"
 
@@ -61,9 +60,10 @@ func TestLists(t *testing.T) {
 }
 
 func TestDistancesEqualOnPaperAreEqual(t *testing.T) {
+	const rounded = ",A,B,C\nA,0,0.1,0.2\nB,0.1,0,0.09999999999999998\nC,0.2,0.09999999999999998,0"
 	for name, c := range map[string]struct{ table, settings, want string }{
 		"far from the origin":  {"cell,x\nA,1000000.1\nB,1000000.2\nC,1000000.3\nD,1000005", "", "A, ties B"},
-		"written by a program": {",A,B,C\nA,0,0.1,0.2\nB,0.1,0,0.09999999999999998\nC,0.2,0.09999999999999998,0", "", "A, ties B"},
+		"written by a program": {rounded, "", "A, ties B"},
 		"parallel rows":        {"cell,x,y\nA,0.3,0.9\nB,0.1,0.3\nC,0.7,2.1\nD,5,1", "metric=cosine", "A, ties ABCD"},
 		"a huge constant":      {"cell,x,y\nA,1e17,0\nB,1e17,3\nC,1e17,5", "", "C, ties "},
 		"tiny values":          {"cell,x\nA,1e-90\nB,4e-90\nC,6e-90", "", "C, ties "},
@@ -77,48 +77,64 @@ func TestDistancesEqualOnPaperAreEqual(t *testing.T) {
 func TestMetrics(t *testing.T) {
 	// By hand, for a = (1, 2, 2) and b = (4, 6, 2); their correlation is 0.
 	const table = "cell,x,y,z\nA,1,2,2\nB,4,6,2\nC,0,0,1\nD,9,1,1"
-	for metric, want := range map[string]float64{"euclidean": 5, "manhattan": 7, "cosine": 1 - 20/(3*math.Sqrt(56)), "correlation": 1} {
+	for metric, want := range map[string]float64{
+		"euclidean":   5,
+		"manhattan":   7,
+		"cosine":      1 - 20/(3*math.Sqrt(56)),
+		"correlation": 1,
+	} {
 		if got := read(t, table, "metric="+metric).Distances.Between(0, 1).Float(); math.Abs(got-want) > 1e-12 {
 			t.Errorf("%s = %v, want %v", metric, got, want)
 		}
 	}
 	w := exampletest.Result(t, "six-point weight=inverse")
-	expect(t, "six-point", []string{w.Distances.Between(0, 1).Fixed(2), w.Distances.Between(0, 5).Fixed(2), w.Pairs.Of(0, 1).Weight.Fixed(2)}, "[0.14 1.02 7.07]")
+	expect(t, "d(1,2)", w.Distances.Between(0, 1).Fixed(2), "0.14")
+	expect(t, "d(1,6)", w.Distances.Between(0, 5).Fixed(2), "1.02")
+	expect(t, "w(1,2)", w.Pairs.Of(0, 1).Weight.Fixed(2), "7.07")
 }
 
 func TestUndefinedMetricsNameTheRow(t *testing.T) {
 	w := read(t, "cell,x,y\nA,1,2\nZero,0,0\nC,3,1", "")
 	for _, metric := range []*distance.Metric{distance.Cosine, distance.Correlation} {
-		if _, err := w.Vary(func(s *model.Settings) { s.Metric = metric }); err == nil || !strings.Contains(err.Error(), "Zero") {
+		_, err := w.Vary(func(s *model.Settings) { s.Metric = metric })
+		if err == nil || !strings.Contains(err.Error(), "Zero") {
 			t.Errorf("%s: got %v", metric, err)
 		}
 	}
 }
 
 func TestWeights(t *testing.T) {
+	// An x marks a candidate that is no edge.
 	for spec, want := range map[string]string{
-		"five-cell":                         "AB 1/3, AC 0 gone, BC 1/3, CD 0 gone, CE 1/3, DE 1/3",
-		"five-cell symmetrize=mutual":       "AB 1/3, AC 0 gone, CD 0 gone, DE 1/3",
-		"five-cell k=1":                     "AB 0 gone, CD 0 gone, DE 0 gone",
-		"six-point":                         "12 1, 13 1, 14 1/5 gone, 23 1, 24 1/5 gone, 34 1/5 gone, 45 1/2, 46 1/2, 56 1",
+		"five-cell":                         "AB 1/3, AC 0 x, BC 1/3, CD 0 x, CE 1/3, DE 1/3",
+		"five-cell symmetrize=mutual":       "AB 1/3, AC 0 x, CD 0 x, DE 1/3",
+		"five-cell k=1":                     "AB 0 x, CD 0 x, DE 0 x",
+		"six-point":                         "12 1, 13 1, 14 1/5 x, 23 1, 24 1/5 x, 34 1/5 x, 45 1/2, 46 1/2, 56 1",
 		"six-point prune=0.2":               "12 1, 13 1, 14 1/5, 23 1, 24 1/5, 34 1/5, 45 1/2, 46 1/2, 56 1",
 		"six-point weight=count":            "12 3, 13 3, 14 1, 23 3, 24 1, 34 1, 45 2, 46 2, 56 3",
 		"duplicates.csv k=1 weight=inverse": "AB 1000000, AC 1000000, DE 1",
-		"two-lists.txt symmetrize=shared":   "UV 1/3, Ua 0 gone, Ub 0 gone, Uc 0 gone, Ud 0 gone, Vb 0 gone, Vc 0 gone, Ve 0 gone, Vf 0 gone",
+		"two-lists.txt symmetrize=shared":   "UV 1/3, Ua 0 x, Ub 0 x, Uc 0 x, Ud 0 x, Vb 0 x, Vc 0 x, Ve 0 x, Vf 0 x",
 	} {
 		w := exampletest.Result(t, spec)
 		var pairs []string
 		for a, b := range w.Pairs.Ends() {
 			text := letters(w, []int{a, b}) + " " + w.Pairs.Of(a, b).Weight.String()
 			if !w.Pairs.Of(a, b).IsEdge() {
-				text += " gone"
+				text += " x"
 			}
 			pairs = append(pairs, text)
 		}
 		expect(t, spec, strings.Join(pairs, ", "), want)
 	}
 	w := exampletest.Result(t, "five-cell")
-	for ends, want := range map[[2]int]string{{0, 1}: "C ABC", {0, 2}: " ABCD", {1, 2}: "A ACD", {2, 3}: " ACDE", {2, 4}: "D ACD", {3, 4}: "C CDE"} {
+	for ends, want := range map[[2]int]string{ // the shared cells, and then the union
+		{0, 1}: "C ABC",
+		{0, 2}: " ABCD",
+		{1, 2}: "A ACD",
+		{2, 3}: " ACDE",
+		{2, 4}: "D ACD",
+		{3, 4}: "C CDE",
+	} {
 		p := w.Pairs.Of(ends[0], ends[1])
 		expect(t, fmt.Sprint(ends), letters(w, p.Shared)+" "+letters(w, p.Union), want)
 	}
@@ -169,7 +185,8 @@ func TestSearches(t *testing.T) {
 	louvain := exampletest.Result(t, "disconnected-cluster.csv input=weights")
 	expect(t, "Louvain's pieces", groups(louvain, cluster.Pieces(louvain.Graph, louvain.Clusters)), "AE BG CHI DFJ")
 	leiden := exampletest.Result(t, "disconnected-cluster.csv input=weights algorithm=leiden")
-	expect(t, "Leiden's pieces", groups(leiden, cluster.Pieces(leiden.Graph, leiden.Clusters)), groups(leiden, leiden.Clusters))
+	pieces := cluster.Pieces(leiden.Graph, leiden.Clusters)
+	expect(t, "Leiden's pieces", groups(leiden, pieces), groups(leiden, leiden.Clusters))
 }
 
 func TestBest(t *testing.T) {
@@ -205,7 +222,12 @@ func TestResolutionMap(t *testing.T) {
 			}
 			ranges = append(ranges, r.From.String()+" "+strings.Join(tied, " or "))
 		}
-		if got := strings.Join(ranges, ", "); got != want && (!strings.HasSuffix(want, ", ") || !strings.HasPrefix(got, want)) {
+		got := strings.Join(ranges, ", ")
+		givesOnlyTheStart := strings.HasSuffix(want, ", ")
+		if givesOnlyTheStart && strings.HasPrefix(got, want) {
+			continue
+		}
+		if got != want {
 			t.Errorf("%s: got %s, want %s", spec, got, want)
 		}
 	}
@@ -215,13 +237,17 @@ func TestRingOfTriangles(t *testing.T) {
 	text, triangles, pairs := "from,to\n", cluster.Partition{}, cluster.Partition{}
 	for i := 0; i < 30; i += 3 {
 		text += fmt.Sprintf("%d,%d\n%[1]d,%[3]d\n%[2]d,%[3]d\n%[3]d,%[4]d\n", i, i+1, i+2, (i+3)%30)
-		triangles, pairs = append(triangles, slices.Repeat([]int32{int32(i / 3)}, 3)...), append(pairs, slices.Repeat([]int32{int32(i / 6)}, 3)...)
+		triangle := int32(i / 3)
+		triangles = append(triangles, triangle, triangle, triangle)
+		pairs = append(pairs, triangle/2, triangle/2, triangle/2)
 	}
 	w := read(t, text, "")
 	expect(t, "ten triangles", w.ScoreOf(triangles).Q, "0.65")
 	expect(t, "five pairs", w.ScoreOf(pairs).Q, "0.675")
 	best := exampletest.Get(t, model.BestStage, w.Working)
-	expect(t, "the best found, and whether proven", []any{best.Q, best.Proven, exampletest.Get(t, model.MapStage, w.Working).Proven}, "[0.675 false false]")
+	expect(t, "the best found", best.Q, "0.675")
+	expect(t, "whether the best is proven", best.Proven, "false")
+	expect(t, "whether the map is proven", exampletest.Get(t, model.MapStage, w.Working).Proven, "false")
 }
 
 // Seurat 5.5.1 gave these, with exact neighbors and its other defaults.

@@ -119,8 +119,11 @@ func (o *Option) Values(s Settings, source *Source) []string { return o.get(s, s
 // Same reports whether two settings agree on the option.
 func (o *Option) Same(a, b Settings) bool { return o.same(a, b) }
 
+// parser reads a value from what someone typed.
+type parser[T any] func(text string) (T, error)
+
 // field completes an option that reads and writes one field of the settings.
-func field[T comparable](o Option, parse func(string) (T, error), format func(T) string, in func(*Settings) *T) *Option {
+func field[T comparable](o Option, parse parser[T], format func(T) string, in func(*Settings) *T) *Option {
 	o.set = func(s *Settings, _ *Source, text string) (err error) {
 		*in(s), err = parse(text)
 		return err
@@ -157,7 +160,7 @@ func parseWhole(text string) (int, error) {
 }
 
 // amountUpTo returns a reader of numbers from 0 to most.
-func amountUpTo(most float64) func(string) (float64, error) {
+func amountUpTo(most float64) parser[float64] {
 	return func(text string) (float64, error) {
 		value, err := num.Parse(text)
 		if err == nil && (value > most || CheckAmount(value) != nil) {

@@ -67,7 +67,10 @@ func TestTheGraphIsEachPairsOwnWorking(t *testing.T) {
 func TestMutualWithinUnionWithinShared(t *testing.T) {
 	eachRandom(t, func(_ *rand.Rand, r *model.Result) {
 		under := func(rule *graph.Rule) *graph.Pairs {
-			w, _ := r.Vary(func(s *model.Settings) { s.Rule = rule })
+			w, err := r.Vary(func(s *model.Settings) { s.Rule = rule })
+			if err != nil {
+				t.Fatal(err)
+			}
 			return exampletest.Get(t, model.PairsStage, w)
 		}
 		narrower := under(graph.Mutual)

@@ -79,11 +79,15 @@ func TestKeptStagesEqualFreshOnesWhateverChanges(t *testing.T) {
 			if err != nil || option.Same(start.Settings, changed.Settings) {
 				t.Fatalf("%s has no other value to try: %v", option, err)
 			}
-			fresh, _ := model.New(changed.Source, changed.Settings)
+			fresh, err := model.New(changed.Source, changed.Settings)
+			if err != nil {
+				t.Fatal(err)
+			}
 			kept := everything(t, changed)
 			for stage, want := range everything(t, fresh) {
 				if kept[stage] != want {
-					t.Errorf("%d cells, %s changed: the kept %s is\n%s, not\n%s", cells, option, stage, kept[stage], want)
+					t.Errorf("%d cells, %s changed: the kept %s is stale", cells, option, stage)
+					t.Logf("got  %s\nwant %s", kept[stage], want)
 				}
 			}
 		}
@@ -101,7 +105,10 @@ func TestAChangeKeepsTheStagesThatDoNotDependOnIt(t *testing.T) {
 		model.OrderOption:      {model.InputOrderStage, model.TraceStage},
 		model.PartitionOption:  {model.BestStage, model.ScoreStage},
 	} {
-		changed, _, _ := start.Assign(option.To(otherValues[option]))
+		changed, _, err := start.Assign(option.To(otherValues[option]))
+		if err != nil {
+			t.Fatal(err)
+		}
 		if !changed.Has(stages.kept) || changed.Has(stages.lost) {
 			t.Errorf("a change of %s keeps too little or too much", option)
 		}

@@ -31,20 +31,27 @@ func plainSort(points [][]int, i, width int, manhattan bool) []int32 {
 
 func TestSearchEqualsThePlainSort(t *testing.T) {
 	for seed, c := range []struct{ n, dims, side, clusters, apart, width int }{
-		{2, 1, 5, 1, 0, 1}, {130, 2, 1000, 1, 0, 129}, {700, 50, 100, 5, 300, 20}, {900, 2, 6, 1, 0, 15}, // many identical points
+		{2, 1, 5, 1, 0, 1},
+		{130, 2, 1000, 1, 0, 129},
+		{700, 50, 100, 5, 300, 20},
+		{900, 2, 6, 1, 0, 15},        // many identical points
 		{600, 3, 20, 4, 100_000, 10}, // gaps that float32 cannot resolve beside the spread
-		{500, 70, 2, 1, 0, 5}, {300, 1, 1, 1, 0, 7}, {1000, 10, 50, 30, 40, 40},
+		{500, 70, 2, 1, 0, 5},
+		{300, 1, 1, 1, 0, 7},
+		{1000, 10, 50, 30, 40, 40},
 	} {
 		for _, manhattan := range []bool{false, true} {
 			t.Run(fmt.Sprint(c, manhattan), func(t *testing.T) {
 				rng := rand.New(rand.NewPCG(uint64(seed), 2))
-				space := &distance.Space{Stride: c.dims, Dims: c.dims, Manhattan: manhattan, Slack: make([]float64, c.n)}
+				space := &distance.Space{Stride: c.dims, Dims: c.dims, Manhattan: manhattan}
+				space.Slack = make([]float64, c.n) // whole numbers have no rounding error
 				points := make([][]int, c.n)
 				for i := range points {
 					home := rng.IntN(c.clusters)
 					for d := range c.dims {
 						x := rng.IntN(c.side) + c.apart*((home*(d+3))%7)
-						points[i], space.Points = append(points[i], x), append(space.Points, float64(x))
+						points[i] = append(points[i], x)
+						space.Points = append(space.Points, float64(x))
 					}
 				}
 				ranking, err := distance.Search(t.Context(), space, c.width)

@@ -25,6 +25,27 @@ type learner struct {
 
 const cells = 7
 
+func randomLearner(rng *rand.Rand, points []float64) learner {
+	return learner{
+		points: points,
+		k:      2 + rng.IntN(2),
+		self:   rng.IntN(2) == 0,
+		mutual: rng.IntN(2) == 0,
+		prune:  exampletest.Pick(rng, 0, 0.3),
+		gamma:  exampletest.Pick(rng, 0.5, 2),
+	}
+}
+
+// settings states the problem that the learner was set.
+func (l learner) settings() string {
+	rule := "union"
+	if l.mutual {
+		rule = "mutual"
+	}
+	const format = "k=%d self=%t symmetrize=%s prune=%g resolution=%g partition=A,B,C|D,E,F,G"
+	return fmt.Sprintf(format, l.k, l.self, rule, l.prune, l.gamma)
+}
+
 func square(x float64) float64 { return x * x }
 
 func (l learner) list(i int) []int {
@@ -127,7 +148,13 @@ func (l learner) answer(about string) string {
 		}
 		return "N(A) = " + strings.Join(names, ",")
 	case "no-leaving-cost", "scaled-gain":
-		delta := map[string]float64{"": gain(right) - gain(left[:2]), "no-leaving-cost": gain(right), "scaled-gain": m * (gain(right) - gain(left[:2]))}[l.mistake]
+		delta := gain(right)
+		if l.mistake != "no-leaving-cost" {
+			delta -= gain(left[:2])
+		}
+		if l.mistake == "scaled-gain" {
+			delta *= m
+		}
 		return fmt.Sprintf("dQ(C -> {D,E,F,G}) = %.6f", delta)
 	default:
 		return fmt.Sprintf("Q({A,B,C},{D,E,F,G}) = %.6f", l.q())
@@ -144,9 +171,8 @@ func TestEveryMistakeIsNamedOnRandomTables(t *testing.T) {
 		for seed := range uint64(30) {
 			rng := rand.New(rand.NewPCG(seed, 4))
 			source := exampletest.Points(rng, cells, 2, 10_000)
-			l := learner{"", source.Values, 2 + rng.IntN(2), rng.IntN(2) == 0, rng.IntN(2) == 0, exampletest.Pick(rng, 0, 0.3), exampletest.Pick(rng, 0.5, 2)}
-			w := exampletest.Solve(t, exampletest.With(t, source, fmt.Sprintf("k=%d self=%t symmetrize=%s prune=%g resolution=%g partition=A,B,C|D,E,F,G",
-				l.k, l.self, map[bool]string{true: "mutual", false: "union"}[l.mutual], l.prune, l.gamma)))
+			l := randomLearner(rng, source.Values)
+			w := exampletest.Solve(t, exampletest.With(t, source, l.settings()))
 			careful := l.answer(mistake)
 			l.mistake = mistake
 			careless := l.answer(mistake)
@@ -173,7 +199,8 @@ func TestTheLoopMistakeIsNamedOnRandomGraphs(t *testing.T) {
 	for seed := range uint64(20) {
 		rng := rand.New(rand.NewPCG(seed, 5))
 		loop, ab, bc := float64(1+rng.IntN(5)), float64(1+rng.IntN(5)), float64(1+rng.IntN(5))
-		w := exampletest.Solve(t, exampletest.Read(t, fmt.Sprintf("from,to,weight\nA,A,%g\nA,B,%g\nB,C,%g", loop, ab, bc), ""))
+		edges := fmt.Sprintf("from,to,weight\nA,A,%g\nA,B,%g\nB,C,%g", loop, ab, bc)
+		w := exampletest.Solve(t, exampletest.Read(t, edges, ""))
 		// The loop stands once in the matrix, where it should stand twice.
 		twoM := loop + 2*ab + 2*bc
 		q := (loop+2*ab)/twoM - square((loop+2*ab+bc)/twoM) - square(bc/twoM)
