@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"snnlab/model"
@@ -153,73 +151,6 @@ func (s *sheet) headerFits() bool {
 	return headings == widest || hasRowNumbers || hasShortWords
 }
 
-// dropTitles drops lines such as "Exercise 3" from above a table with no header.
-func (s *sheet) dropTitles() {
-	for s.header.fields == nil && len(s.rows) > 2 {
-		first, last := s.rows[0], s.rows[len(s.rows)-1]
-		top, bottom := first.census(), last.census()
-		startsWithWord := !isNumber(first.at(0)) && !isNameHeading(first.at(0))
-		isMostlyWords := top.numbers > 0 && top.words >= top.numbers
-		hasMoreWords := top.words > top.numbers+bottom.words
-		hasOtherWidth := isNumber(last.at(0)) && top.filled() != bottom.filled()
-		isTitle := startsWithWord && isMostlyWords && (hasMoreWords || hasOtherWidth)
-		isSentence := top.words > top.numbers && top.words > bottom.words+2
-		// PHYLIP writes the number of cells on the first line.
-		isCount := len(first.fields) == 1 && first.at(0) == strconv.Itoa(len(s.rows)-1) && !isNumber(s.rows[1].at(0))
-		if !isTitle && !isSentence && !isCount {
-			return
-		}
-		s.rows = s.rows[1:]
-	}
-}
-
-func (s *sheet) dropEmptyColumns() {
-	for c := min(s.width(), sampleLines) - 1; c >= 0; c-- {
-		if s.header.at(c) == "" && all(s.rows, func(r row) bool { return r.at(c) == "" }) {
-			s.dropColumn(c)
-		}
-	}
-}
-
-var totalNames = []string{"total", "totals", "sum", "grandtotal"}
-
-// dropNotes drops sentences and a row of totals from below the table.
-func (s *sheet) dropNotes() {
-	for len(s.rows) > 2 {
-		last := s.rows[len(s.rows)-1]
-		if slices.Contains(s.header.fields, last.at(0)) {
-			return // the row is a cell's
-		}
-		c := last.census()
-		isOneText := c.words == 1 && c.filled() == 1
-		isSentence := isOneText && len(strings.Fields(strings.Join(last.fields, " "))) > 2
-		isSplitSentence := s.separator == ' ' && c.words > 1+s.rows[1].census().words && c.words > c.numbers
-		switch {
-		case (isSentence || isSplitSentence) && !last.isMistyped():
-			s.remarks = append(s.remarks, fmt.Sprintf("without line %d", last.line))
-		case slices.Contains(totalNames, fold(last.at(0))) && s.endsInTotals():
-			s.remarks = append(s.remarks, "without the row of totals")
-		default:
-			return
-		}
-		s.rows = s.rows[:len(s.rows)-1]
-	}
-}
-
-// endsInTotals reports whether the last row's last number is the sum of those above it.
-func (s *sheet) endsInTotals() bool {
-	const tolerance = 1e-4 // the total may be rounded
-	last := s.rows[len(s.rows)-1]
-	c := len(last.fields) - 1
-	sum := 0.0
-	for _, field := range s.column(c)[:len(s.rows)-1] {
-		value, _ := s.numbers.parse(field)
-		sum += value
-	}
-	total, isTotal := s.numbers.parse(last.at(c))
-	return isTotal && math.Abs(total-sum) <= tolerance*math.Abs(sum)
-}
-
 // startsWithNumberedHeader reports whether the first row, though numbers,
 // names the columns.
 func (s *sheet) startsWithNumberedHeader(kind model.Kind) (bool, error) {
@@ -288,66 +219,6 @@ func (s *sheet) hasZeroDiagonal() bool {
 func (s *sheet) isZero(field string) bool {
 	value, ok := s.numbers.parse(field)
 	return ok && value == 0 || isDash(field)
-}
-
-// joinWrappedBlocks undoes the wrapping of a wide table that R or pandas printed:
-// each block repeats the row names under a header of its own.
-func (s *sheet) joinWrappedBlocks() {
-	rows := s.rows
-	if s.header.fields != nil {
-		rows = slices.Insert(slices.Clone(rows), 0, s.header)
-	}
-	for size := 3; size <= len(rows)/2; size++ {
-		if len(rows)%size != 0 || !areBlocks(rows, size) {
-			continue
-		}
-		for at, r := range rows[size:] {
-			more := r.fields
-			if at%size > 0 {
-				more = more[1:]
-			}
-			rows[at%size].fields = slices.Concat(rows[at%size].fields, more)
-		}
-		s.header, s.rows = rows[0], rows[1:size]
-		return
-	}
-}
-
-func areBlocks(rows []row, size int) bool {
-	first := sheet{rows: rows[1:size]}
-	for block := range slices.Chunk(rows, size) {
-		body := sheet{rows: block[1:]}
-		if body.width() != len(block[0].fields)+1 || !slices.Equal(body.column(0), first.column(0)) {
-			return false
-		}
-	}
-	return true
-}
-
-// joinWords joins names and labels, such as "T cell", that spacing split.
-func (s *sheet) joinWords() {
-	isWord := func(field string) bool {
-		return field != "" && !isNumber(field) && !isMissing(field) && !isDigit(field[0])
-	}
-	multiword := map[string]bool{}
-	for i, r := range s.rows {
-		var fields []string
-		for at, field := range r.fields {
-			if at > 0 && isWord(field) && isWord(r.fields[at-1]) {
-				fields[len(fields)-1] += " " + field
-				multiword[fields[len(fields)-1]] = true
-			} else {
-				fields = append(fields, field)
-			}
-		}
-		s.rows[i].fields = fields
-	}
-	for at := len(s.header.fields) - 1; at > 0; at-- {
-		joined := s.header.fields[at-1] + " " + s.header.fields[at]
-		if multiword[joined] {
-			s.header.fields = slices.Replace(s.header.fields, at-1, at+1, joined)
-		}
-	}
 }
 
 // lacksFirstRow recognizes a lower triangle with no diagonal under a header of
