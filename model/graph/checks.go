@@ -35,7 +35,9 @@ var (
 	SetArithmetic = &Check{"set arithmetic", func(e examined) bool {
 		stated := e.standard.Stated(e.i, e.j)
 		isRightZero := e.value.IsZero() && (stated.Pruned || e.standard.isUnweighted)
-		return e.isFromFormula() && stated.Candidate && !isRightZero && !e.standsFor(stated.Weight)
+		// A true candidate passes CandidatesOnly, even if the stated lists give it no weight.
+		isCandidate := stated.Candidate || e.pair.Candidate
+		return e.isFromFormula() && isCandidate && !isRightZero && !e.standsFor(stated.Weight)
 	}}
 )
 
