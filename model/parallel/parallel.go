@@ -57,21 +57,24 @@ func Workers() int { return runtime.GOMAXPROCS(0) }
 func Each(ctx context.Context, task string, n int, do func(ctx context.Context, worker, i int) error) error {
 	meter := begin(ctx, task, n)
 	ctx = context.WithValue(ctx, meterKey{}, nil)
+	step := func(ctx context.Context, worker, i int) error {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		defer meter.done.Add(1)
+		return do(ctx, worker, i)
+	}
 	if n == 1 { // waking another core would cost a small table more than the work
-		return do(ctx, 0, 0)
+		return step(ctx, 0, 0)
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	var next atomic.Int64
 	for worker := range min(n, Workers()) {
 		group.Go(func() error {
 			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-				if err := ctx.Err(); err != nil {
+				if err := step(ctx, worker, i); err != nil {
 					return err
 				}
-				if err := do(ctx, worker, i); err != nil {
-					return err
-				}
-				meter.done.Add(1)
 			}
 			return nil
 		})
