@@ -103,7 +103,7 @@ type Detour struct{ A, Via, B int }
 
 // WorstDetour finds the path through a third cell that is shorter than the
 // direct distance by the most. A table that has one cannot be drawn to scale.
-// Distances that are Measured have none.
+// It looks only in a Given table. Measured cosine and correlation distances can have one too.
 func (t *Table) WorstDetour() (detour Detour, found bool) {
 	var worst float64
 	for b := 0; b < t.n && t.given != nil; b++ {
