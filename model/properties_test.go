@@ -32,9 +32,14 @@ func eachRandom(t *testing.T, test func(rng *rand.Rand, r *model.Result)) {
 	}
 }
 
+func isInRange(pairs *graph.Pairs, weight num.Value) bool {
+	most, bounded := pairs.Most()
+	isAmount := weight.Float() >= 0 && !math.IsInf(weight.Float(), 0)
+	return isAmount && (!bounded || weight.Cmp(most) <= 0)
+}
+
 func TestTheGraphIsEachPairsOwnWorking(t *testing.T) {
 	eachRandom(t, func(_ *rand.Rand, r *model.Result) {
-		most, bounded := r.Pairs.Most()
 		candidates := 0
 		for i := range r.Len() {
 			for j := range r.Len() {
@@ -42,8 +47,7 @@ func TestTheGraphIsEachPairsOwnWorking(t *testing.T) {
 				if entry.Cmp(pair.Final) != 0 || entry.Cmp(mirror) != 0 {
 					t.Errorf("W(%d,%d) = %s, but its pair gives %s and its mirror %s", i, j, entry, pair.Final, mirror)
 				}
-				isAmount := entry.Float() >= 0 && !math.IsInf(entry.Float(), 0)
-				if !isAmount || bounded && entry.Cmp(most) > 0 || i == j && !entry.IsZero() {
+				if !isInRange(r.Pairs, entry) || i == j && !entry.IsZero() {
 					t.Errorf("W(%d,%d) = %s is out of range", i, j, entry)
 				}
 				if pair.Candidate && i < j {
