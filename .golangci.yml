@@ -4,12 +4,14 @@ run:
 linters:
   default: standard
   enable:
+    - containedctx
     - copyloopvar
     - depguard
     - errorlint
     - gocognit
     - gocritic
     - intrange
+    - lll
     - misspell
     - nilerr
     - nolintlint
@@ -21,6 +23,9 @@ linters:
   settings:
     gocognit:
       min-complexity: 30
+    lll:
+      line-length: 120
+      tab-width: 4
     revive:
       rules:
         - name: exported
@@ -45,7 +50,7 @@ linters:
             - {pkg: charm.land, desc: lessons know nothing of terminals}
             - {pkg: github.com/charmbracelet, desc: lessons know nothing of terminals}
         output:
-          files: ["**/ui/draw/**", "**/ui/theme/**", "**/ui/keys/**", "**/ui/report/**"]
+          files: ["**/ui/draw/**", "**/ui/theme/**", "**/ui/keys/**", "**/ui/report/**", "**/ui/plain/**"]
           deny:
             - {pkg: snnlab/ui/tui, desc: the screens build on these packages}
             - {pkg: snnlab/ui/cli, desc: the commands build on these packages}

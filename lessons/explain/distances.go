@@ -117,7 +117,7 @@ func (s scene) drawDistance(format func(num.Value) prose.Text) Picture {
 	if s.A != s.B && !s.NoCursor {
 		edge := Edge{From: s.A, To: s.B, Label: format(s.Distances.Between(s.A, s.B)).String()}
 		if s.Hide && s.Source.HasCoordinates() {
-			edge.Label = "?"
+			edge.Label = hiddenText
 		}
 		k.add(edge)
 	}

@@ -27,7 +27,7 @@ func (s scene) grid() (page Page) {
 	presentRow := slices.Index(grid.Ks, s.Settings.K)
 	presentColumn := slices.Index(grid.Resolutions, s.Settings.Resolution)
 	t := gridShape{
-		corner: `k\γ`, rows: len(grid.Ks), columns: len(grid.Resolutions),
+		rowName: "k", columnName: "γ", rows: len(grid.Ks), columns: len(grid.Resolutions),
 		column: func(c int) string { return gammaAt(c).String() },
 		row: func(r int) Entry {
 			if !s.Source.HasDistances() {

@@ -31,7 +31,7 @@ func (s scene) labels() (page Page) {
 		return count
 	}
 	t := gridShape{
-		corner: s.Source.LabelName, rows: len(byLabel), columns: clusters.Count(),
+		rowName: s.Source.LabelName, rows: len(byLabel), columns: clusters.Count(),
 		row:    func(label int) Entry { return Entry{Text: nameOf(label), Given: true} },
 		column: func(c int) string { return strconv.Itoa(c + 1) },
 	}.filled(func(label, c int) Entry {

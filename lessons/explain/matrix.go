@@ -50,7 +50,7 @@ func (s scene) weightMatrix() Page {
 func (s scene) checksLine() prose.Line {
 	failures := s.inspect()
 	results := prose.Join(prose.Each(graph.Checks, func(check *graph.Check) prose.Text {
-		tick := prose.Drawn(Tick(true).Text+" ", "")
+		tick := prose.Drawn(Tick(true).Text+" ", "passed: ")
 		if failures[check] != nil {
 			tick = prose.Drawn(Tick(false).Text+" ", "failed: ")
 		}
@@ -166,10 +166,10 @@ var checkWordings = map[*graph.Check]func(Writer) prose.Text{
 	},
 	graph.SetArithmetic: func(w Writer) prose.Text {
 		if !w.Pairs.WeighSets() {
-			return prose.Textf("each [candidate]'s entry is the [weight] that step 4 gives it. " +
-				"Any other number was worked out or copied wrongly.")
+			return prose.Textf("each [candidate]'s entry must be the [weight] that step 4 gives it. " +
+				"Any other number is a mistake in the formula or in copying.")
 		}
-		return prose.Textf("each [candidate]'s entry is the [weight] that its two sets give. " +
-			"Any other number means that the sets were compared wrongly, or the weight was copied wrongly.")
+		return prose.Textf("each [candidate]'s entry must be the [weight] that its two sets give. " +
+			"Any other number is a mistake in comparing the sets or in copying.")
 	},
 }

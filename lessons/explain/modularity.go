@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -90,8 +91,9 @@ func (s scene) drawClusters(selected ...int) Picture {
 
 var termColumns = []Column{numbers("Σin"), numbers("Σtot"), numbers("term")}
 
-func clusterEntry(c int, name string) Entry {
-	return Entry{Text: Bracket(c, name), Tone: ClusterTone(c), Given: true}
+// clusterEntry shows cluster c by its colour and its brackets, which a screen reader needs in words.
+func clusterEntry(c int, name, spoken string) Entry {
+	return Entry{Text: Bracket(c, name), Spoken: spoken, Tone: ClusterTone(c), Given: true}
 }
 
 // clustersByCell gives each cell a row, and each cluster's sums on its first.
@@ -102,8 +104,10 @@ func (s scene) clustersByCell() Table {
 	columns := append([]Column{words("cell"), numbers("strength")}, termColumns...)
 	t := listOf("clusters", columns, len(cells), func(r int) []Entry {
 		i := cells[r]
-		row := []Entry{clusterEntry(int(partition[i]), s.Name(i)), {Text: s.Graph.Strength(i).String()}}
-		if term := s.Score.Terms[partition[i]]; term.Nodes[0] == i {
+		c := int(partition[i])
+		spoken := fmt.Sprintf("%s; cluster: %d", s.Name(i), c+1)
+		row := []Entry{clusterEntry(c, s.Name(i), spoken), {Text: s.Graph.Strength(i).String()}}
+		if term := s.Score.Terms[c]; term.Nodes[0] == i {
 			row = append(row, Entry{Text: term.In.String()}, Entry{Text: term.Tot.String()}, computed(format(term.Q)))
 		}
 		return row
@@ -119,7 +123,7 @@ func (s scene) clustersBySize() Table {
 	columns := append([]Column{words(""), numbers("cells")}, termColumns...)
 	t := listOf("clusters", columns, len(terms), func(c int) []Entry {
 		return []Entry{
-			clusterEntry(c, strconv.Itoa(c+1)),
+			clusterEntry(c, strconv.Itoa(c+1), fmt.Sprint("cluster ", c+1)),
 			given(prose.Whole(len(terms[c].Nodes))),
 			computed(prose.Short(terms[c].In)),
 			computed(prose.Short(terms[c].Tot)),

@@ -108,6 +108,9 @@ func (s scene) waiting(what string) (page Page) {
 	return page
 }
 
+// hiddenText stands in for a result that the learner is to work out.
+const hiddenText = "?"
+
 func (p *Page) hide(exceptCursor bool) {
 	p.Lines = nil
 	p.Plot = nil
@@ -117,7 +120,7 @@ func (p *Page) hide(exceptCursor bool) {
 		if e := entry(row, column); e.Given || exceptCursor && row == cursor {
 			return e
 		}
-		return Entry{Text: "?", Tone: Faint}
+		return Entry{Text: hiddenText, Spoken: "hidden", Tone: Faint}
 	}
 }
 

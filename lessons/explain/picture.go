@@ -86,7 +86,7 @@ func (p Picture) Describe() string {
 			descriptions[at] = from + " to " + to
 		case e.Back:
 			descriptions[at] = to + " to " + from
-		case e.Label != "":
+		case e.Label != "" && e.Label != hiddenText:
 			descriptions[at] = from + " and " + to + " at " + e.Label
 		default:
 			descriptions[at] = from + " and " + to

@@ -48,9 +48,9 @@ func bit(set bool) Entry {
 // Tick marks something as passed or failed.
 func Tick(passed bool) Entry {
 	if passed {
-		return Entry{Text: "✓", Tone: Good}
+		return Entry{Text: "✓", Spoken: "passed", Tone: Good}
 	}
-	return Entry{Text: "✗", Tone: Bad}
+	return Entry{Text: "✗", Spoken: "failed", Tone: Bad}
 }
 
 // Column heads a column.
@@ -72,6 +72,9 @@ type Table struct {
 	Column        func(column int) Column
 	Entry         func(row, column int) Entry
 	Notes         prose.Lines // under the table
+
+	// RowName and ColumnName say what a matrix's rows and columns stand for, if not cells.
+	RowName, ColumnName string
 
 	Row      int  // the cursor's row
 	Focus    int  // the column to keep in view
@@ -109,18 +112,23 @@ func listOf(title string, columns []Column, rows int, row func(r int) []Entry) T
 // gridShape is the frame of a table whose cursor is on one entry. A first column
 // heads the rows; the functions here number the other columns from 0.
 type gridShape struct {
-	corner        string
-	rows, columns int
-	row           func(r int) Entry
-	column        func(c int) string
+	rowName, columnName string
+	rows, columns       int
+	row                 func(r int) Entry
+	column              func(c int) string
 }
 
 func (g gridShape) filled(entry func(r, c int) Entry) Table {
+	corner := g.rowName
+	if g.columnName != "" {
+		corner += `\` + g.columnName
+	}
 	return Table{
 		Rows: g.rows, Columns: g.columns + 1, IsMatrix: true,
+		RowName: g.rowName, ColumnName: g.columnName,
 		Column: func(c int) Column {
 			if c == 0 {
-				return words(g.corner)
+				return words(corner)
 			}
 			return numbers(g.column(c - 1))
 		},
@@ -213,6 +221,6 @@ func (t Table) Excerpt(rows int) Table {
 	case part.Rows < t.Rows:
 		note.Sayf("The first %d of %s.", part.Rows, allRows)
 	}
-	part.Notes = append(note, t.Notes...)
+	part.Notes = slices.Concat(note, t.Notes)
 	return part
 }

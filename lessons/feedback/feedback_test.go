@@ -118,6 +118,26 @@ func TestAMatrixHasItsWrongEntriesMarked(t *testing.T) {
 	wantInOrder(t, "working", note.Working.Joined("\n").String(), "C–B is 1/3, not 0.")
 }
 
+// With N(A) = {B, D} and the true N(C) = {A, D}, A–C shares D and weighs 1/3, though it truly weighs 0.
+func TestSetArithmeticSaysWhatTheLearnersOwnSetsGive(t *testing.T) {
+	r := exampletest.Result(t, "five-cell")
+	list, err := ask(r, mark.Neighbors, "N(A)")
+	if err != nil {
+		t.Fatal(err)
+	}
+	ownList, err := reply(r, list, "{B, D}")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const rows = "0, 0, 0, 0, 0; 0, 0, 1/3, 0, 0; 0, 1/3, 0, 0, 1/3; 0, 0, 0, 0, 1/3; 0, 0, 1/3, 1/3, 0"
+	matrix, err := reply(r, mark.WeightMatrix.OfGroups(), rows)
+	if err != nil {
+		t.Fatal(err)
+	}
+	checks := check(t, r, ownList, matrix)[1].Matrix.Notes.Joined("\n").String()
+	wantInOrder(t, "the checks", checks, "set arithmetic fails at A–C:", "your own sets, which give w(A,C) = 1/3.")
+}
+
 func TestAnswersAreReadFromANotebook(t *testing.T) {
 	const page = "# Step 2\n\n1. N(C) = {A, D}   # nearest first\r\n- `m = 4/3`\n(a) w(A,B) = w(B,C) = 1/3\n"
 	if notes := checkText(t, "five-cell", page); len(notes) != 4 || !feedback.AllCorrect(notes) {

@@ -12,12 +12,12 @@ import (
 // entryWorking works out the first few wrong entries of a matrix.
 func entryWorking(w explain.Writer, v mark.Verdict) (lines prose.Lines) {
 	const most = 4
-	for _, at := range v.WrongEntries {
+	wrong := v.WrongEntries
+	if v.Kind != mark.ArrowMatrix {
+		wrong = withoutMirrors(wrong)
+	}
+	for _, at := range wrong {
 		i, j := at[0], at[1]
-		isDirected := v.Kind == mark.ArrowMatrix
-		if i > j && !isDirected && slices.Contains(v.WrongEntries, [2]int{j, i}) {
-			continue // its mirror entry has said it
-		}
 		if len(lines) == most {
 			lines.Sayf("…")
 			break
@@ -27,6 +27,13 @@ func entryWorking(w explain.Writer, v mark.Verdict) (lines prose.Lines) {
 		lines.Sayf("%s is %s, not %s. %s", w.Pair(i, j), want, prose.Plain(given), why)
 	}
 	return lines
+}
+
+// withoutMirrors leaves out B–A where A–B is there too.
+func withoutMirrors(entries [][2]int) [][2]int {
+	return slices.DeleteFunc(slices.Clone(entries), func(at [2]int) bool {
+		return at[0] > at[1] && slices.Contains(entries, [2]int{at[1], at[0]})
+	})
 }
 
 // markedMatrix returns the learner's matrix with its wrong entries marked, and
@@ -43,13 +50,32 @@ func markedMatrix(w explain.Writer, v mark.Verdict) explain.Table {
 		return table
 	}
 	for _, check := range graph.Checks {
-		failures := v.Checks[check]
-		if failures == nil {
+		failures := withoutMirrors(v.Checks[check])
+		if len(failures) == 0 {
 			table.Notes.Add(prose.Right.Linef("%s%s", Tick(true, ""), check.Name))
-		} else {
-			table.Notes.Add(prose.Wrong.Linef("%s%s fails at %s: %s",
-				Tick(false, ""), check.Name, w.PairList(failures), w.CheckMeaning(check)))
+			continue
+		}
+		table.Notes.Add(prose.Wrong.Linef("%s%s fails at %s: %s",
+			Tick(false, ""), check.Name, w.PairList(failures), w.CheckMeaning(check)))
+		if check == graph.SetArithmetic {
+			table.Notes.Add(ownSetsLine(w, v, failures))
 		}
 	}
 	return table
+}
+
+// ownSetsLine says why an entry can fail set arithmetic and yet not be marked
+// wrong. It says nothing if the learner's sets give the right weights there.
+func ownSetsLine(w explain.Writer, v mark.Verdict, failures [][2]int) prose.Line {
+	var weights []prose.Text
+	for _, at := range failures {
+		stated := v.Stated(at[0], at[1]).Weight
+		if v.Kind == mark.WeightMatrix && stated.Cmp(w.Pairs.Of(at[0], at[1]).Weight) != 0 {
+			weights = append(weights, prose.Chain(w.Call("w", at[0], at[1]), prose.Fraction(stated)))
+		}
+	}
+	if weights == nil {
+		return prose.Line{}
+	}
+	return prose.Sentence.Linef("This check uses your own sets, which give %s.", prose.Series(weights))
 }

@@ -11,6 +11,7 @@ import (
 	"snnlab/lessons/explain"
 	"snnlab/lessons/feedback"
 	"snnlab/lessons/prose"
+	"snnlab/lessons/prose/prosetest"
 	"snnlab/model"
 	"snnlab/model/mark"
 	"snnlab/model/num"
@@ -199,6 +200,12 @@ func wantWellFormed(t *testing.T, r *model.Result, notes []feedback.Note) {
 		}
 		if note.Matrix != nil {
 			lines.Add(note.Matrix.Notes...)
+		}
+		reader := prosetest.Reader{Given: prosetest.Symbols{}}
+		for _, line := range note.Working.Strings() {
+			if err := reader.Read(line); err != nil {
+				t.Error(err)
+			}
 		}
 		if len(note.Terms()) == 0 {
 			t.Errorf("%s has no terms to look up", note.Heading)

@@ -55,12 +55,12 @@ func Chain(stages ...Text) Text {
 
 // Solved ends a calculation with its value: "… = 1/3 ≈ 0.3333", or "… ≈ 7.0711".
 func Solved(v num.Value, stages ...Text) Text {
-	if _, isFraction := v.Fraction(); !isFraction {
-		return Measured(v, stages...)
-	}
 	fraction, decimal := Fraction(v), Decimal(v)
 	if last := len(stages) - 1; last >= 0 && stages[last].Equal(decimal) {
 		stages = stages[:last]
+	}
+	if _, isFraction := v.Fraction(); !isFraction {
+		return Measured(v, stages...)
 	}
 	stages = append(slices.Clip(stages), fraction)
 	if fraction.Equal(decimal) {

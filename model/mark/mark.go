@@ -23,6 +23,8 @@ type Verdict struct {
 
 	WrongEntries [][2]int       // of a matrix
 	Checks       graph.Failures // nil unless the five checks were run
+	// Stated is set with Checks. It works out a pair from the learner's own lists and sets.
+	Stated func(i, j int) graph.Pair
 }
 
 // Solve returns the right answer to a question.
@@ -73,12 +75,12 @@ func (m *marker) mark(ctx context.Context, answer Answer) (v Verdict, err error)
 	if !v.Correct {
 		m.diagnose(ctx, &v)
 	}
-	v.Checks, err = m.inspect(ctx, v)
+	err = m.inspect(ctx, &v)
 	return v, err
 }
 
 // inspect runs the five checks on a matrix of weights or of candidates.
-func (m *marker) inspect(ctx context.Context, v Verdict) (graph.Failures, error) {
+func (m *marker) inspect(ctx context.Context, v *Verdict) error {
 	var standard graph.Standard
 	switch v.Kind {
 	case CandidateMatrix:
@@ -86,12 +88,12 @@ func (m *marker) inspect(ctx context.Context, v Verdict) (graph.Failures, error)
 	case WeightMatrix:
 		stated, err := m.withStatedSets(ctx)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		standard = m.result.Pairs.Standard()
 		standard.Stated = stated.pair
 	default:
-		return nil, nil
+		return nil
 	}
 	entries := v.Given.Matrix
 	matrix := graph.Matrix{
@@ -99,12 +101,13 @@ func (m *marker) inspect(ctx context.Context, v Verdict) (graph.Failures, error)
 		StandsFor: func(i, j int, want num.Value) bool { return entries[i][j].StandsFor(want) },
 	}
 	cells := set.UpTo(m.result.Len())
-	failures := standard.Inspect(matrix, cells, func(int) []int { return cells })
+	v.Stated = standard.Stated
+	v.Checks = standard.Inspect(matrix, cells, func(int) []int { return cells })
 	if v.Remark != "" { // these two checks know nothing of rounding or of other ways to break a tie
-		delete(failures, graph.CandidatesOnly)
-		delete(failures, graph.SetArithmetic)
+		delete(v.Checks, graph.CandidatesOnly)
+		delete(v.Checks, graph.SetArithmetic)
 	}
-	return failures, nil
+	return nil
 }
 
 // withStatedSets returns the scenario that follows from the lists and sets

@@ -66,7 +66,7 @@ func (r *reader) readSelection(ctx context.Context) error {
 		return err
 	}
 	if table := r.lesson.Walk.Page.Table; table.Rows > 0 {
-		r.sayf("%s.", r.spokenRow(table.Excerpt(table.Rows), table.Row))
+		r.sayf("%s.", spokenRow(table.Excerpt(table.Rows), table.Row))
 	}
 	r.say(r.lesson.Arithmetic()...)
 	return nil
@@ -94,11 +94,11 @@ func (r *reader) readPage() {
 		r.sayf("Table: %s.", table.Title)
 	}
 	for row := range table.Rows {
-		r.sayf("%s.", r.spokenRow(table, row))
+		r.sayf("%s.", spokenRow(table, row))
 	}
 	r.say(table.Notes...)
 	if table.Row >= mostRows {
-		r.sayf("Row %d is selected: %s.", table.Row+1, r.spokenRow(table, table.Row))
+		r.sayf("Row %d is selected: %s.", table.Row+1, spokenRow(table, table.Row))
 	}
 	r.say(r.lesson.Arithmetic()...)
 }

@@ -17,7 +17,7 @@ import (
 // keys that mean the same everywhere, and passes everything else to the top screen.
 type app struct {
 	display
-	ctx     context.Context // Bubble Tea gives Update none
+	ctx     context.Context //nolint:containedctx // Bubble Tea gives Update none
 	stack   []screen
 	prompt  *prompt
 	message prose.Line

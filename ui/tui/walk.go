@@ -152,6 +152,9 @@ func (w *walk) Keys() []key.Binding {
 	if w.Page != nil && w.Page.Picture.Scatter && !look.ignoresCell {
 		bindings = append(bindings, keys.Brief(keys.Search, "find"))
 	}
+	if w.Walk.View.Step == explain.Louvain && w.Working().Settings.Algorithm.Trace == nil {
+		return append(bindings, keys.Brief(keys.Algorithm, "algorithm")) // it has no moves to step through
+	}
 	return append(bindings, look.keys...)
 }
 

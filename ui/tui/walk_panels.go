@@ -103,10 +103,10 @@ func (w *walk) waiting(d display) []string {
 }
 
 func (w *walk) addPanels(f *frame, d display, height, pictureWidth int) {
-	switch {
-	case pictureWidth == 0:
+	switch pictureWidth {
+	case 0:
 		f.add(draw.Fit(w.table(f, d, 0, height), height)...)
-	case pictureWidth == d.width:
+	case d.width:
 		f.add(draw.Fit(w.picture(f, d, pictureWidth, height), height)...)
 	default:
 		picture := draw.Fit(w.picture(f, d, pictureWidth, height), height)
