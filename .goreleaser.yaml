@@ -25,6 +25,7 @@ archives:
     files:
       - LICENSE
       - README.md
+      - CHANGELOG.md
       - docs/*.md
       - docs/demo.gif
       - {src: build/completions/*, dst: completions, strip_parent: true}
