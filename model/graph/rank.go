@@ -15,14 +15,18 @@ var Rank = Weights.Add(5, &Weight{
 var leastRankWeight = num.Typed(1e-6)
 
 func fitRank(sets Sets) Formula {
+	// A large graph has millions of pairs but few sums, so each sum is weighed once.
+	bySum := make([]num.Value, 2*sets.Lists.K())
+	for sum := range bySum {
+		bySum[sum] = sets.number(len(bySum) - sum).Div(num.Two)
+	}
 	return formulaFunc(func(in Inputs) num.Value {
-		twice := 2*sets.Lists.K() - in.RankSum
 		switch {
 		case in.Shared.IsZero():
 			return num.Value{}
-		case twice <= 0:
+		case in.RankSum >= len(bySum):
 			return leastRankWeight
 		}
-		return sets.number(twice).Div(num.Two)
+		return bySum[in.RankSum]
 	})
 }

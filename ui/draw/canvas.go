@@ -27,15 +27,16 @@ func (s spot) centre() point {
 	return point{float64(s.x*dotsWide) + 1, float64(s.y*dotsHigh) + 1.9}
 }
 
-// glyph is one character of a canvas: dots, or part of a text.
+// glyph is one character of a canvas: dots, or part of a text. Each frame makes
+// thousands, so the small fields stand together and waste no bytes.
 type glyph struct {
+	text     string
+	tone     explain.Tone
+	lines    int  // how many lines pass through
+	shape    rune // if not 0, what is shown in place of the dots
 	dots     uint8
 	stroke   byte // what stands for the dots in ASCII
-	shape    rune // if not 0, what is shown in place of the dots
-	lines    int  // how many lines pass through
-	text     string
 	isText   bool // text, or the rest of a text that starts further left
-	tone     explain.Tone
 	emphasis theme.Emphasis
 }
 

@@ -159,7 +159,7 @@ func (t Theme) code(tone explain.Tone) string {
 }
 
 // Emphasis is how text stands out from others of its tone.
-type Emphasis int
+type Emphasis uint8
 
 // The kinds of emphasis.
 const (
