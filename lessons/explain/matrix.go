@@ -166,8 +166,8 @@ var checkWordings = map[*graph.Check]func(Writer) prose.Text{
 	},
 	graph.SetArithmetic: func(w Writer) prose.Text {
 		if !w.Pairs.WeighSets() {
-			return prose.Textf("each [candidate]'s entry must be the [weight] that step 4 gives it. " +
-				"Any other number is a mistake in the formula or in copying.")
+			return prose.Textf("no sets are compared here, so each [candidate]'s entry " +
+				"must be the [weight] that step 4 gives it.")
 		}
 		return prose.Textf("each [candidate]'s entry must be the [weight] that its two sets give. " +
 			"Any other number is a mistake in comparing the sets or in copying.")

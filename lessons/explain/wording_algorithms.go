@@ -10,14 +10,16 @@ import (
 type algorithmWording struct {
 	title string // its name in a sentence
 	term  *glossary.Term
-	ends  string // why it stops, such as "Nothing merges"
+	ends  prose.Text // why it stops, such as "Nothing merges"
 	// merges is what becomes one node between levels. An algorithm with no trace needs none.
 	merges string
 }
 
+var nothingMerges = prose.Words("Nothing merges")
+
 var algorithmWordings = map[*cluster.Algorithm]algorithmWording{
-	cluster.Louvain: {title: "Louvain", term: glossary.Louvain, ends: "Nothing merges", merges: "cluster"},
-	cluster.Leiden:  {title: "Leiden", term: glossary.Leiden, ends: "Nothing merges", merges: "part"},
+	cluster.Louvain: {title: "Louvain", term: glossary.Louvain, ends: nothingMerges, merges: "cluster"},
+	cluster.Leiden:  {title: "Leiden", term: glossary.Leiden, ends: nothingMerges, merges: "part"},
 }
 
 // AlgorithmTitle returns an algorithm's name for a sentence.

@@ -33,7 +33,7 @@ func TestEveryDefinitionHasItsWording(t *testing.T) {
 	})
 	algorithms := cluster.Algorithms.All()
 	requireWordings(t, algorithms, algorithmWordings, func(a *cluster.Algorithm, w algorithmWording) bool {
-		return w.title != "" && w.term != nil && w.ends != "" && (a.Trace == nil || w.merges != "")
+		return w.title != "" && w.term != nil && w.ends != nil && (a.Trace == nil || w.merges != "")
 	})
 	requireWordings(t, graph.Rules.All(), ruleWordings, isPresent)
 	requireWordings(t, graph.Checks, checkWordings, isPresent)

@@ -26,9 +26,10 @@ var (
 		isTooLarge := e.standard.bounded && e.value.Cmp(e.standard.most) > 0
 		return !e.pair.ByHand && (e.value.Float() < 0 || isTooLarge)
 	}}
-	// CandidatesOnly requires each edge to be a candidate.
+	// CandidatesOnly requires each edge to be a candidate, by the right lists or by the stated ones.
 	CandidatesOnly = &Check{"candidates only", func(e examined) bool {
-		return e.isFromFormula() && !e.value.IsZero() && !e.pair.Candidate
+		isEdge := e.isFromFormula() && !e.value.IsZero()
+		return isEdge && !e.pair.Candidate && !e.standard.Stated(e.i, e.j).Candidate
 	}}
 	// SetArithmetic requires each candidate's entry to be the weight that its two
 	// stated sets give. An entry of 0 also passes where that weight is pruned.

@@ -52,6 +52,9 @@ func TestSetArithmeticUsesTheSetsThatTheLearnerStates(t *testing.T) {
 		// With N(B) = {A,E}, neither B nor C lists the other. A–B and B–E share nothing.
 		{"N(B) = {A,E}", "CE=1/3 DE=1/3", ""},
 		{"N(B) = {A,E}", "BC=0.9 CE=1/3 DE=1/3", "BC"},
+		// Only A holds itself: {A,B} shares A with {A,C} and with {D,A}, each of three cells.
+		{"N(A) = {A,B}; N(B) = {A,C}", "AB=1/3 AC=1/3 BC=1/3 CE=1/3 DE=1/3", ""},
+		{"N(A) = {A,B}; N(B) = {A,C}", "AB=2/3 AC=1/3 BC=1/3 CE=1/3 DE=1/3", "AB"},
 		// A stated union of four cells makes A–B weigh 1/4.
 		{"union(A,B) = {A,B,C,D}", "AB=1/4 BC=1/3 CE=1/3 DE=1/3", ""},
 		{"|union(A,B)| = 4", right, "AB"},
@@ -64,12 +67,25 @@ func TestSetArithmeticUsesTheSetsThatTheLearnerStates(t *testing.T) {
 			t.Fatal(err)
 		}
 		answers := []mark.Answer{matrix}
-		if c.stated != "" {
-			answers = append(answers, parse(t, r, c.stated)...)
+		for stated := range strings.FieldsFuncSeq(c.stated, func(r rune) bool { return r == ';' }) {
+			answers = append(answers, parse(t, r, stated)...)
 		}
 		verdict := markAll(t, r, answers...)[0]
 		if got := failingPairs(verdict, graph.SetArithmetic); got != c.want {
 			t.Errorf("%s, given %q: set arithmetic fails at %q, want %q", c.edges, c.stated, got, c.want)
 		}
+	}
+}
+
+// With N(A) = {B,E}, A–E is a candidate. {B,E} and {D,C} share nothing, but that is the fifth check's concern.
+func TestCandidatesOnlyAllowsWhatTheLearnersListsAllow(t *testing.T) {
+	r := exampletest.Result(t, "five-cell")
+	matrix, err := mark.MatrixAnswer(r.Source, mark.WeightMatrix, "matrix", weightMatrix("AE=1/3 BD=1/3"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	verdict := markAll(t, r, append(parse(t, r, "N(A) = {B,E}"), matrix)...)[1]
+	if got := failingPairs(verdict, graph.CandidatesOnly); got != "BD" {
+		t.Errorf("it fails at %q", got)
 	}
 }

@@ -6,8 +6,6 @@ import (
 
 	"snnlab/model"
 	"snnlab/model/graph"
-	"snnlab/model/num"
-	"snnlab/model/set"
 )
 
 // Verdict is the mark for one answer.
@@ -77,52 +75,4 @@ func (m *marker) mark(ctx context.Context, answer Answer) (v Verdict, err error)
 	}
 	err = m.inspect(ctx, &v)
 	return v, err
-}
-
-// inspect runs the five checks on a matrix of weights or of candidates.
-func (m *marker) inspect(ctx context.Context, v *Verdict) error {
-	var standard graph.Standard
-	switch v.Kind {
-	case CandidateMatrix:
-		standard = m.result.Pairs.CandidateStandard()
-	case WeightMatrix:
-		stated, err := m.withStatedSets(ctx)
-		if err != nil {
-			return err
-		}
-		standard = m.result.Pairs.Standard()
-		standard.Stated = stated.pair
-	default:
-		return nil
-	}
-	entries := v.Given.Matrix
-	matrix := graph.Matrix{
-		Entry:     func(i, j int) num.Value { return entries[i][j].Value },
-		StandsFor: func(i, j int, want num.Value) bool { return entries[i][j].StandsFor(want) },
-	}
-	cells := set.UpTo(m.result.Len())
-	v.Stated = standard.Stated
-	v.Checks = standard.Inspect(matrix, cells, func(int) []int { return cells })
-	if v.Remark != "" { // these two checks know nothing of rounding or of other ways to break a tie
-		delete(v.Checks, graph.CandidatesOnly)
-		delete(v.Checks, graph.SetArithmetic)
-	}
-	return nil
-}
-
-// withStatedSets returns the scenario that follows from the lists and sets
-// among the learner's answers, right or wrong, and from the right ones elsewhere.
-func (m *marker) withStatedSets(ctx context.Context) (*scenario, error) {
-	var stated []Answer
-	for _, answer := range m.answers {
-		statesSets := answer.Kind.depth == ofLists || answer.Kind.depth == ofSets
-		if statesSets && !answer.Given.Undefined {
-			stated = append(stated, answer)
-		}
-	}
-	s, err := m.asTold(ctx, stated)
-	if err != nil {
-		return nil, err
-	}
-	return s, s.prepare(ctx, ofOneWeight)
 }

@@ -4,18 +4,10 @@ package keys
 
 import (
 	"charm.land/bubbles/v2/key"
-
-	"snnlab/lessons/explain"
-	"snnlab/lessons/prose"
-	"snnlab/model/cluster"
 )
 
 func bind(label, help string, keys ...string) key.Binding {
 	return key.NewBinding(key.WithKeys(keys...), key.WithHelp(label, help))
-}
-
-func algorithmNames() string {
-	return prose.Join(prose.Each(cluster.Algorithms.All(), explain.AlgorithmTitle), " or ").String()
 }
 
 // Moving about.
@@ -46,7 +38,7 @@ var (
 	Preset     = bind("t", "next tool's preset", "t")
 	Metric     = bind("d", "next distance metric", "d")
 	Dims       = bind("( )", "use fewer, more coordinates", "(", ")")
-	Algorithm  = bind("l", algorithmNames(), "l")
+	Algorithm  = bind("l", "next algorithm, such as Leiden", "l")
 	Order      = bind("o", "next order of visits", "o")
 	Type       = bind(":", "type a setting exactly, such as prune 1/15", ":")
 	Undo       = bind("u", "undo", "u")
