@@ -66,7 +66,7 @@ func (e evaluator) valueOrFact(
 // verify returns an error for the first claim that is false or cannot be worked out.
 func (e evaluator) verify(ctx context.Context, claims []phrase) error {
 	for _, claim := range claims {
-		ok, actual, err := e.holds(ctx, claim.text)
+		ok, actual, err := e.at(claim).holds(ctx, claim.text)
 		if err == nil && !ok {
 			err = fmt.Errorf("the claim %q is false: the left side is %s", claim.text, actual)
 		}

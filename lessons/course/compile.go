@@ -20,6 +20,11 @@ import (
 type compiler struct {
 	folder fs.FS // the only place from which a lesson may read
 	scene  Scene
+	found  *flaws
+}
+
+func (c *compiler) narrator(before, after *model.Working) narrator {
+	return narrator{evaluator: evaluator{before: before, after: after, found: c.found}}
 }
 
 // openTable starts a new scene, if the keys name a table.
@@ -87,6 +92,7 @@ func (c *compiler) change(ctx context.Context, keys sceneKeys) (err error) {
 		}
 	}
 	if keys.Set.assignments != nil {
+		c.found.checkSettings(keys.Set.line, w.Source, keys.Set.assignments)
 		if w, _, err = w.Assign(keys.Set.assignments...); err != nil {
 			return keys.Set.blame(err)
 		}
@@ -152,7 +158,10 @@ func (c *compiler) screen(ctx context.Context, file screenFile) (*Screen, error)
 	if err != nil {
 		return nil, file.Show.blame(err)
 	}
-	n := narrator{evaluator: evaluator{before: previous, after: c.scene.Working}}
+	if file.Labels && !c.scene.Working.Source.HasLabels() {
+		c.found.addf(here.line, "this screen's \"labels: true\" needs %s, or remove the key", giveLabels)
+	}
+	n := c.narrator(previous, c.scene.Working)
 	s := &Screen{
 		Title:   n.title(ctx, file.Title),
 		Text:    n.say(ctx, file.Say),
@@ -175,8 +184,8 @@ func (c *compiler) task(ctx context.Context, file *taskFile, isGoal bool, here p
 	if err := c.change(ctx, file.Scene); err != nil {
 		return nil, err
 	}
-	before := narrator{evaluator: evaluator{before: start, after: start}}
-	after := narrator{evaluator: evaluator{before: start, after: c.scene.Working}}
+	before := c.narrator(start, start)
+	after := c.narrator(start, c.scene.Working)
 	switch {
 	case file.Prompt.text == "":
 		err = here.blame(errors.New("a question or a goal needs a prompt"))
@@ -185,7 +194,7 @@ func (c *compiler) task(ctx context.Context, file *taskFile, isGoal bool, here p
 	case file.Choices != nil:
 		task, err = before.choices(ctx, file)
 	case file.Answer.text != "":
-		task, err = after.ask(ctx, file.Answer.text)
+		task, err = after.at(file.Answer).ask(ctx, file.Answer.text)
 		err = file.Answer.blame(err)
 	default:
 		err = file.Prompt.blame(errors.New("a question needs an answer, such as N(C), or choices"))

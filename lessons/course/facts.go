@@ -102,6 +102,14 @@ func labels(r *model.Result) cluster.Partition {
 // evaluator works out facts on one screen.
 type evaluator struct {
 	before, after *model.Working // the same, except where a reveal changes settings
+	found         *flaws
+	line          int // of the phrase that is being worked out
+}
+
+// at returns an evaluator that reports flaws on the phrase's line.
+func (e evaluator) at(p phrase) evaluator {
+	e.line = p.line
+	return e
 }
 
 // varied splits off a trailing "with k=3 self=yes" and applies it.
@@ -115,7 +123,9 @@ func (e evaluator) varied(text string) (evaluator, string, error) {
 		return e, text, err
 	}
 	changed, _, err := e.after.Assign(assignments...)
-	return evaluator{before: e.after, after: changed}, text, err
+	e.found.checkSettings(e.line, e.after.Source, assignments)
+	e.before, e.after = e.after, changed
+	return e, text, err
 }
 
 var callShape = regexp.MustCompile(`^(\w+)\((.*)\)$`)
@@ -129,6 +139,7 @@ func (e evaluator) fact(ctx context.Context, text string) (fact, error) {
 	if err != nil {
 		return fact{}, err
 	}
+	e.found.checkFact(e.line, r, text)
 	if simple, found := simpleFacts[text]; found {
 		return simple(r), nil
 	}
@@ -136,6 +147,7 @@ func (e evaluator) fact(ctx context.Context, text string) (fact, error) {
 		return searched(ctx, r.Working)
 	}
 	if m := callShape.FindStringSubmatch(text); m != nil && calledFacts[m[1]] != nil {
+		e.found.checkFact(e.line, r, m[1])
 		return calledFacts[m[1]](ctx, call{Result: r, before: e.before, name: m[1], argument: m[2]})
 	}
 	q, err := mark.ParseQuestion(r.Source, text)

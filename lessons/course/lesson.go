@@ -101,7 +101,9 @@ var List = sync.OnceValues(func() (entries []Entry, err error) {
 
 // Open works out a built-in lesson or a lesson file, and reports any mistake in
 // it with its line.
-func Open(ctx context.Context, name string) (*Lesson, error) {
+func Open(ctx context.Context, name string) (*Lesson, error) { return open(ctx, name, nil) }
+
+func open(ctx context.Context, name string, found *flaws) (*Lesson, error) {
 	lessons, err := builtInLessons()
 	if err != nil {
 		return nil, err
@@ -109,7 +111,7 @@ func Open(ctx context.Context, name string) (*Lesson, error) {
 	var names []string
 	for _, lesson := range lessons {
 		if lesson.name == name {
-			return compile(ctx, name, lesson.data, embed.FS{})
+			return compile(ctx, name, lesson.data, embed.FS{}, found)
 		}
 		names = append(names, lesson.name)
 	}
@@ -127,7 +129,7 @@ func Open(ctx context.Context, name string) (*Lesson, error) {
 		return nil, err
 	}
 	defer func() { _ = folder.Close() }()
-	lesson, err := compile(ctx, name, data, folder.FS())
+	lesson, err := compile(ctx, name, data, folder.FS(), found)
 	if err != nil {
 		return nil, err
 	}
@@ -151,7 +153,7 @@ func readFile(path string) ([]byte, error) {
 	return []byte(text), err
 }
 
-func compile(ctx context.Context, name string, data []byte, folder fs.FS) (lesson *Lesson, err error) {
+func compile(ctx context.Context, name string, data []byte, folder fs.FS, found *flaws) (lesson *Lesson, err error) {
 	defer func() {
 		if err != nil {
 			lesson, err = nil, fmt.Errorf("%s: %w", name, err)
@@ -161,7 +163,8 @@ func compile(ctx context.Context, name string, data []byte, folder fs.FS) (lesso
 	if err != nil {
 		return nil, err
 	}
-	c := &compiler{folder: folder}
+	found.checkYAML(data)
+	c := &compiler{folder: folder, found: found}
 	if err := c.openTable(ctx, file.Table); err != nil {
 		return nil, err
 	}

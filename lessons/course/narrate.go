@@ -193,7 +193,7 @@ func (n *narrator) title(ctx context.Context, p phrase) string {
 }
 
 func (n *narrator) say(ctx context.Context, p phrase) prose.Text {
-	text, err := n.narrate(ctx, p.text)
+	text, err := n.at(p).narrate(ctx, p.text)
 	if n.err == nil {
 		n.err = p.blame(err)
 	}

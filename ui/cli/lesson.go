@@ -55,7 +55,11 @@ func completeLesson(*cobra.Command, []string, string) (names []string, _ cobra.S
 }
 
 func (env *Env) lesson(ctx context.Context, name string, flags lessonFlags) error {
-	lesson, err := course.Open(ctx, name)
+	open := course.Open
+	if flags.verify {
+		open = env.verifyLesson
+	}
+	lesson, err := open(ctx, name)
 	switch {
 	case err != nil:
 		return err
@@ -68,6 +72,19 @@ func (env *Env) lesson(ctx context.Context, name string, flags lessonFlags) erro
 		flags.screen = 1 // a class starts at the beginning, wherever the last one stopped
 	}
 	return env.play(ctx, lesson, flags.screen, flags.showFlags, "lesson "+name)
+}
+
+// verifyLesson writes each of a lesson's mistakes on a line of its own, and leaves the last as the error.
+func (env *Env) verifyLesson(ctx context.Context, name string) (*course.Lesson, error) {
+	lesson, mistakes := course.Verify(ctx, name)
+	if mistakes == nil {
+		return lesson, nil
+	}
+	last := len(mistakes) - 1
+	for _, mistake := range mistakes[:last] {
+		env.warn(mistake)
+	}
+	return nil, mistakes[last]
 }
 
 // play takes the learner through a deck. The command is the one that opened it.
