@@ -84,10 +84,27 @@ func Weight(ctx context.Context, w *model.Working, i, j int, value float64) (*mo
 	if err := model.CheckAmount(value); err != nil {
 		return nil, err
 	}
-	return edited(ctx, w, func(s *model.Source) {
-		s.Edges = graph.Positive(graph.WithEdge(s.Edges, graph.NewEdge(i, j, value)))
-		slices.SortFunc(s.Edges, graph.CompareEdges)
-	})
+	return edited(ctx, w, func(s *model.Source) { s.Edges = withEdges(s.Edges, graph.NewEdge(i, j, value)) })
+}
+
+func withEdges(edges []graph.Edge, changes ...graph.Edge) []graph.Edge {
+	for _, change := range changes {
+		edges = graph.WithEdge(edges, change)
+	}
+	edges = graph.Positive(edges)
+	slices.SortFunc(edges, graph.CompareEdges)
+	return edges
+}
+
+// WithHandEdges returns a source of weights with those edges in it. Any other
+// source has no place for an edge, and is returned as it is.
+func WithHandEdges(source *model.Source, byHand []graph.Edge) *model.Source {
+	if source.Kind != model.Weights || len(byHand) == 0 {
+		return source
+	}
+	changed := *source
+	changed.Edges = withEdges(source.Edges, byHand...)
+	return &changed
 }
 
 // List sets cell i's list in a source of lists.

@@ -67,6 +67,9 @@ func Read(ctx context.Context, r io.Reader, name string, kind model.Kind) (*mode
 	if err == nil && kind != "" && source.Kind != kind {
 		err = kindInDoubt("it holds %s, not %s; leave out --input", source.Kind, kind)
 	}
+	if unfinished, found := errors.AsType[*UnfinishedError](err); found {
+		unfinished.Table.Name = name
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

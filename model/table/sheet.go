@@ -108,11 +108,6 @@ func (s *sheet) dropColumn(c int) {
 	}
 }
 
-// isHeadedDistances reports whether the corner of a matrix says "distances", as in a table that Write saved.
-func (s *sheet) isHeadedDistances() bool {
-	return fold(s.header.at(0)) == "distances" && slices.Equal(s.header.fields[1:], s.column(0))
-}
-
 // interpret decides what the sheet holds and reads it.
 func (s *sheet) interpret(ctx context.Context, kind model.Kind) (*model.Source, error) {
 	if kind == model.Lists {
@@ -120,6 +115,12 @@ func (s *sheet) interpret(ctx context.Context, kind model.Kind) (*model.Source, 
 	}
 	if err := s.chooseNumberStyle(); err != nil {
 		return nil, err
+	}
+	if saved, named := s.asSavedSquare(); named != "" && (kind == "" || kind == named) {
+		return saved.readSavedSquare(ctx, named)
+	}
+	if (kind == "" || kind == model.Coordinates) && s.isSavedCoordinates() {
+		kind, s.rows[0].fields[0] = model.Coordinates, "cell"
 	}
 	if columns, found := s.findPairs(kind); found {
 		return s.readPairs(columns, kind)
@@ -130,8 +131,8 @@ func (s *sheet) interpret(ctx context.Context, kind model.Kind) (*model.Source, 
 	if len(s.rows) > model.MaxCells {
 		return nil, errTooManyCells
 	}
-	if kind == "" && s.isHeadedDistances() {
-		kind = model.Distances
+	if kind == "" {
+		kind = s.kindInCorner()
 	}
 	body, err := s.sortColumns(kind)
 	if err != nil {

@@ -75,12 +75,13 @@ func typedLines(text string) []string {
 type typedList struct {
 	line    int
 	owner   int32
-	members []string
+	members string // as they were written
 }
 
 func readLists(lines []string, asked model.Kind) (*model.Source, error) {
 	var cells roster
 	var lists []typedList
+	hasList := map[string]bool{}
 	// Cells with lists are numbered first, so that rows keep the order typed.
 	for i, line := range lines {
 		items := listItem().FindAllStringSubmatch(line, -1)
@@ -99,13 +100,14 @@ func readLists(lines []string, asked model.Kind) (*model.Source, error) {
 				return nil, fmt.Errorf("line %d gives %s a second list, after line %d; keep one of them",
 					i+1, cells.names[owner], lists[owner].line)
 			}
-			lists = append(lists, typedList{line: i + 1, owner: owner, members: listMembers(m[2] + m[3])})
+			lists = append(lists, typedList{line: i + 1, owner: owner, members: m[2] + m[3]})
+			hasList[cells.names[owner]] = true
 		}
 	}
 	neighbors := make([][]int32, len(lists))
 	for i, list := range lists {
 		seen := map[int32]bool{}
-		for _, name := range list.members {
+		for _, name := range listMembers(list.members, hasList) {
 			member, err := cells.number(name, list.line)
 			switch {
 			case err != nil:
@@ -128,7 +130,12 @@ func readLists(lines []string, asked model.Kind) (*model.Source, error) {
 	return source, nil
 }
 
-func listMembers(text string) (members []string) {
+// listMembers splits at commas, or else at spaces. A text that is the whole
+// name of a cell with a list of its own, such as "cell 3", is one member.
+func listMembers(text string, hasList map[string]bool) (members []string) {
+	if whole := strings.TrimSpace(text); hasList[whole] {
+		return []string{whole}
+	}
 	text = strings.ReplaceAll(strings.TrimRight(text, ". "), " and ", ",")
 	if !strings.ContainsAny(text, ",;") {
 		text = strings.Join(strings.Fields(text), ",")

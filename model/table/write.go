@@ -58,7 +58,9 @@ func Guarded(names ...string) []string {
 func writeRows(out *csv.Writer, source *model.Source) {
 	header := slices.Concat([]string{"cell"}, source.Axes)
 	if source.Kind == model.Distances {
-		header = slices.Concat([]string{"distances"}, source.Cells)
+		header = slices.Concat([]string{string(model.Distances)}, source.Cells)
+	} else if couldPassForSquare(source.Len(), len(source.Axes)) {
+		header[0] = string(model.Coordinates)
 	}
 	if source.Labels != nil {
 		header = append(header, cmp.Or(source.LabelName, "label"))

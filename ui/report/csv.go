@@ -62,7 +62,7 @@ func Edges(ctx context.Context, out io.Writer, w *model.Working) error {
 	})
 }
 
-// Matrix writes the weighted adjacency matrix.
+// Matrix writes the weighted adjacency matrix. Its corner says so, or it could be read as distances.
 func Matrix(ctx context.Context, out io.Writer, w *model.Working) error {
 	if w.Len() > model.MaxMatrixCells {
 		return fmt.Errorf("a matrix is written for up to %d cells, and this has %d; use export edges",
@@ -73,7 +73,7 @@ func Matrix(ctx context.Context, out io.Writer, w *model.Working) error {
 		return err
 	}
 	names := table.Guarded(w.Source.Cells...)
-	return writeCSV(out, append([]string{"cell"}, names...), func(yield func([]string) bool) {
+	return writeCSV(out, append([]string{string(model.Weights)}, names...), func(yield func([]string) bool) {
 		for i, name := range names {
 			row := slices.Repeat([]string{"0"}, len(names)+1)
 			row[0] = name

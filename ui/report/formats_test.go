@@ -282,7 +282,7 @@ func TestCSVHoldsTheSixPointExample(t *testing.T) {
 	}{
 		{Edges, "from,to,weight 1,2,1 1,3,1 2,3,1 4,5,0.5 4,6,0.5 5,6,1 "},
 		{Clusters, "cell,cluster 1,1 2,1 3,1 4,2 5,2 6,2 "},
-		{Matrix, "cell,1,2,3,4,5,6 1,0,1,1,0,0,0 2,1,0,1,0,0,0 3,1,1,0,0,0,0 " +
+		{Matrix, "weights,1,2,3,4,5,6 1,0,1,1,0,0,0 2,1,0,1,0,0,0 3,1,1,0,0,0,0 " +
 			"4,0,0,0,0,0.5,0.5 5,0,0,0,0.5,0,1 6,0,0,0,0.5,1,0 "},
 	} {
 		if got := strings.ReplaceAll(test.of(t, w), "\n", " "); got != test.want {
