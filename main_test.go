@@ -15,6 +15,8 @@ import (
 	"testing"
 	"time"
 
+	"snnlab/model/disk"
+
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 )
@@ -74,6 +76,7 @@ func open(tb testing.TB, name string, arguments ...string) *terminal {
 		// These fail only where the test has already ended the program or closed its terminal.
 		_ = t.cmd.Process.Kill()
 		_ = t.pty.Close()
+		_ = t.cmd.Wait() // it may be writing a rescue file into the folder that is removed next
 	})
 	// The terminal's replies are thrown away, so the program must not wait for any.
 	go func() { _, _ = io.Copy(io.Discard, t.screen) }()
@@ -153,7 +156,10 @@ func TestTheWalkThroughATerminal(t *testing.T) {
 }
 
 func TestATableFromAPipeStillTakesKeys(t *testing.T) {
-	open(t, "sh", "-c", `printf 'A-B\nB-C\n' | snnlab -`).shows("w(A,B) = 1").send("6").shows("m = 1 + 1 = 2")
+	term := open(t, "sh", "-c", `printf 'A-B\nB-C\n' | snnlab -`).shows("w(A,B) = 1").send("6").shows("m = 1 + 1 = 2")
+	if status := term.send("q").shows("Quit and lose").send("y").status(); status != 0 {
+		t.Errorf("it ended with status %d", status)
+	}
 }
 
 func TestNoEndLosesAnUnsavedTable(t *testing.T) {
@@ -162,6 +168,16 @@ func TestNoEndLosesAnUnsavedTable(t *testing.T) {
 		"a kill": func(term *terminal) {
 			term.signal(syscall.SIGTERM)
 			term.await("unsaved table is kept", false)
+		},
+		"a kill with no warning": func(term *terminal) {
+			for range 500 { // the file is written in the background
+				kept, _ := filepath.Glob(filepath.Join(term.state, "snnlab", "unsaved", "*"))
+				if len(kept) == 1 && disk.IsTaken(kept[0]) {
+					break
+				}
+				time.Sleep(10 * time.Millisecond)
+			}
+			term.signal(syscall.SIGKILL)
 		},
 		"a closed window": func(term *terminal) {
 			if err := term.pty.Close(); err != nil {
@@ -183,6 +199,14 @@ func TestNoEndLosesAnUnsavedTable(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAHalfTypedTableOpensInTheEditor(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "half.csv")
+	if err := os.WriteFile(path, []byte("distances,A,B,C\nA,0,1,2\nB,1,0,NaN\nC,2,NaN,0\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	open(t, program, path).shows("d(B,C) =").send("3\r").shows("The table is complete")
 }
 
 func TestCtrlZSuspendsAndResumes(t *testing.T) {

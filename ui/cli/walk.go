@@ -82,6 +82,9 @@ func (env *Env) walk(ctx context.Context, name string, flags *walkFlags) error {
 		return env.explain(ctx, name, &flags.source, &flags.place, asText)
 	}
 	o, err := flags.source.open(ctx, env, name, preparing())
+	if unfinished := tui.Unfinished(err); unfinished != nil && name != "-" && isTerminal(env.Out) {
+		return env.interact(ctx, tui.Start{Unfinished: unfinished, Present: flags.show.present}, "snnlab explain "+name)
+	}
 	if err != nil {
 		return err
 	}

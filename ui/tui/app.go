@@ -22,6 +22,7 @@ type app struct {
 	prompt  *prompt
 	message prose.Line
 	blank   bool
+	rescuer *rescuer
 }
 
 func (a *app) top() screen { return a.stack[len(a.stack)-1] }
@@ -38,7 +39,7 @@ func (a *app) inner() display {
 }
 
 func (a *app) Init() tea.Cmd {
-	return tea.Batch(tea.RequestBackgroundColor, a.send(shownMsg{}))
+	return tea.Batch(tea.RequestBackgroundColor, a.send(shownMsg{}), a.rescuer.follow(a.stack))
 }
 
 // restyle makes the theme again after its options or the layout have changed.
@@ -48,7 +49,14 @@ func (a *app) restyle() {
 }
 
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	cmd := a.handle(msg)
+	return a, tea.Batch(cmd, a.rescuer.follow(a.stack))
+}
+
+func (a *app) handle(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
+	case rescueFailedMsg:
+		return a.carryOut(complain(msg.err))
 	case tea.WindowSizeMsg:
 		a.width, a.height = msg.Width, msg.Height
 	case tea.BackgroundColorMsg:
@@ -58,17 +66,17 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.Profile = msg.Profile
 		a.restyle()
 	case tea.KeyPressMsg:
-		return a, a.press(msg)
+		return a.press(msg)
 	case tea.PasteMsg:
-		return a, a.paste(msg)
+		return a.paste(msg)
 	case tea.MouseClickMsg, tea.MouseWheelMsg:
 		if a.prompt == nil && !a.blank && a.fits() {
-			return a, a.send(msg)
+			return a.send(msg)
 		}
 	default:
-		return a, a.sendToAll(msg)
+		return a.sendToAll(msg)
 	}
-	return a, nil
+	return nil
 }
 
 func (a *app) send(msg tea.Msg) tea.Cmd { return a.carryOut(a.top().Update(a.ctx, msg, a.inner())) }

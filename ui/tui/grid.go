@@ -2,8 +2,8 @@ package tui
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"io"
 	"math"
 	"slices"
 	"strconv"
@@ -15,6 +15,7 @@ import (
 	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/model/num"
+	"snnlab/model/table"
 	"snnlab/ui/draw"
 	"snnlab/ui/keys"
 )
@@ -22,8 +23,35 @@ import (
 // grid is a new table of distances being typed. NaN marks an entry still to come.
 type grid struct {
 	source      *model.Source
+	opened      *model.Source // as it was read, if it was
 	row, column int
-	dirty       bool
+	isUnsaved   bool
+	savedAs     string
+}
+
+// newGrid selects the first entry that is still to come.
+func newGrid(source *model.Source) *grid {
+	g := &grid{source: source, opened: source}
+	g.selectNextGap()
+	return g
+}
+
+func (g *grid) selectNextGap() (found bool) {
+	next := slices.IndexFunc(g.source.Values, math.IsNaN)
+	if next >= 0 {
+		g.row, g.column = next/g.source.Len(), next%g.source.Len()
+	}
+	return next >= 0
+}
+
+// Unfinished returns the half-typed table that a failure to read was about, if
+// it is one that can be typed further, and otherwise nil.
+func Unfinished(failure error) *model.Source {
+	unfinished, found := errors.AsType[*table.UnfinishedError](failure)
+	if !found || unfinished.Table.Len() > maxTypedCells {
+		return nil
+	}
+	return unfinished.Table
 }
 
 const maxTypedCells = 26
@@ -42,7 +70,7 @@ func openGrid(text string) (outcome, error) {
 	for i := range names {
 		source.Row(i)[i] = 0
 	}
-	return outcome{open: &grid{source: source, column: 1}}, nil
+	return outcome{open: newGrid(source)}, nil
 }
 
 func cellNames(text string) ([]string, error) {
@@ -65,11 +93,16 @@ func cellNames(text string) ([]string, error) {
 	return names, nil
 }
 
-func (g *grid) Unsaved() func(io.Writer) error {
-	if g.dirty {
-		return writerOf(g.source)
+func (g *grid) Unsaved() *model.Source {
+	if g.isUnsaved {
+		return g.source
 	}
 	return nil
+}
+
+func (g *grid) save() outcome {
+	done := func(path string) { g.isUnsaved, g.savedAs = false, path }
+	return saving{table: g.source, opened: g.opened, last: g.savedAs, done: done}.ask()
 }
 
 func (g *grid) Update(_ context.Context, msg tea.Msg, _ display) outcome {
@@ -83,7 +116,7 @@ func (g *grid) Update(_ context.Context, msg tea.Msg, _ display) outcome {
 		case key.Matches(msg, keys.Enter, keys.Edit):
 			return g.ask()
 		case key.Matches(msg, keys.Save):
-			return askToSave(g.source, func(string) { g.dirty = false })
+			return g.save()
 		case key.Matches(msg, keys.Arrows):
 			g.move(keys.Offset(keys.Arrows, msg.String()))
 		case key.Matches(msg, keys.Across):
@@ -115,11 +148,12 @@ func (g *grid) enter(text string) (outcome, error) {
 	if err != nil {
 		return outcome{}, err
 	}
-	g.source.Row(g.row)[g.column] = value
-	g.source.Row(g.column)[g.row] = value
-	g.dirty = true
-	if next := slices.IndexFunc(g.source.Values, math.IsNaN); next >= 0 {
-		g.row, g.column = next/g.source.Len(), next%g.source.Len()
+	changed := *g.source // the rescuer may be writing the old one
+	changed.Values = slices.Clone(changed.Values)
+	changed.Row(g.row)[g.column] = value
+	changed.Row(g.column)[g.row] = value
+	g.source, g.isUnsaved = &changed, true
+	if g.selectNextGap() {
 		return g.ask(), nil
 	}
 	working, err := model.New(g.source, g.source.DefaultSettings())
@@ -127,7 +161,8 @@ func (g *grid) enter(text string) (outcome, error) {
 		return outcome{}, err
 	}
 	w := startWalk(working, "")
-	w.saved = nil
+	w.forgetFile()
+	w.opened, w.savedAs = g.opened, g.savedAs
 	return tell("The table is complete. e edits an entry, and Ctrl+S saves it.").replacedBy(w), nil
 }
 

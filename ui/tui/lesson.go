@@ -2,7 +2,6 @@ package tui
 
 import (
 	"context"
-	"io"
 	"strconv"
 	"strings"
 	"unicode"
@@ -13,6 +12,7 @@ import (
 	"snnlab/lessons/course"
 	"snnlab/lessons/progress"
 	"snnlab/lessons/session"
+	"snnlab/model"
 	"snnlab/ui/keys"
 )
 
@@ -40,7 +40,7 @@ func openDeck(ctx context.Context, deck course.Deck, store progress.Store) outco
 	return outcome{open: newLesson(s)}
 }
 
-func (l *lesson) Unsaved() func(io.Writer) error { return l.walk.Unsaved() }
+func (l *lesson) Unsaved() *model.Source { return l.walk.Unsaved() }
 
 // saveFailedMsg says that a lesson's progress could not be saved.
 type saveFailedMsg struct {
@@ -137,7 +137,7 @@ func (l *lesson) turned(err error) outcome {
 // followScene takes the lesson's own table as saved, whenever the walk has returned to it.
 func (l *lesson) followScene() {
 	if source := l.Scene().Working.Source; l.Walk.Working().Source == source {
-		l.walk.saved, l.walk.savedAs = source, ""
+		l.walk.saved, l.walk.savedAs = l.walk.contents(), ""
 	}
 }
 

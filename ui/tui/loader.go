@@ -75,12 +75,17 @@ func (l *loader) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 	}
 	w := startWalk(l.working, l.kind)
 	if l.unsaved {
-		w.saved = nil
+		w.forgetFile()
 	}
 	return tell("Read as " + l.working.Source.Reading() + ".").replacedBy(w)
 }
 
 func (l *loader) failed(err error) outcome {
+	if source := Unfinished(err); source != nil {
+		g := newGrid(source)
+		g.isUnsaved = l.unsaved
+		return outcome{}.replacedBy(g)
+	}
 	o := complain(err)
 	o.close = true
 	if errors.Is(err, table.ErrKindInDoubt) {

@@ -19,7 +19,7 @@ import (
 	"snnlab/ui/theme"
 )
 
-// Start says what the program opens on. With neither View nor Lesson, it is the menu.
+// Start says what the program opens on. With no View, Lesson or Unfinished table, it is the menu.
 type Start struct {
 	View    *explain.View
 	Pinned  *model.Working
@@ -27,25 +27,28 @@ type Start struct {
 	Notes   []string   // on flags that did not go quite as asked
 	Unsaved bool       // the view's table came from standard input
 
-	Lesson *session.Lesson
+	Lesson     *session.Lesson
+	Unfinished *model.Source // a table of distances to go on typing
 
 	Store          progress.Store
 	ASCII, Present bool
 }
 
 func newApp(ctx context.Context, start Start) *app {
-	a := &app{ctx: ctx, stack: []screen{newMenu(start.Store)}}
+	a := &app{ctx: ctx, stack: []screen{newMenu(start.Store)}, rescuer: newRescuer(start.Store)}
 	a.presenting = start.Present
 	a.Options = theme.Options{Dark: true, Profile: colorprofile.ANSI, ASCII: start.ASCII}
 	a.restyle()
 	switch {
 	case start.Lesson != nil:
 		a.stack = append(a.stack, newLesson(start.Lesson))
+	case start.Unfinished != nil:
+		a.stack = append(a.stack, newGrid(start.Unfinished))
 	case start.View != nil:
 		w := newWalk(session.NewWalk(*start.View), start.Input)
 		w.Pinned = start.Pinned
 		if start.Unsaved {
-			w.saved = nil
+			w.forgetFile()
 		}
 		a.stack = append(a.stack, w)
 	}
@@ -68,11 +71,11 @@ func Run(ctx context.Context, start Start, messages io.Writer) error {
 	if ctx.Err() != nil {
 		err = ctx.Err()
 	}
-	return errors.Join(err, a.finish(start.Store, messages))
+	return errors.Join(err, a.finish(messages))
 }
 
 // finish saves each lesson's progress, and keeps each unsaved table.
-func (a *app) finish(store progress.Store, messages io.Writer) (failures error) {
+func (a *app) finish(messages io.Writer) error {
 	say := func(message string) {
 		_, _ = fmt.Fprintf(messages, "snnlab: %s\n", message) // the terminal may be gone
 	}
@@ -82,15 +85,11 @@ func (a *app) finish(store progress.Store, messages io.Writer) (failures error) 
 				say(err.Error())
 			}
 		}
-		if !isUnsaved(s) {
-			continue
-		}
-		path, err := store.Rescue(s.(editor).Unsaved())
-		if err != nil {
-			failures = errors.Join(failures, fmt.Errorf("the unsaved table could not be kept: %w", err))
-		} else {
-			say("your unsaved table is kept in " + path)
-		}
 	}
-	return failures
+	a.rescuer.follow(a.stack)
+	paths, err := a.rescuer.write()
+	for _, path := range paths {
+		say("your unsaved table is kept in " + path)
+	}
+	return err
 }

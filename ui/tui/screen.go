@@ -5,13 +5,13 @@ package tui
 
 import (
 	"context"
-	"io"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"snnlab/lessons/glossary"
 	"snnlab/lessons/prose"
+	"snnlab/model"
 	"snnlab/ui/theme"
 )
 
@@ -25,8 +25,9 @@ type screen interface {
 
 // editor is a screen that can hold a table which exists nowhere else.
 type editor interface {
-	// Unsaved returns a way to write that table, or nil if nothing would be lost.
-	Unsaved() func(io.Writer) error
+	// Unsaved returns that table, or nil if nothing would be lost. It returns the
+	// same one until there is a change, and never alters one that it has returned.
+	Unsaved() *model.Source
 }
 
 // teacher is a screen that knows which terms of the glossary it uses.

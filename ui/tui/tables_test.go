@@ -58,8 +58,10 @@ func TestABadPasteLosesNothing(t *testing.T) {
 
 func TestAnInterruptKeepsAnUnsavedTable(t *testing.T) {
 	store, messages := progress.Store(t.TempDir()), &bytes.Buffer{}
-	u := walking(t, "five-cell").press("e").enter("9").press("ctrl+c")
-	if err := u.app.finish(store, messages); err != nil || !u.quit {
+	u := walking(t, "five-cell")
+	u.app.rescuer = newRescuer(store)
+	u.press("e").enter("9").press("ctrl+c")
+	if err := u.app.finish(messages); err != nil || !u.quit {
 		t.Fatal(u.quit, err)
 	}
 	paths, _ := filepath.Glob(filepath.Join(string(store), "unsaved", "*"))

@@ -19,16 +19,20 @@ type walk struct {
 	*session.Walk
 	background
 
-	saved   *model.Source // the table as it is on disk; nil if it never was
+	opened  *model.Source // the table as it was first read
+	saved   contents      // what is on disk; zero if nothing ever was
 	savedAs string        // where it was last saved from here
-	input   model.Kind    // how its file was told to be read, if it was
+	merged  mergedTable
+	input   model.Kind // how its file was told to be read, if it was
 
 	playing   playback
 	isNudging bool // the arrows move the selected point
 }
 
 func newWalk(s *session.Walk, input model.Kind) *walk {
-	return &walk{Walk: s, saved: s.Working().Source, input: input, playing: playback{pace: defaultPace}}
+	w := &walk{Walk: s, opened: s.Working().Source, input: input, playing: playback{pace: defaultPace}}
+	w.saved = w.contents()
+	return w
 }
 
 // startWalk opens the walk at its first step.

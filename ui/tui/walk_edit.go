@@ -3,14 +3,12 @@ package tui
 import (
 	"context"
 	"errors"
-	"io"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"snnlab/lessons/session"
 	"snnlab/model"
-	"snnlab/model/table"
 	"snnlab/ui/keys"
 )
 
@@ -23,22 +21,6 @@ func (w *walk) editKeys(ctx context.Context) []handler {
 		on(keys.Check, func() outcome { return outcome{open: newChecker(w.Working().Solved())} }).withPage(),
 		on(keys.Save, w.save),
 	}
-}
-
-func (w *walk) save() outcome {
-	source := w.Working().Source
-	return askToSave(source, func(path string) { w.saved, w.savedAs = source, path })
-}
-
-func (w *walk) Unsaved() func(io.Writer) error {
-	if source := w.Working().Source; source != w.saved {
-		return writerOf(source)
-	}
-	return nil
-}
-
-func writerOf(source *model.Source) func(io.Writer) error {
-	return func(out io.Writer) error { return table.Write(out, source) }
 }
 
 func (w *walk) addEdge() outcome {

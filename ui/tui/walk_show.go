@@ -54,7 +54,7 @@ func (w *walk) copy(d display) outcome {
 	switch {
 	case w.Pinned != nil && w.Pinned.Source != source:
 		return tell("No command compares two tables, and this one was edited after pinning. v unpins.")
-	case source != w.saved || name == "":
+	case source != w.saved.source || name == "":
 		return tell("No command opens this table, because it is not in a file. Ctrl+S saves it.")
 	case strings.HasPrefix(name, "-"):
 		name = "./" + name
