@@ -85,10 +85,15 @@ func (s Store) Save(key string, screen int, done bool) error {
 
 func stamp() string { return time.Now().Format("20060102-150405.000000") }
 
+const rescueFolder = "unsaved"
+
+// IsRescue reports whether a path is in the folder that Rescue uses, which is no place to save work.
+func IsRescue(path string) bool { return filepath.Base(filepath.Dir(path)) == rescueFolder }
+
 // Rescue writes a table that would otherwise be lost, and returns its path. If
 // the store cannot take it, it goes to the temporary folder.
 func (s Store) Rescue(write func(io.Writer) error) (path string, err error) {
-	folders := []string{filepath.Join(string(s), "unsaved"), filepath.Join(os.TempDir(), "snnlab-"+stamp())}
+	folders := []string{filepath.Join(string(s), rescueFolder), filepath.Join(os.TempDir(), "snnlab-"+stamp())}
 	for _, folder := range folders {
 		path = filepath.Join(folder, stamp()+".csv")
 		err = os.MkdirAll(folder, ownerOnly)

@@ -64,7 +64,7 @@ func randomSource(t *testing.T, rng *rand.Rand, kind model.Kind) *model.Source {
 		}
 		return lists
 	case model.Weights:
-		return &model.Source{Kind: kind, Cells: source.Cells, Edges: slices.Collect(r.Graph.Edges())}
+		source = &model.Source{Kind: kind, Cells: source.Cells, Edges: slices.Collect(r.Graph.Edges())}
 	}
 	if labels := exampletest.Pick(rng, nil, []string{"1", "2"}, []string{"T", "B"}); labels != nil {
 		source.LabelName = "cluster"

@@ -35,7 +35,7 @@ func Write(w io.Writer, source *model.Source) error {
 		return writeLists(w, source)
 	}
 	out := csv.NewWriter(w)
-	if source.Kind == model.Weights {
+	if source.Kind == model.Weights && !source.HasLabels() { // a list of edges has no place for labels
 		writeEdges(out, source)
 	} else {
 		writeRows(out, source)
@@ -57,8 +57,12 @@ func Guarded(names ...string) []string {
 
 func writeRows(out *csv.Writer, source *model.Source) {
 	header := slices.Concat([]string{"cell"}, source.Axes)
-	if source.Kind == model.Distances {
-		header = slices.Concat([]string{string(model.Distances)}, source.Cells)
+	row := source.Row
+	if source.Kind == model.Weights {
+		row = weightRows(source)
+	}
+	if !source.HasCoordinates() {
+		header = slices.Concat([]string{string(source.Kind)}, source.Cells)
 	} else if couldPassForSquare(source.Len(), len(source.Axes)) {
 		header[0] = string(model.Coordinates)
 	}
@@ -68,7 +72,7 @@ func writeRows(out *csv.Writer, source *model.Source) {
 	_ = out.Write(Guarded(header...))
 	for i, name := range source.Cells {
 		fields := Guarded(name)
-		for _, value := range source.Row(i) {
+		for _, value := range row(i) {
 			fields = append(fields, Number(value))
 		}
 		if source.Labels != nil {
@@ -76,6 +80,17 @@ func writeRows(out *csv.Writer, source *model.Source) {
 		}
 		_ = out.Write(fields)
 	}
+}
+
+// weightRows gives the rows of a source's adjacency matrix, in which a loop of weight w stands as 2w.
+func weightRows(source *model.Source) func(i int) []float64 {
+	n := source.Len()
+	matrix := make([]float64, n*n)
+	for _, e := range source.Edges {
+		matrix[int(e.A)*n+int(e.B)] += e.Weight
+		matrix[int(e.B)*n+int(e.A)] += e.Weight
+	}
+	return func(i int) []float64 { return matrix[i*n : (i+1)*n] }
 }
 
 // writeEdges introduces a cell by an edge of weight 0 wherever its real edges

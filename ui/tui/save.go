@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"snnlab/lessons/progress"
 	"snnlab/model"
 	"snnlab/model/disk"
 	"snnlab/model/table"
@@ -18,11 +19,12 @@ import (
 
 // saving is one request to save a table.
 type saving struct {
-	table  *model.Source
-	opened *model.Source // the table as it was read, if it was read from a file
-	last   string        // where it was last saved, if it was
-	remark string        // said after it is saved
-	done   func(path string)
+	table    *model.Source
+	opened   *model.Source // the table as it was read, if it was read from a file
+	last     string        // where it was last saved, if it was
+	lastKind model.Kind    // what it was then
+	remark   string        // said after it is saved
+	done     func(path string)
 }
 
 func writerOf(source *model.Source) func(io.Writer) error {
@@ -40,28 +42,39 @@ func (s saving) suggestion() string {
 	if s.table.Kind == model.Lists {
 		usual = "lists.txt"
 	}
-	if s.last != "" {
-		return s.last
+	path := s.last
+	if path == "" && s.opened != nil && disk.IsTaken(s.opened.Name) && !progress.IsRescue(s.opened.Name) {
+		path = s.opened.Name
 	}
-	if s.opened == nil || !disk.IsTaken(s.opened.Name) {
+	switch {
+	case path == "":
 		return usual
-	}
-	path := s.opened.Name
-	if s.wouldLoseSomething(path) {
+	case s.lossAt(path) != "":
 		return strings.TrimSuffix(path, filepath.Ext(path)) + "-edited" + filepath.Ext(usual)
 	}
 	return path
 }
 
-// wouldLoseSomething reports whether the path is that of the opened file, and
-// the file holds anything other than what saving its table would write.
-func (s saving) wouldLoseSomething(path string) bool {
-	if s.opened == nil || isSameFile(path, s.last) || !isSameFile(path, s.opened.Name) {
-		return false
+// lossAt says what the table's own file would lose if the table were saved
+// over it. It returns "" for any other file, or if nothing would be lost.
+func (s saving) lossAt(path string) string {
+	isLastSaved := isSameFile(path, s.last)
+	isOriginal := !isLastSaved && s.opened != nil && isSameFile(path, s.opened.Name)
+	holdsCoordinates := isLastSaved && s.lastKind == model.Coordinates || isOriginal && s.opened.HasCoordinates()
+	switch {
+	case holdsCoordinates && !s.table.HasCoordinates():
+		return "its coordinates"
+	case isOriginal && !holdsOnly(path, s.opened):
+		return "any other columns and notes"
 	}
+	return ""
+}
+
+// holdsOnly reports whether a file is just what saving the source would write.
+func holdsOnly(path string, source *model.Source) bool {
 	data, err := os.ReadFile(path)
 	onDisk, ours := sha256.Sum256(data), sha256.New()
-	return err != nil || table.Write(ours, s.opened) != nil || !bytes.Equal(onDisk[:], ours.Sum(nil))
+	return err == nil && table.Write(ours, source) == nil && bytes.Equal(onDisk[:], ours.Sum(nil))
 }
 
 func isSameFile(a, b string) bool {
@@ -83,8 +96,8 @@ func (s saving) saveAs(typed string) (outcome, error) {
 		return o, err
 	}
 	question := fmt.Sprintf("%s exists. Replace it?", model.Printable(typed))
-	if s.wouldLoseSomething(path) {
-		question = "That file would lose any other columns and notes. Replace it?"
+	if loss := s.lossAt(path); loss != "" {
+		question = "That file would lose " + loss + ". Replace it?"
 	}
 	return outcome{ask: confirm(question, func() outcome {
 		o, err := s.write(path, true)
@@ -97,7 +110,7 @@ func (s saving) saveAs(typed string) (outcome, error) {
 
 // withHome reads a leading ~ as the home folder, as a shell would.
 func withHome(path string) (string, error) {
-	rest, isInHome := strings.CutPrefix(filepath.ToSlash(path), "~/")
+	rest, isInHome := strings.CutPrefix(filepath.ToSlash(path)+"/", "~/")
 	if !isInHome {
 		return path, nil
 	}

@@ -62,12 +62,27 @@ func TestSavingSparesTheRestOfTheOriginal(t *testing.T) {
 	holds(t, "cells.csv", original)
 }
 
+func TestSavingDistancesSparesTheCoordinatesThatTheyCameFrom(t *testing.T) {
+	const original = "cell,x\nA,0\nB,1\nC,3\nD,7\n"
+	opening(t, "line.csv", original).press("e").enter("2").press("ctrl+s enter").sees("Saved as line-edited.csv")
+	holds(t, "line.csv", original)
+	walking(t, "six-point").press("ctrl+s enter e").enter("2").
+		press("ctrl+s").enter("table.csv").sees("would lose its coordinates")
+}
+
+func TestARescuedTableIsSavedInTheWorkingFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	rescued := walking(t, "five-cell").press("e").enter("9").rescued()[0]
+	newUser(t, Start{}).open(rescued).press("ctrl+s enter").sees("Saved as table.csv")
+}
+
 func TestATildeIsTheHomeFolder(t *testing.T) {
 	home := t.TempDir()
 	t.Setenv("HOME", home)
 	t.Setenv("USERPROFILE", home)
 	walking(t, "five-cell").press("ctrl+s").enter("~/x.csv").sees("Saved as")
 	holds(t, filepath.Join(home, "x.csv"), "distances,A,B")
+	walking(t, "five-cell").press("ctrl+s").enter("~").doesNotSee("Saved as")
 }
 
 func TestTheRescueFileLastsOnlyWhileATableIsUnsaved(t *testing.T) {

@@ -53,6 +53,9 @@ func (w *walk) Unsaved() *model.Source {
 func (w *walk) save() outcome {
 	c := w.contents()
 	s := saving{table: w.tableToSave(), opened: w.opened, last: w.savedAs}
+	if w.saved.source != nil {
+		s.lastKind = w.saved.source.Kind
+	}
 	s.done = func(path string) { w.saved, w.savedAs = c, path }
 	if len(w.Working().Settings.ByHand) > len(c.byHand) {
 		s.remark = "Edges by hand are not in it; y gives a command with them."
