@@ -57,8 +57,10 @@ func (s *sheet) asSavedSquare() (saved sheet, kind model.Kind) {
 	}
 	saved = *s
 	saved.header, saved.rows = s.rows[0], s.rows[1:]
-	isFull := all(saved.rows, func(r row) bool { return r.written == len(saved.header.fields) })
-	if !isFull {
+	isFull := func(r row) bool {
+		return r.written == saved.header.written && len(r.fields) <= len(saved.header.fields)
+	}
+	if !all(saved.rows, isFull) {
 		return saved, ""
 	}
 	return saved, saved.kindInCorner()

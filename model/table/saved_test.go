@@ -26,9 +26,16 @@ func TestSavedDistancesMayHaveNumbersAsNamesAndLabels(t *testing.T) {
 }
 
 func TestAMatrixHeadedWeightsIsNotTakenForDistances(t *testing.T) {
-	source := exampletest.Read(t, "weights,A,B,C\nA,0,0.5,0.25\nB,0.5,0,1\nC,0.25,1,0\n", "").Source
-	if got := summary(source); got != "weights A/B/C [{0 1 0.5} {0 2 0.25} {1 2 1}]" {
-		t.Error(got)
+	for _, text := range []string{
+		"weights,A,B,C\nA,0,0.5,0.25\nB,0.5,0,1\nC,0.25,1,0\n",
+		"weights,A,B,C,\nA,0,0.5,0.25,\nB,0.5,0,1,\nC,0.25,1,0,\n",
+		"WEIGHTS,a,b,c\nA,0,0.5,0.25\nB,0.5,0,1\nC,0.25,1,0\n",
+		"C,B,A,weights\n0.25,0.5,0,A\n1,0,0.5,B\n0,1,0.25,C\n",
+		"weights,C,A,B\nA,0.25,0,0.5\nB,1,0.5,0\nC,0,0.25,1\n",
+	} {
+		if got := summary(exampletest.Read(t, text, "").Source); got != "weights A/B/C [{0 1 0.5} {0 2 0.25} {1 2 1}]" {
+			t.Errorf("%q is read as %s", text, got)
+		}
 	}
 }
 

@@ -134,9 +134,15 @@ func (s *sheet) interpret(ctx context.Context, kind model.Kind) (*model.Source, 
 	if kind == "" {
 		kind = s.kindInCorner()
 	}
+	isWeights := func(field string) bool { return fold(field) == string(model.Weights) }
+	saysWeights := slices.ContainsFunc(s.header.fields, isWeights)
 	body, err := s.sortColumns(kind)
 	if err != nil {
 		return nil, err
+	}
+	// The corner of a matrix still counts after its columns have been reordered or renamed.
+	if kind == "" && saysWeights && !slices.ContainsFunc(body.names, isWeights) && body.looksLikeMatrix() {
+		kind = model.Weights
 	}
 	if kind != model.Coordinates && (kind != "" || body.looksLikeMatrix()) {
 		return body.readMatrix(ctx, kind)
