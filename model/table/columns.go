@@ -174,6 +174,12 @@ func (b *body) doubtRows() error {
 	return nil
 }
 
+// holdsLabels reports whether a column's heading or its text marks it as labels.
+func (s *sheet) holdsLabels(c int) bool {
+	heading := s.header.at(c)
+	return isLabelHeading(heading) || heading != "" && isNameHeading(heading) || s.holdsText(c)
+}
+
 // takeLabels keeps the first column of labels and drops any others.
 func (b *body) takeLabels() {
 	var cellOf []int // in a matrix, a cell may well be called "group"
@@ -184,10 +190,9 @@ func (b *body) takeLabels() {
 	c := 0 // the column's place now that some before it are dropped
 	for original := range width {
 		heading := b.header.at(c)
-		isLabel := isLabelHeading(heading) || heading != "" && isNameHeading(heading) || b.holdsText(c)
 		isCell := original < len(cellOf) && cellOf[original] >= 0
 		lacksHeading := heading == "" && b.header.fields != nil
-		if !isLabel || isCell || lacksHeading {
+		if !b.holdsLabels(c) || isCell || lacksHeading {
 			c++
 			continue
 		}

@@ -19,14 +19,15 @@ func (e *UnfinishedError) Error() string { return e.cause.Error() }
 func (e *UnfinishedError) Unwrap() error { return e.cause }
 
 // kindInCorner returns the kind that a square table names in its corner, as the
-// ones that snnlab writes do, or "". One more heading may follow the cells' names.
+// ones that snnlab writes do, or "". A column of labels may follow the cells' own.
 func (s *sheet) kindInCorner() model.Kind {
 	kind := model.Kind(fold(s.header.at(0)))
 	if kind != model.Distances && kind != model.Weights {
 		return ""
 	}
 	headings, n := s.header.fields[1:], len(s.rows)
-	if len(headings) != n && len(headings) != n+1 || !slices.Equal(headings[:n], s.column(0)) {
+	fitsTheRows := len(headings) == n || len(headings) == n+1 && s.holdsLabels(n+1)
+	if !fitsTheRows || !slices.Equal(headings[:n], s.column(0)) {
 		return ""
 	}
 	return kind

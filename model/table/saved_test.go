@@ -25,6 +25,15 @@ func TestSavedDistancesMayHaveNumbersAsNamesAndLabels(t *testing.T) {
 	}
 }
 
+func TestTheColumnOfAMissingRowIsNotTakenForLabels(t *testing.T) {
+	for _, corner := range []string{"distances", "weights"} {
+		source, err := read(t, corner+",A,B,C,D\nA,0,1,2,4\nB,1,0,3,5\nC,2,3,0,6\n", "")
+		if err == nil || !strings.Contains(err.Error(), `a column "D", but no row`) {
+			t.Errorf("%s: read as %+v, %v", corner, source, err)
+		}
+	}
+}
+
 func TestAMatrixHeadedWeightsIsNotTakenForDistances(t *testing.T) {
 	for _, text := range []string{
 		"weights,A,B,C\nA,0,0.5,0.25\nB,0.5,0,1\nC,0.25,1,0\n",
