@@ -2,7 +2,6 @@ package tui
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -72,9 +71,9 @@ func (s saving) lossAt(path string) string {
 
 // holdsOnly reports whether a file is just what saving the source would write.
 func holdsOnly(path string, source *model.Source) bool {
-	data, err := os.ReadFile(path)
-	onDisk, ours := sha256.Sum256(data), sha256.New()
-	return err == nil && table.Write(ours, source) == nil && bytes.Equal(onDisk[:], ours.Sum(nil))
+	var ours bytes.Buffer
+	onDisk, err := os.ReadFile(path)
+	return err == nil && table.Write(&ours, source) == nil && bytes.Equal(onDisk, ours.Bytes())
 }
 
 func isSameFile(a, b string) bool {
