@@ -220,7 +220,7 @@ func getEdges(s Settings, source *Source) (texts []string) {
 
 func setPartition(s *Settings, source *Source, text string) error {
 	if text == "labels" && source.HasLabels() {
-		s.Partition = cluster.NewPartition(source.Labels)
+		s.Partition = cluster.NewPartition(source.Labels())
 		return nil
 	}
 	groups, err := source.FindGroups(text)

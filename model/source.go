@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"snnlab/model/graph"
 	"snnlab/model/layout"
@@ -64,14 +63,21 @@ type Source struct {
 	Lists  [][]int32    // each cell's neighbors, nearest first, never itself
 	Edges  []graph.Edge // each pair once, in order; a loop's weight is w, not 2w
 
-	Axes      []string // the names of the coordinates
-	Labels    []string // an optional label for each cell
-	LabelName string   // the heading of the labels
+	Axes         []string       // the names of the coordinates
+	LabelColumns []LabelColumn  // the first is the one that is shown
+	Layout       []layout.Point // optional positions, for drawing only
+	LayoutAxes   []string       // the headings of the positions, if they are columns of the table
 
-	Form    string         // how the table was written, such as "lower triangle"
-	Layout  []layout.Point // optional positions, for drawing only
+	Form    string // how the table was written, such as "lower triangle"
+	Account Account
 	Credit  Credit
 	Opening *Settings // the settings that it opens with, if it has its own
+}
+
+// LabelColumn gives each cell a label, such as its type.
+type LabelColumn struct {
+	Name   string
+	Labels []string
 }
 
 // Credit says whose data a source is. The zero Credit says nothing.
@@ -100,7 +106,20 @@ func (s *Source) HasDistances() bool { return s.Kind == Distances || s.Kind == C
 func (s *Source) HasLists() bool { return s.Kind != Weights }
 
 // HasLabels reports whether each cell came with a label.
-func (s *Source) HasLabels() bool { return s.Labels != nil }
+func (s *Source) HasLabels() bool { return len(s.LabelColumns) > 0 }
+
+// Labels returns each cell's label, or nil if the cells have none.
+func (s *Source) Labels() []string { return s.shownLabels().Labels }
+
+// LabelName returns the heading of the labels.
+func (s *Source) LabelName() string { return s.shownLabels().Name }
+
+func (s *Source) shownLabels() LabelColumn {
+	if !s.HasLabels() {
+		return LabelColumn{}
+	}
+	return s.LabelColumns[0]
+}
 
 // Row returns cell i's coordinates, or its distances to every cell.
 func (s *Source) Row(i int) []float64 {
@@ -127,22 +146,4 @@ func (s *Source) links(yield func(a, b int32) bool) {
 			}
 		}
 	}
-}
-
-// Reading says how the source was read: "5 cells, distances, lower triangle".
-func (s *Source) Reading() string {
-	content := string(s.Kind)
-	switch {
-	case s.Kind == Lists:
-		content = "neighbor lists"
-	case s.Kind == Coordinates && len(s.Axes) == 1:
-		content = "1 coordinate"
-	case s.Kind == Coordinates:
-		content = fmt.Sprintf("%d coordinates", len(s.Axes))
-	}
-	parts := []string{fmt.Sprintf("%d cells", s.Len()), content}
-	if s.Form != "" {
-		parts = append(parts, s.Form)
-	}
-	return strings.Join(parts, ", ")
 }

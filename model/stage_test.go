@@ -63,9 +63,11 @@ func everything(t *testing.T, w *model.Working) map[string]string {
 func labelled(t *testing.T, seed uint64, cells int) *model.Working {
 	t.Helper()
 	source := exampletest.Points(rand.New(rand.NewPCG(seed, 6)), cells, 2, 12)
+	var labels []string
 	for _, i := range set.UpTo(cells) {
-		source.Labels = append(source.Labels, fmt.Sprint(i%2))
+		labels = append(labels, fmt.Sprint(i%2))
 	}
+	source.LabelColumns = []model.LabelColumn{{Labels: labels}}
 	return exampletest.With(t, source, "k=3")
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"slices"
 	"strings"
@@ -21,6 +22,7 @@ type compiler struct {
 	folder fs.FS // the only place from which a lesson may read
 	scene  Scene
 	found  *flaws
+	notes  []string
 }
 
 func (c *compiler) narrator(before, after *model.Working) narrator {
@@ -38,46 +40,64 @@ func (c *compiler) openTable(ctx context.Context, keys tableKeys) error {
 	return err
 }
 
-func (c *compiler) readTable(ctx context.Context, keys tableKeys) (source *model.Source, err error) {
-	var kind model.Kind
-	if keys.Input.text != "" {
-		if kind, err = choice.Find(keys.Input.text, model.Kinds); err != nil {
-			return nil, keys.Input.blame(err)
-		}
-	}
+func (c *compiler) readTable(ctx context.Context, keys tableKeys) (*model.Source, error) {
+	o, err := keys.options()
 	switch {
+	case err != nil:
+		return nil, err
 	case keys.Table.text != "" && keys.Source.text != "":
 		return nil, keys.Table.blame(errors.New("give a source or a table, not both"))
 	case keys.Table.text != "":
 		// Blank lines ahead of the table make its line numbers those of the lesson file.
 		text := strings.Repeat("\n", keys.Table.line) + keys.Table.text
-		return unnamed(table.Read(ctx, strings.NewReader(text), "table", kind))
+		return c.read(ctx, strings.NewReader(text), phrase{"table", keys.Table.line}, o)
 	case keys.Source.text != "":
-		source, err = c.openSource(ctx, keys.Source.text, kind)
+		source, err := c.openSource(ctx, keys.Source, o)
 		return source, keys.Source.blame(err)
 	}
 	return nil, nil
 }
 
-func (c *compiler) openSource(ctx context.Context, name string, kind model.Kind) (*model.Source, error) {
-	if source, err := examples.BuiltIn(ctx, name); !errors.Is(err, examples.ErrUnknown) {
+func (c *compiler) openSource(ctx context.Context, name phrase, o table.Options) (*model.Source, error) {
+	if source, err := examples.BuiltIn(ctx, name.text); !errors.Is(err, examples.ErrUnknown) {
 		return source, err
 	}
-	file, err := c.folder.Open(strings.TrimPrefix(name, "./"))
+	file, err := c.folder.Open(strings.TrimPrefix(name.text, "./"))
 	if err != nil {
 		return nil, fmt.Errorf("%q is no built-in source and no file inside the lesson's own folder; "+
-			"put the table there", name)
+			"put the table there", name.text)
 	}
 	defer func() { _ = file.Close() }()
-	return unnamed(table.Read(ctx, file, name, kind))
+	return c.read(ctx, file, name, o)
 }
 
-// unnamed takes the name from a table that no command outside the lesson could open.
-func unnamed(source *model.Source, err error) (*model.Source, error) {
-	if err == nil {
-		source.Name = ""
+// read takes the first reading of a table that has several, and notes that for the lesson's author.
+func (c *compiler) read(ctx context.Context, r io.Reader, name phrase, o table.Options) (*model.Source, error) {
+	source, answered, err := table.ReadUnasked(ctx, r, name.text, o)
+	if err != nil {
+		return nil, err
 	}
-	return source, err
+	for _, q := range answered {
+		c.notes = append(c.notes, fmt.Sprintf("line %d: %s; the lesson takes it that %s. To settle this, add %s",
+			name.line, q.Doubt, q.Choices[0].If, asKeys(q.Choices)))
+	}
+	source.Name = "" // no command outside the lesson could open it
+	return source, nil
+}
+
+// asKeys writes each choice as the keys of a lesson file.
+func asKeys(choices []table.Choice) string {
+	var texts []string
+	for _, c := range choices {
+		var keys []string
+		for _, option := range table.AllOptions {
+			if value := option.Get(c.Options); value != "" {
+				keys = append(keys, fmt.Sprintf("“%s: %s”", option.Name, value))
+			}
+		}
+		texts = append(texts, strings.Join(keys, " and "))
+	}
+	return strings.Join(texts, ", or ")
 }
 
 // change applies the keys to the scene.
@@ -158,7 +178,7 @@ func (c *compiler) screen(ctx context.Context, file screenFile) (*Screen, error)
 	if err != nil {
 		return nil, file.Show.blame(err)
 	}
-	if file.Labels && !c.scene.Working.Source.HasLabels() {
+	if file.Table.Labels.colours && !c.scene.Working.Source.HasLabels() {
 		c.found.addf(here.line, "this screen's \"labels: true\" needs %s, or remove the key", giveLabels)
 	}
 	n := c.narrator(previous, c.scene.Working)
@@ -167,7 +187,7 @@ func (c *compiler) screen(ctx context.Context, file screenFile) (*Screen, error)
 		Text:    n.say(ctx, file.Say),
 		Scene:   c.scene,
 		Show:    show,
-		ByLabel: file.Labels,
+		ByLabel: file.Table.Labels.colours,
 		Example: file.Example,
 	}
 	if err := cmp.Or(n.err, n.verify(ctx, file.Claims)); err != nil {

@@ -96,7 +96,7 @@ func labels(r *model.Result) cluster.Partition {
 	if !r.Source.HasLabels() {
 		return cluster.Together(r.Len())
 	}
-	return cluster.NewPartition(r.Source.Labels)
+	return cluster.NewPartition(r.Source.Labels())
 }
 
 // evaluator works out facts on one screen.

@@ -2,14 +2,17 @@ package course
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"regexp"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"snnlab/model"
+	"snnlab/model/table"
 )
 
 // Format is the version of the lesson format that this snnlab reads.
@@ -86,11 +89,57 @@ type lessonFile struct {
 	Screens []screenFile
 }
 
-// tableKeys name a source, or hold one.
+// tableKeys name a source or hold one, and say how to read it.
 type tableKeys struct {
 	Source phrase
 	Table  phrase
-	Input  phrase
+
+	Input, Names, Columns, Positions, Header, Sheet list
+
+	Labels      labelsKey
+	SkipMissing list `yaml:"skip-missing"`
+	SkipLines   list `yaml:"skip-lines"`
+	KeepLines   list `yaml:"keep-lines"`
+}
+
+// options returns the keys as the reader takes them. Each key has the name of its flag.
+func (keys tableKeys) options() (o table.Options, err error) {
+	values := map[string]list{
+		"input": keys.Input, "names": keys.Names, "labels": keys.Labels.column, "columns": keys.Columns,
+		"positions": keys.Positions, "skip-missing": keys.SkipMissing, "header": keys.Header,
+		"skip-lines": keys.SkipLines, "keep-lines": keys.KeepLines, "sheet": keys.Sheet,
+	}
+	for _, option := range table.AllOptions {
+		if value := values[option.Name]; value.text != "" {
+			err = cmp.Or(err, value.blame(option.Set(&o, value.text)))
+		}
+	}
+	return o, err
+}
+
+// list is a phrase that may also be written as a sequence: "A,B" or [A, B].
+type list struct{ phrase }
+
+func (l *list) UnmarshalYAML(node *yaml.Node) error {
+	var items []string
+	if node.Kind != yaml.SequenceNode || node.Decode(&items) != nil {
+		return l.phrase.UnmarshalYAML(node)
+	}
+	l.phrase = phrase{strings.Join(items, ","), node.Line}
+	return nil
+}
+
+// labelsKey is true to colour a screen by label, or else names the column of labels.
+type labelsKey struct {
+	colours bool
+	column  list
+}
+
+func (k *labelsKey) UnmarshalYAML(node *yaml.Node) error {
+	if node.Decode(&k.colours) == nil {
+		return nil
+	}
+	return k.column.UnmarshalYAML(node)
 }
 
 // sceneKeys change the settings and the place.
@@ -107,7 +156,6 @@ type screenFile struct {
 	Table   tableKeys `yaml:",inline"`
 	Scene   sceneKeys `yaml:",inline"`
 	Show    phrase
-	Labels  bool
 	Example bool
 	Say     phrase
 	Claims  []phrase

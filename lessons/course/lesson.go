@@ -31,6 +31,7 @@ type Entry struct {
 // Lesson is a Deck read from a lesson file.
 type Lesson struct {
 	Entry   Entry
+	Notes   []string // for its author, on each table that could be read in another way
 	screens []*Screen
 }
 
@@ -176,5 +177,6 @@ func compile(ctx context.Context, name string, data []byte, folder fs.FS, found 
 		}
 		lesson.screens = append(lesson.screens, screen)
 	}
+	lesson.Notes = c.notes
 	return lesson, nil
 }

@@ -73,7 +73,11 @@ func read(ctx context.Context, file string) (*model.Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	return table.Read(ctx, bytes.NewReader(data), file, "")
+	source, err := table.Read(ctx, bytes.NewReader(data), file, table.Options{})
+	if err == nil {
+		source.Account = model.Account{} // the user has no file to compare it with
+	}
+	return source, err
 }
 
 // ErrUnknown means that a name is neither a built-in source nor a code.
@@ -107,18 +111,21 @@ func Names() (names []string) {
 }
 
 // Open opens a built-in source, a code, a file, or for "-" standard input.
-func Open(ctx context.Context, name string, kind model.Kind, stdin io.Reader) (*model.Source, error) {
+func Open(ctx context.Context, name string, o table.Options, stdin io.Reader) (*model.Source, error) {
 	if name == "-" {
-		return table.Read(ctx, stdin, "standard input", kind)
+		return table.Read(ctx, stdin, "standard input", o)
 	}
 	source, err := BuiltIn(ctx, name)
 	switch {
-	case err == nil && kind != "" && kind != source.Kind:
-		return nil, fmt.Errorf("%s holds %s, not %s; leave out --input", name, source.Kind, kind)
+	case err == nil && o.Kind != "" && o.Kind != source.Kind:
+		return nil, fmt.Errorf("%s holds %s, not %s; leave out --input", name, source.Kind, o.Kind)
+	case err == nil && o != table.Options{Kind: o.Kind}:
+		o.Kind = ""
+		return nil, fmt.Errorf("%s is built in, and is always read in the same way; leave out %s", name, o.Flags()[0])
 	case !errors.Is(err, ErrUnknown):
 		return source, err
 	}
-	source, err = table.Open(ctx, name, kind)
+	source, err = table.Open(ctx, name, o)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("there is no file, example or command named %q; "+
 			"give a table's path or one of %s, or see snnlab --help", name, strings.Join(Names(), ", "))

@@ -8,6 +8,7 @@ import (
 
 	"snnlab/lessons/examples"
 	"snnlab/model"
+	"snnlab/model/table"
 )
 
 // code is that of the first worksheet of seed 1. Its digits are x and y of each cell in turn.
@@ -15,7 +16,7 @@ const code = "ws1-364044648395-nf"
 
 func open(t *testing.T, name, stdin string) *model.Source {
 	t.Helper()
-	source, err := examples.Open(t.Context(), name, "", strings.NewReader(stdin))
+	source, err := examples.Open(t.Context(), name, table.Options{}, strings.NewReader(stdin))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,7 +64,7 @@ func TestANameThatCannotBeOpenedIsRefusedWithAReason(t *testing.T) {
 		{"five-cells", "", "five-cell, six-point"},
 		{"five-cell", model.Weights, "holds distances, not weights"},
 	} {
-		_, err := examples.Open(t.Context(), c.name, c.kind, nil)
+		_, err := examples.Open(t.Context(), c.name, table.Options{Kind: c.kind}, nil)
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", c.name, err, c.want)
 		}

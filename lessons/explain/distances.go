@@ -84,7 +84,7 @@ func (s scene) distanceTable() Page {
 		hasChanged := s.before != nil && s.before.Distances.Between(i, j).Cmp(d) != 0
 		return Entry{Text: format(d).String(), Given: !s.Source.HasCoordinates()}.changedIf(hasChanged)
 	})
-	table.Notes.Add(prose.Aside.Of(s.aboutKind(s.Source.Reading())))
+	table.Notes.Add(prose.Aside.Of(s.aboutKind(s.Source.Content())))
 	return Page{Table: table, Picture: s.drawDistance(format), Lines: s.distanceLines()}
 }
 
@@ -103,6 +103,9 @@ func (s scene) coordinates() Page {
 		return entry.changedIf(hadCoordinates && s.before.Source.Row(i)[axis] != x)
 	})
 	table.Title = "coordinates"
+	if s.Source.Account.Columns != nil {
+		table.Notes.Add(prose.Aside.Of(s.aboutKind(s.Source.Reading())))
+	}
 	table.Row, table.Focus = s.A, s.Column
 	table.Select = func(r, c int) Place {
 		place := s.WithPair(r, s.B)

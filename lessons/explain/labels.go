@@ -19,9 +19,9 @@ var Labels = &Pane{
 }
 
 func (s scene) labels() (page Page) {
-	labels, clusters := cluster.NewPartition(s.Source.Labels), s.Score.Partition
+	labels, clusters := cluster.NewPartition(s.Source.Labels()), s.Score.Partition
 	byLabel := labels.Groups()
-	nameOf := func(label int) string { return s.Source.Labels[byLabel[label][0]] }
+	nameOf := func(label int) string { return s.Source.Labels()[byLabel[label][0]] }
 	countBoth := func(label, c int) (count int) {
 		for _, i := range byLabel[label] {
 			if int(clusters[i]) == c {
@@ -31,7 +31,7 @@ func (s scene) labels() (page Page) {
 		return count
 	}
 	t := gridShape{
-		rowName: s.Source.LabelName, rows: len(byLabel), columns: clusters.Count(),
+		rowName: s.Source.LabelName(), rows: len(byLabel), columns: clusters.Count(),
 		row:    func(label int) Entry { return Entry{Text: nameOf(label), Given: true} },
 		column: func(c int) string { return strconv.Itoa(c + 1) },
 	}.filled(func(label, c int) Entry {

@@ -119,7 +119,7 @@ func (s scene) cut(i int) Entry {
 // oneList shows a large source one cell at a time.
 func (s scene) oneList() Table {
 	nearest := s.Lists.Sorted(s.A)
-	columns := []Column{numbers("place"), figures("cell"), words(s.Source.LabelName)}
+	columns := []Column{numbers("place"), figures("cell"), words(s.Source.LabelName())}
 	t := listOf("nearest to "+s.Name(s.A), columns, len(nearest), func(r int) []Entry {
 		j := nearest[r]
 		place := Entry{Text: prose.Ordinal(r + 1), Given: true}
@@ -128,7 +128,7 @@ func (s scene) oneList() Table {
 		}
 		row := []Entry{place, s.listed(s.A, j, prose.Decimal)}
 		if s.Source.HasLabels() {
-			row = append(row, Entry{Text: s.Source.Labels[j], Tone: Faint, Given: true})
+			row = append(row, Entry{Text: s.Source.Labels()[j], Tone: Faint, Given: true})
 		}
 		return row
 	})

@@ -117,7 +117,7 @@ func (p Place) Search(source *model.Source, text string) (Place, error) {
 	holds := func(name string) bool { return strings.Contains(strings.ToLower(name), strings.ToLower(text)) }
 	for step := range source.Len() {
 		i := (p.A + 1 + step) % source.Len()
-		if holds(source.Cells[i]) || source.HasLabels() && holds(source.Labels[i]) {
+		if holds(source.Cells[i]) || source.HasLabels() && holds(source.Labels()[i]) {
 			return p.WithCell(i), nil
 		}
 	}

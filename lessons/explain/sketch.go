@@ -63,7 +63,7 @@ func (k *sketch) colour(partition cluster.Partition) *sketch {
 	source := k.scene.Source
 	byLabel := k.scene.ByLabel && source.HasLabels()
 	if byLabel {
-		partition = cluster.NewPartition(source.Labels)
+		partition = cluster.NewPartition(source.Labels())
 	}
 	k.Groups = make([]string, partition.Count())
 	for i := range k.Nodes {
@@ -72,7 +72,7 @@ func (k *sketch) colour(partition cluster.Partition) *sketch {
 		switch {
 		case k.Groups[node.Group] != "":
 		case byLabel:
-			k.Groups[node.Group] = source.Labels[node.Cell]
+			k.Groups[node.Group] = source.Labels()[node.Cell]
 		default:
 			k.Groups[node.Group] = strconv.Itoa(node.Group + 1)
 		}

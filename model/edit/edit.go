@@ -24,7 +24,7 @@ func edited(ctx context.Context, w *model.Working, change func(*model.Source)) (
 	}
 	source := *w.Source
 	source.Values = slices.Clone(source.Values)
-	source.Form = "edited"
+	source.Form, source.Account = "edited", model.Account{}
 	change(&source)
 	// Only a picture that is drawn from the coordinates should follow an edit.
 	isFromCoordinates := positions.Placement == layout.ToScale || positions.Placement == layout.Components

@@ -72,7 +72,7 @@ func TestWeightKeepsTheEdgesInOrder(t *testing.T) {
 }
 
 func TestListSetsKToTheLongestList(t *testing.T) {
-	before := exampletest.Read(t, "A: B\nB: C\nC: A", "")
+	before := exampletest.Read(t, "N(A) = {B}\nN(B) = {C}\nN(C) = {A}", "")
 	after, err := edit.List(t.Context(), before, 0, []int{2, 1})
 	if err != nil {
 		t.Fatal(err)
@@ -86,7 +86,7 @@ func TestRefusals(t *testing.T) {
 	ctx := t.Context()
 	points := exampletest.Read(t, triangle, "")
 	weights := exampletest.Read(t, "from,to,weight\nA,B,1\nB,C,2", "")
-	lists := exampletest.Read(t, "A: B\nB: C\nC: A", "")
+	lists := exampletest.Read(t, "N(A) = {B}\nN(B) = {C}\nN(C) = {A}", "")
 	directions := exampletest.Read(t, "cell,x,y\nA,1,0\nB,3,1\nC,1,4", "metric=cosine")
 	failure := func(_ *model.Working, err error) error { return err }
 	for name, err := range map[string]error{

@@ -1,290 +1,307 @@
 package table
 
 import (
-	"context"
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"snnlab/model"
-	"snnlab/model/parallel"
+	"snnlab/model/layout"
 )
 
-// body is a sheet whose names and labels are set aside, leaving its numbers.
-type body struct {
-	*sheet
-	names     []string // nil if the rows have none
-	labels    []string
-	labelName string
+// column is one column of a sheet. Its role is "" until it gets one.
+type column struct {
+	index   int
+	heading string
+	role    model.Role
+	isBlank bool // it has neither a heading nor a field, so it needs no role
+	isCell  bool // it is one cell's column of a square table
+	rank    int  // its place in the option that gave it its role, from 1
+	content content
 }
 
-// numberWithUnit is a field such as "1.5 cm", which must not pass for a label.
-var numberWithUnit = pattern(`^[-−(]?[$€£]?\d+[.,]\d+|^[-−]?\d+\s*(%|[µμumck]?m)$|^[$€£]\d|^\d{1,3}( \d{3})+$`)
+// content is what most of a column's fields are. The zero content is not yet known.
+type content int
 
-func (s *sheet) holdsText(c int) bool {
-	isText := func(r row) bool {
-		field := r.at(c)
-		return !isNumber(field) && !isMissing(field) && !numberWithUnit().MatchString(field)
+const (
+	holdsNumbers content = iota + 1
+	holdsText
+	holdsDates
+	holdsNothing
+)
+
+func (c *column) place() int { return c.index }
+
+func (c *column) title() string { return cmp.Or(c.heading, "column "+strconv.Itoa(c.index+1)) }
+
+func titlesOf(columns []*column) string {
+	const mostNamed = 4
+	var titles []string
+	for _, c := range head(columns, mostNamed) {
+		titles = append(titles, c.title())
 	}
-	hasNumber := func(r row) bool { return isNumber(r.at(c)) }
-	rows := head(s.rows, sampleLines)
-	if c > 0 && all(head(rows, 3), hasNumber) {
-		return false
+	if more := len(columns) - mostNamed; more > 0 {
+		return fmt.Sprintf("%s and %d more", strings.Join(titles, ", "), more)
 	}
-	if c == 0 && s.header.fields == nil {
-		return 2*count(rows, isText) >= len(rows)
-	}
-	isOnlyText := slices.ContainsFunc(rows, isText) && !slices.ContainsFunc(rows, hasNumber)
-	return isOnlyText || mostly(rows, isText)
+	return strings.Join(titles, ", ")
 }
 
-func isDistinct(fields []string) bool {
-	seen := make(map[string]bool, len(fields))
-	return all(fields, func(field string) bool {
-		isNew := !seen[field]
-		seen[field] = true
-		return isNew
-	})
+// statedRole takes apart a heading such as "labels: donor". The role is "" for any other heading.
+func statedRole(heading string) (string, model.Role) {
+	for _, role := range []model.Role{model.AsLabels, model.AsPositions} {
+		if name, found := strings.CutPrefix(heading, string(role)+": "); found {
+			return name, role
+		}
+	}
+	return heading, ""
 }
 
-// nameColumn returns the column that holds the names, or −1.
-func (s *sheet) nameColumn(kind model.Kind) (int, error) {
-	hasHeader := s.header.fields != nil
-	for c, heading := range s.header.fields {
-		if !isNameHeading(heading) {
+func (s *sheet) listColumns() {
+	s.columns = make([]*column, max(len(s.header.fields), widthOf(s.rows)))
+	for i := range s.columns {
+		c := &column{index: i, heading: clean(s.header.at(i))}
+		c.isBlank = c.heading == "" && all(s.rows, func(r row) bool { return r.at(i) == "" })
+		if i > 0 {
+			c.heading, c.role = statedRole(c.heading)
+		}
+		s.columns[i] = c
+	}
+}
+
+func (s *sheet) fieldsOf(c *column) []string { return fieldsAt(s.rows, c.index) }
+
+// withRole returns the columns that have a role, or for "" those that are still free.
+func (s *sheet) withRole(role model.Role) []*column {
+	columns := filter(s.columns, func(c *column) bool { return c.role == role && !c.isBlank })
+	rank := func(c *column) int { return cmp.Or(c.rank, len(s.columns)+1) }
+	slices.SortStableFunc(columns, func(a, b *column) int { return rank(a) - rank(b) })
+	return columns
+}
+
+func (s *sheet) free() []*column { return s.withRole("") }
+
+func assign(role model.Role, columns ...*column) {
+	for _, c := range columns {
+		c.role = role
+	}
+}
+
+// holds judges a column by its first values. One that is partly numbers holds numbers, so
+// that its first bad entry is refused, unless most of it is plain words.
+func (s *sheet) holds(c *column) content {
+	const enoughNumbers = 3
+	var numbers, dates, texts, filled int
+	for i := 0; c.content == 0 && i < len(s.rows) && filled < sampleLines; i++ {
+		switch field := s.rows[i].at(c.index); {
+		case isNumber(field):
+			numbers++
+		case isMissing(field):
 			continue
+		case !isDigit(field[0]) && !strings.ContainsAny(field, "0123456789!?") && !strings.HasSuffix(field, "nf"):
+			texts++ // most names need no pattern
+		case isDate(field):
+			dates++
+		case !spoiled().MatchString(field):
+			texts++
 		}
-		// In a matrix, a later heading such as "cell" may be one cell's name.
-		if c == 0 || fold(heading) != "" && !slices.Contains(s.column(0), heading) {
-			return c, nil
-		}
-	}
-	for c := range min(s.width(), sampleLines) {
-		if !s.holdsText(c) || isLabelHeading(s.header.at(c)) {
-			continue
-		}
-		isOnlyChoice := c == 0 && (!hasHeader || !s.holdsText(1))
-		if isOnlyChoice || isDistinct(s.column(c)) {
-			return c, nil
+		if filled++; c.index > 0 && filled == enoughNumbers && numbers == filled {
+			break
 		}
 	}
-	for c := 1; c < s.width() && hasHeader; c++ {
-		if s.header.at(c) == "" && isCounting(s.column(c)) {
-			return c, nil
-		}
-	}
-	if hasHeader && s.startsWithNames() {
-		return 0, nil
-	}
-	if kind == "" && s.mayStartWithRowNumbers() {
-		return 0, kindInDoubt("the first column counts the rows, so it could hold names or a coordinate; " +
-			"head it \"cell\" for names, or pass --input coordinates to keep it as a coordinate")
-	}
-	return -1, nil
-}
-
-// startsWithNames reports whether the first column holds names, although its heading does not say so.
-func (s *sheet) startsWithNames() bool {
-	corner, first := s.header.at(0), s.column(0)
-	repeatsHeader := len(s.header.fields) > 2 && slices.Equal(s.header.fields[1:], first)
-	hasDistinctLabels := isLabelHeading(corner) && s.holdsText(0) && isDistinct(first)
-	// R writes X for a blank heading.
-	wasBlank := corner == "X" && (slices.Contains(s.header.fields, "x") || s.header.at(1) == "X1")
-	return repeatsHeader || hasDistinctLabels || wasBlank && isCounting(first)
-}
-
-// mayStartWithRowNumbers reports whether the first column could be either row numbers or a coordinate.
-func (s *sheet) mayStartWithRowNumbers() bool {
-	first := s.column(0)
-	isLargeEnough := len(first) > 3 && s.width() > 2
-	if !isLargeEnough || !isCounting(first) || isAxisHeading(s.header.at(0)) {
-		return false
-	}
-	isTriangle := len(s.rows[0].fields) != len(s.rows[1].fields)
-	isBareSquare := s.header.fields == nil && s.width() == len(first)
-	return !isTriangle && !isBareSquare && !s.hasZeroDiagonal()
-}
-
-// hasAddedRowNumbers reports whether a program put row numbers before the real names.
-func (s *sheet) hasAddedRowNumbers() bool {
-	if s.header.fields == nil || s.width() <= 2 {
-		return false
-	}
-	corner, next := s.header.at(0), s.header.at(1)
-	isUnnamed := isNameHeading(corner) && (fold(corner) == "" || len(fold(corner)) > len("unnamed"))
-	if !isUnnamed || !isCounting(s.column(0)) {
-		return false
-	}
-	if isNameHeading(next) {
-		return true
-	}
-	return s.holdsText(1) && !isLabelHeading(next) && isDistinct(s.column(1))
-}
-
-// sortColumns takes out the names, the labels and any other text.
-func (s *sheet) sortColumns(kind model.Kind) (*body, error) {
-	for s.hasAddedRowNumbers() {
-		s.dropColumn(0)
-	}
-	b := &body{sheet: s}
-	c, err := s.nameColumn(kind)
-	if err != nil {
-		return nil, err
-	}
-	if c >= 0 {
-		b.names, err = cleanNames(s.column(c), func(i int) int { return s.rows[i].line })
-		if err != nil {
-			return nil, err
-		}
-		s.dropColumn(c)
-	}
-	b.takeLabels()
-	return b, nil
-}
-
-var summaryName = pattern(`^(mean|average|median|sd|std|stdev)$`)
-
-// doubtRows refuses coordinates whose rows may be something other than cells.
-func (b *body) doubtRows() error {
-	const remedy = "or pass --input coordinates if each row is a cell"
-	n := len(b.rows)
-	isPair := func(r row) bool {
-		a, errA := strconv.Atoi(r.at(0))
-		z, errZ := strconv.Atoi(r.at(1))
-		if errA != nil || errZ != nil || len(r.fields) != 3 {
-			return false
-		}
-		return 0 <= a && a < z && z <= n+1
-	}
-	hasNames := b.names != nil
-	hasAxisHeader := isAxisHeading(b.header.at(0))
-	areNamedLikeAxes := hasNames && all(b.names, isAxisHeading) && fold(b.names[0]) != "y"
 	switch {
-	case n > 2 && hasNames && summaryName().MatchString(fold(b.names[n-1])):
-		return kindInDoubt("line %d, %s, looks like a summary of the other rows; remove it, %s",
-			b.rows[n-1].line, b.names[n-1], remedy)
-	case areNamedLikeAxes && b.width() > n && !hasAxisHeader:
-		return kindInDoubt("the rows are named %s and so on, like coordinates; "+
-			"turn the table so that each row is a cell, %s", b.names[0], remedy)
-	case n > 2 && !hasNames && !hasAxisHeader && all(b.rows, isPair):
-		return kindInDoubt("each row could be two numbered cells and the weight between them; "+
-			"pass --input weights if so, %s", remedy)
+	case c.content != 0:
+	case 2*texts > filled || texts > 0 && (numbers == 0 && texts+dates == filled || c.index == 0 && 2*texts == filled):
+		c.content = holdsText
+	case dates < filled || isAxisHeading(c.heading):
+		c.content = holdsNumbers
+	case dates > 0:
+		c.content = holdsDates
+	default:
+		c.content = holdsNothing
+	}
+	return c.content
+}
+
+func (s *sheet) isText(c *column) bool { return s.holds(c) == holdsText }
+
+// isWhole reports whether the column starts with whole numbers and nothing else but gaps.
+func (s *sheet) isWhole(c *column) bool {
+	fits := func(r row) bool { return isWhole(r.at(c.index)) || isMissing(r.at(c.index)) }
+	return s.holds(c) == holdsNumbers && all(head(s.rows, longSampleLines), fits)
+}
+
+// isRowNumbers reports whether a column has no heading in a header, and counts the rows.
+func (s *sheet) isRowNumbers(c *column) bool {
+	return s.hasHeader() && isUnnamed(c.heading) && isCounting(s.fieldsOf(c))
+}
+
+// findColumn finds a column by its heading, or else by its number, which may follow a #.
+func (s *sheet) findColumn(text string) *column {
+	text = strings.TrimSpace(text)
+	for _, key := range []func(string) string{clean, strings.ToLower, fold} {
+		found := filter(s.columns, func(c *column) bool { return key(c.heading) == key(text) })
+		if len(found) == 1 && key(text) != "" && (found[0].heading == text || !strings.ContainsAny(text, "#,.")) {
+			return found[0]
+		}
+	}
+	if number, err := strconv.Atoi(strings.TrimPrefix(text, "#")); err == nil && number >= 1 && number <= len(s.columns) {
+		return s.columns[number-1]
 	}
 	return nil
 }
 
-// holdsLabels reports whether a column's heading or its text marks it as labels.
-func (s *sheet) holdsLabels(c int) bool {
-	heading := s.header.at(c)
-	return isLabelHeading(heading) || heading != "" && isNameHeading(heading) || s.holdsText(c)
+// findColumns reads a list such as "A,B" or "FIRST..LAST".
+func (s *sheet) findColumns(list string) (columns []*column, err error) {
+	if c := s.findColumn(list); c != nil {
+		return []*column{c}, nil
+	}
+	if list == "" || list == none {
+		return nil, nil
+	}
+	for item := range strings.SplitSeq(list, ",") {
+		from, to := item, item
+		if s.findColumn(item) == nil && strings.Contains(item, "..") {
+			from, to, _ = strings.Cut(item, "..")
+		}
+		first, final := s.findColumn(from), s.findColumn(to)
+		switch {
+		case first == nil:
+			return nil, s.errNoColumn(from)
+		case final == nil:
+			return nil, s.errNoColumn(to)
+		case final.index < first.index:
+			return nil, fmt.Errorf("%s comes after %s; write the range as %s..%s", from, to, to, from)
+		}
+		columns = append(columns, s.columns[first.index:final.index+1]...)
+	}
+	return columns, nil
 }
 
-// takeLabels keeps the first column of labels and drops any others.
-func (b *body) takeLabels() {
-	var cellOf []int // in a matrix, a cell may well be called "group"
-	if len(b.names) <= len(b.header.fields)+1 {
-		cellOf = matchHeadings(b.header.fields, b.names)
+func (s *sheet) errNoColumn(text string) error {
+	if !s.hasHeader() {
+		return fmt.Errorf("there is no column %q; with no header, give its number, from 1 to %d", text, len(s.columns))
 	}
-	width := max(b.width(), len(b.header.fields))
-	c := 0 // the column's place now that some before it are dropped
-	for original := range width {
-		heading := b.header.at(c)
-		isCell := original < len(cellOf) && cellOf[original] >= 0
-		lacksHeading := heading == "" && b.header.fields != nil
-		if !b.holdsLabels(c) || isCell || lacksHeading {
-			c++
+	const mostNamed = 12
+	named := slices.DeleteFunc(slices.Clone(s.header.fields), func(heading string) bool { return heading == "" })
+	if len(named) > mostNamed {
+		named = slices.Concat(named[:mostNamed/2], []string{"…"}, named[len(named)-mostNamed/2:])
+	}
+	return fmt.Errorf("no single column is headed %q; give a column's number, or one of %s", text, strings.Join(named, ", "))
+}
+
+// columnList writes columns as findColumns reads them.
+func (s *sheet) columnList(columns ...*column) string {
+	const longestList = 3
+	name := func(c *column) string {
+		number := strconv.Itoa(c.index + 1)
+		for _, text := range []string{c.heading, number} {
+			if !strings.Contains(text, ",") && !strings.Contains(text, "..") && s.findColumn(text) == c {
+				return text
+			}
+		}
+		return "#" + number
+	}
+	var items []string
+	for _, run := range runs(columns, (*column).place) {
+		if len(run) > longestList {
+			items = append(items, name(run[0])+".."+name(last(run)))
 			continue
 		}
-		if b.labels == nil {
-			b.labels = b.column(c)
-			b.labelName = clean(heading)
-			for i, label := range b.labels {
-				b.labels[i] = clean(label)
+		for _, c := range run {
+			items = append(items, name(c))
+		}
+	}
+	return strings.Join(items, ",")
+}
+
+// chosen is the role of what --columns names, until the kind of table says what the numbers are.
+const chosen model.Role = "values"
+
+var roleOfValues = map[model.Kind]model.Role{
+	model.Distances: model.AsDistances, model.Weights: model.AsWeights, model.Lists: model.AsNeighbors,
+}
+
+// takeGivenRoles gives the columns the roles that the options name.
+func (r *reader) takeGivenRoles() error {
+	for _, option := range []struct {
+		flag, list string
+		role       model.Role
+	}{
+		{"names", r.given.Names, model.AsNames},
+		{"labels", r.given.Labels, model.AsLabels},
+		{"positions", r.given.Positions, model.AsPositions},
+		{"columns", r.given.Columns, chosen},
+	} {
+		columns, err := r.findColumns(option.list)
+		if err != nil {
+			return fmt.Errorf("--%s: %w", option.flag, err)
+		}
+		if option.list == none || option.list != "" && option.role == model.AsPositions {
+			assign(model.LeftOut, r.withRole(option.role)...) // in place of those that the headings state
+		}
+		for i, c := range columns {
+			if c.rank > 0 {
+				return fmt.Errorf("--%s: %s is named twice, and a column has one role; name it once", option.flag, c.title())
 			}
-			b.remarks = append(b.remarks, "labelled"+optional(" by ", b.labelName))
-		} else {
-			b.remarks = append(b.remarks, "without a column of text"+optional(" headed ", clean(heading)))
+			c.role, c.rank = option.role, i+1
 		}
-		b.dropColumn(c)
 	}
-}
-
-func optional(lead, text string) string {
-	if text == "" {
-		return ""
-	}
-	return lead + text
-}
-
-func (b *body) source(kind model.Kind, cells []string) (*model.Source, error) {
-	if len(cells) < 2 {
-		return nil, errTooFewCells
-	}
-	source := &model.Source{Kind: kind, Cells: cells}
-	if len(b.labels) == len(cells) {
-		source.Labels, source.LabelName = b.labels, b.labelName
-	}
-	return source, nil
-}
-
-func (b *body) readCoordinates(ctx context.Context) (*model.Source, error) {
-	if b.names == nil {
-		b.names = numbered(len(b.rows), 1)
-	}
-	source, err := b.source(model.Coordinates, b.names)
-	if err != nil {
-		return nil, err
-	}
-	width := len(b.header.fields)
-	if b.header.fields == nil {
-		width = len(b.rows[0].fields)
-	}
+	names, positions := r.withRole(model.AsNames), r.withRole(model.AsPositions)
 	switch {
-	case width == 0:
-		return nil, errors.New("it has no column of numbers; " +
-			"give each cell at least one coordinate, or head an edge list from,to")
-	case width*len(b.rows) > model.MaxValues:
-		return nil, errTooManyValues
+	case len(names) > 2:
+		return fmt.Errorf("--names takes one column, or the two of a pair; it was given %s", titlesOf(names))
+	case len(positions) != 0 && len(positions) != 2:
+		return fmt.Errorf("positions take two columns, as in --positions UMAP_1,UMAP_2; there is %s", titlesOf(positions))
+	case len(names) == 2:
+		assign(model.AsPairs, names...)
 	}
-	for c := range width {
-		source.Axes = append(source.Axes, clean(b.header.at(c)))
-		if source.Axes[c] == "" || isNumber(source.Axes[c]) {
-			source.Axes[c] = "x" + strconv.Itoa(c+1)
-		}
+	return nil
+}
+
+// roles returns what became of each column. A square table with nothing else in it needs no list.
+func (s *sheet) roles() (columns []model.Column) {
+	isPlain := true
+	for _, c := range filter(s.columns, func(c *column) bool { return !c.isBlank }) {
+		columns = append(columns, model.Column{Title: c.title(), Role: cmp.Or(c.role, model.LeftOut)})
+		isPlain = isPlain && (c.role == model.AsNames || c.isCell)
 	}
-	source.Values = make([]float64, width*len(b.rows))
-	return source, b.eachRow(ctx, func(i int, r row) (err error) {
-		if len(r.fields) > width {
-			return fmt.Errorf("line %d has %d values where the table has %d columns; "+
-				"remove the extra one, and write decimals with a point", r.line, len(r.fields), width)
-		}
-		c := 0
-		place := func() string { return fmt.Sprintf("line %d, %s of cell %s", r.line, source.Axes[c], source.Cells[i]) }
-		values := source.Row(i)
-		for ; c < width; c++ {
-			values[c], err = b.number(r.at(c), place)
-			if err != nil {
+	if isPlain {
+		return nil
+	}
+	return columns
+}
+
+// addLabelsAndPositions copies those columns to a source that has one cell for each row.
+func (s *sheet) addLabelsAndPositions(source *model.Source) (err error) {
+	labelled, positions := s.withRole(model.AsLabels), s.withRole(model.AsPositions)
+	if source.Len() != len(s.rows) {
+		assign(model.LeftOut, append(labelled, positions...)...)
+		return nil
+	}
+	for _, c := range labelled {
+		labels := s.fieldsOf(c)
+		for i, field := range labels {
+			if labels[i], err = cleanText(field, s.rows[i].line); err != nil {
 				return err
 			}
 		}
-		return nil
-	})
-}
-
-// eachRow reads the rows on all cores and returns the earliest row's error.
-func (s *sheet) eachRow(ctx context.Context, read func(i int, r row) error) error {
-	const batch = 128
-	failures := make([]error, (len(s.rows)+batch-1)/batch)
-	err := parallel.Each(ctx, "reading the table", len(failures), func(_ context.Context, _, at int) error {
-		end := min(len(s.rows), (at+1)*batch)
-		for i := at * batch; i < end && failures[at] == nil; i++ {
-			failures[at] = read(i, s.rows[i])
-		}
-		return failures[at]
-	})
-	if at := slices.IndexFunc(failures, func(err error) bool { return err != nil }); at >= 0 {
-		return failures[at]
+		source.LabelColumns = append(source.LabelColumns, model.LabelColumn{Name: c.heading, Labels: labels})
 	}
-	return err
+	if len(positions) == 0 {
+		return nil
+	}
+	source.LayoutAxes = []string{positions[0].title(), positions[1].title()}
+	for i, r := range s.rows {
+		var at [2]float64
+		for axis, c := range positions {
+			var ok bool
+			if at[axis], ok = s.numbers.usable(r.at(c.index)); !ok {
+				return s.errEntry(r, c, source.Cells[i])
+			}
+		}
+		source.Layout = append(source.Layout, layout.Point{X: at[0], Y: at[1]})
+	}
+	return nil
 }

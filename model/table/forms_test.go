@@ -51,6 +51,8 @@ var forms = map[string][]string{
 		"d(A,B) = 1\nd(A,C) = 2,5\nd(B,C) = 3", "AB = 1\nAC = 2.5\nBC = 3", "3\nA 0 1 2.5\nB 1 0 3\nC 2.5 3 0",
 		"from,to,distance\nA,B,1\nA,C,2.5\nB,C,3",
 		"# A B C\n0 1 2.5\n1 0 3\n2.5 3 0",
+		"from,to,Distance (km)\nA,B,1\nA,C,2.5\nB,C,3", "from,to,dissimilarity\nA,B,1\nA,C,2.5\nB,C,3\nC,B,3",
+		"d(A,B) = 1, d(A,C) = 2.5, d(B,C) = 3", " 3\nA 0 1\n 2.5\nB 1 0\n 3\nC 2.5 3\n 0", "3\nA 1 2.5\nB 3\nC",
 	},
 	"distances 1/2/3" + triangle: {
 		"0 1 2.5\n1 0 3\n2.5 3 0", "0\n1 0\n2.5 3 0", "1\n2.5 3", "1 2.5\n3", "0,1,2.5\n,0,3\n,,0", ",1,2.5\n,,3",
@@ -61,6 +63,7 @@ var forms = map[string][]string{
 		"\"1\" \"2\" \"3\"\n\"1\" 0 1 2.5\n\"2\" 1 0 3\n\"3\" 2.5 3 0", "Exercise 3\n0 1 2.5\n1 0 3\n2.5 3 0",
 		"cell1,cell2,dist\n1,2,1\n1,3,2.5\n2,3,3",
 		"3 x 3 sparse Matrix of class \"dgCMatrix\"\n    1 2 3\n1 . 1 2.5\n2 1 . 3\n3 2.5 3 .",
+		"%%MatrixMarket matrix array real symmetric\n3 3\n0\n1\n2.5\n0\n3\n0",
 		"2e-16 1 2.5\n1 0 3\n2.5 3 0",
 	},
 	"distances T cell/B cell/NK" + triangle: {
@@ -83,6 +86,11 @@ var forms = map[string][]string{
 		"cell,x,y,\nA,1,2,\nB,\"3,5\",-4,\nC,5,6,\nTotal,9.5,4,",
 		"cell,x,y,RNA_snn_res.0.8\nA,1,2,0\nB,3.5,-4,0\nC,5,6,1", "type,cell,x,y\nT,A,1,2\nT,B,3.5,-4\nNK,C,5,6",
 		"cell, x, y\n\"A\", \"1\", \"2\"\n\"B\", \"3.5\", \"-4\"\n\"C\", \"5\", \"6\"",
+		"Nearest neighbors, from source to target\ncell,x,y\nA,1,2\n#checked twice\nB,3.5,-4\nC,5,6",
+		"A: 1, 2\nB: 3.5, -4\nC: 5, 6", "Points (cm)\nA=(1,2), B=(3.5,-4)\nC = [5, 6]\nUse k = 2.",
+		"cell,day,x,y,ok\nA,2024-01-02,1,2,TRUE\nB,2024-01-03,3.5,-4,FALSE\nC,2024-01-04,5,6,TRUE",
+		"# A tibble: 3 × 3\n  cell      x     y\n  <chr> <dbl> <dbl>\n1 A       1       2\n2 B       3.5    -4\n3 C       5       6",
+		"well,cells,area\nA,1,2\nB,3.5,-4\nC,5,6",
 		"  x y type\nA 1 2 T cell\nB 3.5 -4 B cell\nC 5 6 NK",
 	},
 	"coordinates 1/2/3" + points: {
@@ -111,7 +119,8 @@ var forms = map[string][]string{
 	"weights A/B/C [{0 1 1} {1 2 1}]": {
 		"A-B\nB-C", "A--B, B--C", "edges = {(A,B), (B,C)}", "A – B; B – C; C – B", "A,B\nB,C",
 		"Source\tTarget\nA\tB\nB\tC", "A B\nB C", "My graph\nA-B\nB-C", "first,second\nA,B\nB,C",
-		"w(A,B) = 1\nw(B,C) = 1",
+		"w(A,B) = 1\nw(B,C) = 1", "AB, BC", "[('A', 'B'), ('B', 'C')]", "A B {}\nB C {}", "EdgeView([('A', 'B'), ('B', 'C')])",
+		"*Vertices 3\n1 \"A\" 0.1 0.2\n2 \"B\"\n3 \"C\"\n*Edgeslist\n2 1 3", "id,src,dst\n7,A,B\n9,B,C",
 	},
 	"weights 1/2/3 [{0 1 1} {1 2 1}]": {
 		"1--2 2--3", "node1,node2,weight\n1,2,1\n2,3,1", "1-2\n2-3", "(1,2), (2,3)", "(1,2)\n(2,3)",
@@ -119,15 +128,53 @@ var forms = map[string][]string{
 	},
 	"weights A/B/C [{0 1 0.5} {1 2 2}]": {
 		"A-B: 0.5\nB-C: 2", "A-B 1/2\nB-C 2", "(A,B,0.5) (B,C,2)", "Weight;To;From\n0,5;B;A\n2;C;B",
+		"A B {'weight': 0.5}\nB C {'weight': 2, 'kind': 'x'}", "[('A', 'B', {'weight': np.float64(0.5)}), ('B', 'C', {'weight': 2})]",
+		`Creator "x"
+graph [ node [ id 0 label "A" graphics [ id 9 ] ] node [ id 1 label "&#66;" ] node [ id 2 label "C" ]
+ edge [ source 0 target 1 value 0.5 ] edge [ source 2 target 1 value 2 ] ]`,
+		`<graphml><key id="d" for="edge" attr.name="weight"><default>2</default></key><graph>
+<node id="A"/><node id="B"/><node id="C"/>
+<edge source="A" target="B"><data key="d">0.5</data></edge><edge source="B" target="C"/></graph></graphml>`,
+		"similarity,A,B,C\nA,0,0.5,0\nB,0.5,0,2\nC,0,2,0",
 		"  from to weight\n1 A B 0.5\n2 B C 2", "Source,Target,Type,Weight\nA,B,Undirected,0.5\nB,C,Undirected,2",
 	},
 	"lists A/B/C [[1 2] [0 2] [1 0]]": {
-		"A: B, C\nB: A, C\nC: B, A", "A -> B C\nB -> A C\nC -> B A", "cell,neighbor1,neighbor2\nA,B,C\nB,A,C\nC,B,A",
-		"A,B,C\nB,A,C\nC,B,A", "N(A) = {B and C}\nN(B) = A C.\nN(C) = B, A",
+		"cell,neighbor1,neighbor2\nA,B,C\nB,A,C\nC,B,A", "N(A) = {B and C}\nN(B) = A C.\nN(C) = B, A",
 	},
 	"lists 1/2/3 [[1 2] [0 2] [1 0]]": {
-		"1: 2 3\n2: 1 3\n3: 2 1", "cell,nn1,nn2\n1,2,3\n2,1,3\n3,2,1",
+		"cell,nn1,nn2\n1,2,3\n2,1,3\n3,2,1", "nn1,nn2,nn3\n1,2,3\n2,1,3\n3,2,1",
 	},
+	"lists A/B/C [[1 2] [0] [1]]": {
+		"A: B, C\nB: A\nC: B", "A -> B C\nB -> A\nC -> B", "A,B,C\nB,A\nC,B", "{'A': ['B', 'C'], 'B': ['A'], 'C': ['B']}",
+		"cell,neighbors\nA,\"B, C\"\nB,A\nC,B", "cell neighbors\nA B C\nB A\nC B", "cell,nn1,nn2\nA,B,C\nB,A,NA\nC,B,",
+		"Lists for k = 2\nName: Ann Lee\nN(A) = {B, C}\nN(B) = {A}\nN(C) = {B}\nThanks!",
+	},
+	"lists A/B/C [[1] [0] [1]]": {
+		",A,B,C\nA,0,1,0\nB,1,0,0\nC,0,1,0", ",A,B,C\nA,1,1,0\nB,1,1,0\nC,0,1,1", "cell,nn1\nA,2\nB,1\nC,2",
+		"cell,nn1,nn2\nA,0,1\nB,1,0\nC,2,1", "  A B C\nA 1 1 .\nB 1 1 .\nC . 1 1",
+	},
+	"lists 1/2/3 [[1] [0] [1]]": {
+		"1: 2\n2: 1\n3: 2", "%%MatrixMarket matrix coordinate pattern general\n3 3 3\n1 2\n2 1\n3 2",
+	},
+	"weights 1/2/3 [{0 0 1} {0 1 0.5}]": {
+		"%%MatrixMarket matrix coordinate real symmetric\n% a loop stands as 2w\n3 3 2\n1 1 2\n2 1 .5",
+		"%%MatrixMarket matrix coordinate real general\n3 3 3\n1 1 2\n2 1 .5\n1 2 .5",
+		"*Vertices 3\n*Edges\n1 1\n1 2 0.5",
+	},
+	"weights A/B/C/D [{0 1 1} {1 2 1}]": {"V = {A, B, C, D}\nE = {(A,B), (B,C)}", "V = {A, B, C, D}\nE = {A-B, B-C}"},
+	"weights T-cell/B-cell/NK-cell [{0 1 1} {0 2 1} {1 2 1}]": {
+		"T-cell,B-cell\nB-cell,NK-cell\nT-cell,NK-cell", "T-cell -- B-cell, B-cell -- NK-cell, T-cell -- NK-cell",
+	},
+	"distances Fiat 128/Merc 450SE/Valiant" + triangle: {
+		"           Fiat 128\nMerc 450SE      1.0\nValiant         2.5\n           Merc 450SE\nMerc 450SE\nValiant             3",
+		"Fiat 128\nMerc 450SE      1.0\nValiant         2.5\n           Merc 450SE\nMerc 450SE\nValiant             3",
+		"3\nFiat 128  \nMerc 450SE1\nValiant   2.5 3",
+	},
+	"coordinates Cell 1/Cell 2/Cell 3" + points: {
+		"name x y\nCell 1 1 2\nCell 2 3.5 -4\nCell 3 5 6", "         x  y\nCell 1 1.0  2\nCell 2 3.5 -4\nCell 3 5.0  6",
+	},
+	"coordinates chr1:5/chr2:5/chr3:5" + points: {"chr1:5,1,2\nchr2:5,3.5,-4\nchr3:5,5,6"},
+	"coordinates # 1/# 2/# 3" + points:          {"cell,x,y\n# 1,1,2\n# 2,3.5,-4\n# 3,5,6"},
 	"distances cell1/cell2/cell3" + triangle: {
 		",cell1,cell2,cell3\ncell1,0,1,2.5\ncell2,1,0,3\ncell3,2.5,3,0",
 	},

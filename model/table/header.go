@@ -2,212 +2,264 @@ package table
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"snnlab/model"
 )
 
-// findBody takes the header, and any titles and notes, out of the rows.
-func (s *sheet) findBody(kind model.Kind) error {
-	if len(s.rows) == 0 {
-		return errors.New("it is empty; give a table with a row for each cell")
+// findHeader takes the header out of the rows, with everything above it.
+func (r *reader) findHeader(usual census) (err error) {
+	at := slices.IndexFunc(r.rows, func(line row) bool { return r.headed.has(line.line) })
+	switch {
+	case r.headed != nil && at < 0:
+		return fmt.Errorf("line %s holds no headings; give --header the number of the line that does", r.given.Header)
+	case r.headed != nil:
+	case usual.numbers == 0:
+		at, err = r.headerOverNames()
+	default:
+		at, err = r.headerOverNumbers(usual)
 	}
-	if at := slices.IndexFunc(head(s.rows, sampleLines), row.isCutShort); at >= 0 {
-		return fmt.Errorf("line %d has … where part of the table was left out when it was printed; "+
-			"save the whole table, as with to_csv or write.csv", s.rows[at].line)
+	if at < 0 || err != nil {
+		return err
 	}
-	first := s.rows[0].line
-	s.findWordedHeader()
-	s.dropTitles()
-	if len(s.rows) > 0 {
-		if start := cmp.Or(s.header.line, s.rows[0].line); start > first {
-			s.remarks = append(s.remarks, fmt.Sprintf("starting at line %d", start))
-		}
+	r.header, r.rows = r.rows[at], r.rows[at+1:]
+	if len(r.rows) > 1 && isSubheading(r.rows[0], r.header) && !r.kept.has(r.rows[0].line) {
+		r.account.Omit(r.rows[0].line, "part of the header")
+		r.rows = r.rows[1:]
 	}
-	s.dropEmptyColumns()
-	if all(s.rows, func(r row) bool { return r.census().numbers == 0 }) {
-		return errors.New("it has no rows of numbers; " +
-			"give one for each cell, below the header if there is one, or head an edge list from,to")
-	}
-	if s.separator == ' ' {
-		s.joinWrappedBlocks()
-	}
-	if s.header.fields == nil {
-		isHeader, err := s.startsWithNumberedHeader(kind)
-		if err != nil {
-			return err
-		}
-		if isHeader {
-			s.header, s.rows = s.rows[0], s.rows[1:]
-		}
-	}
-	s.dropNotes()
-	if s.separator == ' ' {
-		s.joinWords()
-	}
-	s.alignHeader()
 	return nil
 }
 
-func (r row) isCutShort() bool {
-	return len(r.fields) > 2 && (slices.Contains(r.fields, "...") || slices.Contains(r.fields, "…"))
-}
-
-// isMistyped reports whether a row that holds no numbers was meant to: they are
-// stuck together, or spoiled by a letter. Such a row is never a title or a note.
-func (r row) isMistyped() bool {
-	parts := words(strings.Join(r.fields, " "))
-	numeric := count(parts, func(part string) bool { return isNumber(part) || numberWithUnit().MatchString(part) })
-	return r.census().numbers == 0 && numeric >= 2 && numeric >= len(parts)-2
-}
-
-// findWordedHeader takes the last line of words above the numbers as the header.
-func (s *sheet) findWordedHeader() {
-	for at, r := range head(s.rows[:len(s.rows)-1], sampleLines) {
-		if s.followsHeader(at) && isSubheading(r, s.header) {
-			s.rows = slices.Delete(s.rows, at, at+1)
+// headerOverNumbers returns the index of the header. If there is none, it drops any titles and returns −1.
+func (r *reader) headerOverNumbers(usual census) (int, error) {
+	best, mostKnown, titles := -1, 0, 0
+	for at, line := range head(r.rows[:len(r.rows)-1], sampleLines) {
+		c, below := line.census(), r.rows[at+1:]
+		isProse := line.isProse(usual) && (c.filled() > 1 || !isLikeNames(line.at(0), below))
+		isWorded := best >= 0 && (mostKnown > 0 || r.separator != ' ')
+		if r.kept.has(line.line) || c.values() > 0 && isWorded && !isProse {
 			break
 		}
-		c := r.census()
-		if c.numbers+c.gaps > 0 || r.isMistyped() || s.isBelowHeader(at) {
+		if c.values() > 0 && !isWorded && isNumberedHeader(line, below) {
+			return at, nil
+		}
+		if !isProse && (c.values() >= usual.values() || isNumber(line.at(0))) {
+			break
+		}
+		if isProse && titles == at && !startsTriangle(line, below) {
+			titles++
+		}
+		if c.values() > 0 || !isProse || at > 0 && best == at-1 && isSubheading(line, r.rows[best]) {
 			continue
 		}
-		// A line of words below rows of data is a fault in them, not their header.
-		isTitle := func(above row) bool {
-			t := above.census()
-			return t.numbers == 0 || t.words > t.numbers || t.filled() < c.filled()
+		known := count(head(line.fields, sampleLines), isKnownHeading)
+		if known < mostKnown || !r.fitsAsHeader(line, below, usual) {
+			continue
 		}
-		if !all(s.rows[:at], isTitle) {
-			break
+		isSecondHeader := isWorded && r.rows[best].census() == c
+		isFailedRow := usual.words > 0 && !isDistinct(line.filled()) && !slices.Contains(line.fields[1:], "")
+		if known == 0 && c.filled() == usual.filled() && (isSecondHeader || isFailedRow) {
+			return 0, ask(fmt.Sprintf("line %d (%s) has words where a row has numbers; correct it if it is a row",
+				line.line, line.text()), asHeader(line))
 		}
-		s.header = r
+		best, mostKnown = at, known
 	}
-	if s.header.fields == nil {
-		return
+	if best >= 0 {
+		return best, nil
 	}
-	headerAt := slices.IndexFunc(s.rows, func(r row) bool { return r.line == s.header.line })
-	s.rows = s.rows[headerAt+1:]
-	if len(s.rows) > 0 && !s.headerFits() {
-		if len(s.header.fields) == 1 && len(s.rows[0].fields) == 2 && s.width() > 2 {
-			s.rows = slices.Insert(s.rows, 0, s.header) // the empty first row of a lower triangle
-		}
-		s.header = row{}
+	if len(r.rows) > titles+2 && r.isCount(r.rows[titles], r.rows[titles+1:]) {
+		titles++
 	}
+	r.rows = r.rows[titles:]
+	return r.doubtFirstRow()
 }
 
-func (s *sheet) followsHeader(at int) bool { return at > 0 && s.header.line == s.rows[at-1].line }
-
-// isBelowHeader reports whether a row of words comes right after a whole header
-// that heads its names, and so is a faulty row and not a better header.
-func (s *sheet) isBelowHeader(at int) bool {
-	if !s.followsHeader(at) {
-		return false
-	}
-	headsNames := s.header.at(0) != "" && isNameHeading(s.header.at(0))
-	isWhole := len(s.header.fields) > 2 && len(s.header.fields) == len(s.rows[at+1].fields)
-	return headsNames && isWhole && !isNameHeading(s.rows[at].at(0))
+func asHeader(line row) Choice {
+	return Choice{If: fmt.Sprintf("line %d is the header", line.line), Options: Options{Header: lineList(line)}}
 }
 
-// isSubheading reports whether r only adds units, or the names' heading, to a header.
-func isSubheading(r, header row) bool {
-	if len(r.fields) == 1 {
-		return len(header.fields) > 1 && isNameHeading(r.at(0)) && !isDash(r.at(0))
+func asRow(line row) Choice {
+	return Choice{If: fmt.Sprintf("line %d is a row", line.line), Options: Options{KeepLines: lineList(line)}}
+}
+
+// startsTriangle reports whether a line is the first row of a lower triangle, which has only a name.
+func startsTriangle(line row, below []row) bool {
+	return len(line.fields) == 1 && len(below) > 1 && len(below[0].fields) == 2 && len(below[1].fields) == 3
+}
+
+// isCount reports whether a line only says how many named rows follow.
+func (r *reader) isCount(line row, below []row) bool {
+	isNumberOfRows := len(line.fields) == 1 && line.at(0) == strconv.Itoa(len(below))
+	return isNumberOfRows && !isNumber(below[0].at(0)) && !r.kept.has(line.line)
+}
+
+var unit = pattern(`^[(\[<].*[)\]>]$|^([nµμumck]?m|[mk]?g|m?s|m?[lL]|%|a\.?u\.?|units?|counts?|°C)$`)
+
+// isSubheading reports whether a line only adds units, or the names' heading, to a header.
+func isSubheading(line, header row) bool {
+	if len(line.fields) == 1 {
+		return len(header.fields) > 1 && isNameHeading(line.at(0)) && !isDash(line.at(0))
 	}
 	isUnit := func(field string) bool { return field == "" || isDash(field) || unit().MatchString(field) }
-	if header.census().filled() <= 1 || !all(r.fields, isUnit) {
+	if header.census().filled() <= 1 || !all(line.fields, isUnit) {
 		return false
 	}
-	hasNames := isNameHeading(header.at(0)) || fromHeading().MatchString(fold(header.at(0)))
-	if hasNames {
-		return fold(r.at(0)) == ""
+	isTypes := strings.HasPrefix(line.at(0), "<") // as a tibble gives them
+	if !isTypes && (isNameHeading(header.at(0)) || isFromHeading(header.at(0))) {
+		return fold(line.at(0)) == ""
 	}
-	return r.census().words > 0
+	return line.census().words > 0
 }
 
-var unit = pattern(`^[(\[].*[)\]]$|^([nµμumck]?m|[mk]?g|m?s|m?[lL]|%|a\.?u\.?|units?|counts?|°C)$`)
-
-// headerFits tells a header from a title over a table that has none.
-func (s *sheet) headerFits() bool {
-	headings := s.header.census().filled()
-	widest := 0
-	for _, r := range head(s.rows, sampleLines) {
-		widest = max(widest, r.census().filled())
-	}
-	startsWithName := !isNumber(s.rows[0].at(0))
-	if s.separator != ' ' {
-		hasNames := s.header.at(0) == "" || startsWithName
-		return headings > 1 || widest == 1 || widest == 2 && hasNames
-	}
-	if startsWithName {
-		return headings > 1 || widest <= 2
-	}
-	startsWhole := func(r row) bool { return !strings.ContainsAny(r.at(0), ".,") }
-	lacksCorner := headings < widest && (headings > 1 || widest == 2)
-	hasRowNumbers := lacksCorner && all(head(s.rows, 3), startsWhole)
-	hasShortWords := all(s.header.fields, func(word string) bool { return len(word) <= 2 })
-	return headings == widest || hasRowNumbers || hasShortWords
-}
-
-// startsWithNumberedHeader reports whether the first row, though numbers,
-// names the columns.
-func (s *sheet) startsWithNumberedHeader(kind model.Kind) (bool, error) {
-	first := s.rows[0]
-	rest := &sheet{rows: s.rows[1:], numbers: s.numbers}
-	if len(rest.rows) == 0 || len(first.fields) < 2 {
-		return false, nil
-	}
-	if !isNumber(first.at(0)) {
-		// A corner, then names. "cell,1,2" heads a table, but "no,1,2" may be a row of one.
-		isCorner := isNameHeading(first.at(0)) ||
-			first.census().words > 0 && slices.Equal(first.fields[1:], rest.column(0))
-		return isCorner && rest.rows[0].at(0) != "", nil
-	}
-	if rest.isHeadedBy(first.fields) {
-		return true, nil
-	}
-	if !isCounting(first.fields) || s.hasZeroDiagonal() {
-		return false, nil
-	}
-	n := len(first.fields)
-	isMatrix := kind == model.Weights || kind == model.Distances || rest.hasZeroDiagonal()
-	if isMatrix && len(rest.rows) == n {
-		return true, nil
-	}
-	isLikelyCell := n < 4 && (first.at(0) == "1" || s.separator == ' ' || all(rest.rows, isWholeRow))
-	if kind != "" || rest.width() != n || isLikelyCell {
-		return false, nil
-	}
-	return false, kindInDoubt("line %d (%s) could be column numbers or a cell's coordinates; "+
-		"replace it with names such as x and y, or pass --input coordinates to keep it as a cell",
-		first.line, clip(strings.Join(first.fields, ", ")))
-}
-
-// isHeadedBy reports whether the rows start with names and these numbers fit them as a header.
-func (s *sheet) isHeadedBy(headings []string) bool {
-	n := len(headings)
-	names := s.column(0)
-	firstWidth := len(s.rows[0].fields)
-	lacksCorner := s.width() == n+1
+// fitsAsHeader tells a header from a title: it has a heading for each column, except perhaps the names.
+func (s *sheet) fitsAsHeader(line row, below []row, usual census) bool {
+	headings, columns := line.census().filled(), usual.filled()
+	hasNames := usual.words > 0 || all(fieldsAt(head(below, 3), 0), isWhole)
 	switch {
-	case lacksCorner && (isCounting(headings) || slices.Equal(headings, names)):
+	case headings == 1:
+		return columns == 1 || columns == 2 && (usual.words > 0 || line.at(0) == "" || s.separator == ' ' && hasNames)
+	case count(head(line.fields, sampleLines), isKnownHeading) >= 2 && s.separator != ' ':
 		return true
-	case n > 2 && firstWidth == 2 && slices.Equal(headings[1:], names):
-		return true // a lower triangle under all the names
-	case n > 2 && firstWidth <= 1 && slices.Equal(headings, names):
-		return true // the same, with its empty first row
+	case s.separator != ' ':
+		return len(line.fields) >= columns-1
 	}
-	// R prints a dist with no first row and no last column.
-	isShifted := len(names) == n && slices.Equal(headings[1:], names[:n-1])
-	return isShifted && firstWidth == 2 && lacksCorner
+	hasShortWords := all(line.fields, func(word string) bool { return len(word) <= 2 })
+	// A name or a label of several words makes its row longer than the header.
+	fitsRows := headings <= columns && (headings >= usual.values() || hasNames && headings == columns-1)
+	return fitsRows || hasShortWords || slices.Contains(line.fields, below[0].at(0))
 }
 
-func isWholeRow(r row) bool { return !strings.ContainsAny(strings.Join(r.fields, ""), ".,") }
+// isNumberedHeader reports whether a line of numbers surely names the columns: it repeats
+// the names of the rows, or it counts upward after a corner.
+func isNumberedHeader(line row, below []row) bool {
+	headings := line.fields
+	n := len(headings)
+	names := fieldsAt(head(below, n), 0)
+	firstWidth := len(below[0].fields)
+	repeats := func(headings []string) bool {
+		shared := min(len(headings), len(names))
+		return shared >= max(2, len(headings)-3) && slices.Equal(headings[:shared], names[:shared])
+	}
+	switch corner := line.at(0); {
+	case n < 2 || names[0] == "":
+		return false
+	case !isNumber(corner):
+		isShifted := n > 2 && firstWidth <= 2 && repeats(headings[2:]) // a triangle with no first row
+		isCorner := isNameHeading(corner) && (len(fold(corner)) != 2 || fold(corner) == "id")
+		return repeats(headings[1:]) || isShifted || isCorner && isRising(filter(headings, isNumber))
+	case widthOf(head(below, n)) == n+1:
+		isShifted := len(names) == n && firstWidth == 2 && slices.Equal(headings[1:], names[:n-1]) // as R prints a dist
+		return isShifted || slices.Equal(headings, names) || isCounting(headings) && !isRagged(head(below, 2))
+	}
+	// These are the names over a lower triangle, whose first row may be empty or absent.
+	isSloping := n > 2 && len(below) > 1 && len(below[1].fields) == firstWidth+1
+	return isSloping && (firstWidth == 2 && slices.Equal(headings[1:], names) || slices.Equal(headings, names))
+}
 
-func (s *sheet) hasZeroDiagonal() bool {
-	for i, r := range s.rows {
+// isRising reports whether the fields are whole numbers, each larger than the last.
+func isRising(fields []string) bool {
+	previous := -1
+	return all(fields, func(field string) bool {
+		n, ok := whole(field)
+		rises := ok && n > previous
+		previous = n
+		return rises
+	})
+}
+
+// doubtFirstRow asks about a first row of numbers that may also be headings. It returns 0 if they are, and else −1.
+func (r *reader) doubtFirstRow() (int, error) {
+	first, rest := r.rows[0], r.rows[1:]
+	n, kind := len(first.fields), r.given.Kind
+	if n < 2 || len(rest) == 0 || r.kept.has(first.line) {
+		return -1, nil
+	}
+	start := head(rest, sampleLines)
+	areAllWhole := all(start, func(line row) bool { return all(filter(line.fields, isNumber), isWhole) })
+	var isInDoubt bool
+	switch {
+	case !isNumber(first.at(0)):
+		year, _ := whole(first.at(1))
+		standsOut := n > 3 && !areAllWhole && !isLikeNames(first.at(0), rest) || year >= 1900 && year < 2100
+		isInDoubt = standsOut && n > 2 && isRising(first.fields[1:]) || len(first.at(0)) > 2 && isNameHeading(first.at(0))
+	case !isCounting(first.fields) || r.hasZeroDiagonal(r.rows):
+	case len(rest) == n && (kind == model.Weights || kind == model.Distances || r.hasZeroDiagonal(rest)):
+		return 0, nil
+	case widthOf(rest) != n || isRagged(start) || kind != "" && kind != model.Lists:
+	case areAllWhole && n > 2 && first.at(0) == "0" && indexBase(rest) == 0:
+		isInDoubt = true
+	default:
+		isLikelyCell := n < 4 && (first.at(0) == "1" || r.separator == ' ' || areAllWhole) || indexBase(r.rows) >= 0
+		isInDoubt = !isLikelyCell
+	}
+	if !isInDoubt {
+		return -1, nil
+	}
+	return 0, ask(fmt.Sprintf("line %d (%s) could be the header or a row", first.line, first.text()),
+		asRow(first), asHeader(first).likely())
+}
+
+// headerOverNames is headerOverNumbers for edges or lists. There, a header
+// or a title is a line whose words appear nowhere else.
+func (r *reader) headerOverNames() (int, error) {
+	if len(r.rows) == 1 && count(r.rows[0].fields, isKnownHeading) > 1 {
+		return 0, nil
+	}
+	isApart := r.apartness()
+	apart := slices.IndexFunc(head(r.rows, sampleLines), func(line row) bool { return !isApart(line) })
+	if apart < 0 {
+		apart = min(len(r.rows), sampleLines)
+	}
+	// A title can hold such words too, so the lowest line that has them is taken.
+	for at, line := range slices.Backward(head(r.rows, min(apart+1, len(r.rows)-1))) {
+		fits := len(line.fields) <= widthOf(head(r.rows[at+1:], sampleLines))+1
+		if fits && !r.kept.has(line.line) && (headsPairs(line) || at < apart && headsLists(line)) {
+			return at, nil
+		}
+	}
+	for apart > 0 && len(r.rows) > 2 && len(r.rows[0].fields) != len(r.rows[apart%len(r.rows)].fields) {
+		r.rows, apart = r.rows[1:], apart-1
+	}
+	first := r.rows[0]
+	name := cmp.Or(first.at(0), first.at(1))
+	isLong := all(head(r.rows[1:], sampleLines), func(line row) bool { return 2*len(line.at(0)) <= len(name) })
+	switch {
+	case apart == 0 || len(r.rows) < 3 || isLikeNames(name, r.rows[1:]) && !isKnownHeading(name):
+		return -1, nil
+	case isLong && len(name) > 2 || isNameHeading(first.at(0)):
+		return 0, nil
+	}
+	return 0, ask(fmt.Sprintf("line %d (%s) could be the header or a row", first.line, first.text()),
+		asRow(first), asHeader(first))
+}
+
+// apartness returns the test of whether a row's words appear in no other row.
+func (r *reader) apartness() func(row) bool {
+	times := map[string]int{}
+	for _, line := range r.rows {
+		for _, field := range line.fields {
+			times[field]++
+		}
+	}
+	return func(line row) bool {
+		return !r.kept.has(line.line) && all(line.filled(), func(field string) bool { return times[field] == 1 })
+	}
+}
+
+func headsPairs(line row) bool {
+	return slices.ContainsFunc(line.fields, isFromHeading) && slices.ContainsFunc(line.fields, isToHeading)
+}
+
+func headsLists(line row) bool {
+	return isNameHeading(line.at(0)) && slices.ContainsFunc(line.fields, isNeighborHeading) ||
+		all(line.fields, isNeighborHeading)
+}
+
+func (s *sheet) hasZeroDiagonal(rows []row) bool {
+	for i, r := range rows {
 		if !s.isZero(r.at(i)) {
 			return false
 		}
@@ -221,30 +273,65 @@ func (s *sheet) isZero(field string) bool {
 	return ok && value == 0 || isDash(field)
 }
 
-// lacksFirstRow recognizes a lower triangle with no diagonal under a header of
-// all the names: its first row is the second cell's, with one distance.
-func (s *sheet) lacksFirstRow() bool {
-	value, isValue := s.numbers.parse(s.rows[0].at(1))
-	return len(s.rows[0].fields) == 2 && isValue && value != 0 && !isNameHeading(s.header.at(0))
-}
-
 // alignHeader gives the header a corner where, as R writes it, it has none.
 func (s *sheet) alignHeader() {
-	if s.header.fields == nil || s.header.at(0) == "" {
+	if !s.hasHeader() || s.header.at(0) == "" {
 		return
 	}
-	names := s.column(0)
 	headings := len(s.header.fields)
-	// One long row is a fault in that row, so most rows must agree.
-	isLonger := mostly(s.rows, func(r row) bool { return len(r.fields) == headings+1 && r.written != s.header.written })
+	names := fieldsAt(head(s.rows, max(headings+1, sampleLines)), 0)
 	matches := matchHeadings(s.header.fields, head(names, headings+1))
-	secondHeadsFirstRow := len(matches) > 1 && matches[1] == 0
-	cornerIsName := isMatched(matches[0]) || secondHeadsFirstRow && (s.width() > headings || s.lacksFirstRow())
-	isTriangle := s.width() != len(s.rows[0].fields) || s.width() != len(s.rows[len(s.rows)-1].fields)
-	namesMatch := 2*count(matches, isMatched) >= len(matches)
-	isOneShort := isLonger && !isNameHeading(s.header.at(0)) && (!isTriangle || namesMatch)
-	startsWithCell := namesMatch && cornerIsName && (isTriangle || !isNumber(names[0]))
-	if isOneShort || startsWithCell {
+	var lacksCorner bool
+	if areNumbers := isNumber(names[0]); 2*count(matches, isMatched) >= headings && (!areNumbers || isRagged(s.rows)) {
+		// A lower triangle with no diagonal may start at the second cell, whose row has one distance.
+		lacksFirstRow := len(s.rows[0].fields) == 2 && isNumber(s.rows[0].at(1)) && !s.isZero(s.rows[0].at(1))
+		startsAtSecond := headings > 1 && matches[1] == 0 && lacksFirstRow && !isNameHeading(s.header.at(0))
+		lacksCorner = isMatched(matches[0]) || startsAtSecond || widthOf(s.rows) > headings && !isNameHeading(s.header.at(0))
+	} else {
+		// One long row is a fault in that row, so most rows must agree.
+		isLonger := mostly(s.rows, func(r row) bool { return len(r.fields) == headings+1 && r.written != s.header.written })
+		hasNames := isDistinct(names) && all(names, isWhole) || !areNumbers
+		if headsPairs(s.header) {
+			hasNames = isCounting(names) && (s.separator != ',' || !isNumber(s.rows[0].at(1)))
+		}
+		lacksCorner = isLonger && hasNames && (!isNameHeading(s.header.at(0)) || isCounting(names) && !isNumber(s.rows[0].at(1)))
+	}
+	if lacksCorner {
 		s.header.fields = slices.Insert(slices.Clone(s.header.fields), 0, "")
+	}
+}
+
+// joinWords joins the names and labels, such as "T cell" or "Cell 1", that spacing has split.
+func (s *sheet) joinWords() {
+	start := head(s.rows, longSampleLines)
+	fitsHeader := func(r row) bool { return len(r.fields) == len(s.header.fields) }
+	isMatrix := slices.Contains(s.header.fields, s.rows[0].at(0))
+	if all(start, fitsHeader) && !isMatrix || headsPairs(s.header) || headsLists(s.header) && s.hasHeader() || namesRecur(start, 0, 1) {
+		return
+	}
+	isWord := func(field string) bool {
+		return field != "" && !isNumber(field) && !isMissing(field) && !isDigit(field[0]) && !isTruthValue(field)
+	}
+	isNumbered := func(r row) bool { return isWord(r.at(0)) && r.at(0) == start[0].at(0) && isWhole(r.at(1)) }
+	areNumbered := len(start) > 1 && all(start, isNumbered) && isDistinct(fieldsAt(start, 1))
+	joined := map[string]bool{}
+	for i, r := range s.rows {
+		var fields []string
+		for at, field := range r.fields {
+			if at > 0 && isWord(field) && isWord(r.fields[at-1]) || at == 1 && areNumbered {
+				fields[len(fields)-1] += " " + field
+				joined[last(fields)] = true
+			} else {
+				fields = append(fields, field)
+			}
+		}
+		s.rows[i].fields = fields
+	}
+	for at := 1; at < len(s.header.fields); {
+		if name := s.header.fields[at-1] + " " + s.header.fields[at]; joined[name] {
+			s.header.fields = slices.Replace(s.header.fields, at-1, at+1, name)
+		} else {
+			at++
+		}
 	}
 }

@@ -1,7 +1,9 @@
 package table
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -13,8 +15,8 @@ import (
 // It leans toward yes, because a faulty matrix is then refused, whereas read as
 // coordinates it would give a wrong answer in silence.
 func (b *body) looksLikeMatrix() bool {
-	n, width := len(b.rows), b.width()
-	headings := b.header.fields
+	n, width := len(b.rows), len(b.columns)
+	headings := b.headings
 	areAxes := len(headings) > 0 && all(headings, isAxisHeading)
 	if areAxes && !slices.Equal(headings, b.names) {
 		return false
@@ -34,7 +36,7 @@ func (b *body) looksLikeMatrix() bool {
 // headingsAreNames reports whether at least half of the headings are also the names of rows.
 func (b *body) headingsAreNames() bool {
 	n := len(b.rows)
-	headings := b.header.fields
+	headings := b.headings
 	if b.names == nil || isCounting(headings) || n > 2*len(headings)+2 {
 		return false
 	}
@@ -42,43 +44,43 @@ func (b *body) headingsAreNames() bool {
 	if matched < max(2, (len(headings)+1)/2) {
 		return false
 	}
-	return !isCounting(b.names) || n == len(headings) || n == b.width()
+	return !isCounting(b.names) || n == len(headings) || n == len(b.columns)
 }
 
-// hasMatrixPattern reports whether the top left has a zero diagonal or is symmetric.
+// hasMatrixPattern reports whether the top left has a zero diagonal, is symmetric,
+// or holds only 0 and 1 with 1 on the diagonal.
 func (b *body) hasMatrixPattern() bool {
-	size := min(len(b.rows), b.width(), sampleLines)
+	size := min(len(b.rows), len(b.columns), sampleLines)
 	value := func(i, j int) float64 {
 		v, _ := b.numbers.parse(b.rows[i].at(j))
 		return v
 	}
 	pairs := size * (size - 1) / 2
 	zeros, mirrored := 0, 0
+	listsItself := true
 	for i := range size {
 		if value(i, i) == 0 {
 			zeros++
 		}
+		listsItself = listsItself && value(i, i) == 1
 		for j := range i {
 			if sameNumber(value(i, j), value(j, i)) {
 				mirrored++
 			}
+			listsItself = listsItself && isBit(value(i, j)) && isBit(value(j, i))
 		}
 	}
-	if size == 2 || len(b.rows) != b.width() {
+	if size == 2 || len(b.rows) != len(b.columns) {
 		return zeros == size && mirrored == pairs
 	}
-	return zeros == size || 3*mirrored > 2*pairs
+	return zeros == size || 3*mirrored > 2*pairs || listsItself
 }
+
+func isBit(value float64) bool { return value == 0 || value == 1 }
 
 func sameNumber(a, b float64) bool {
 	const tolerance = 1e-9
 	return math.Abs(a-b) <= tolerance*max(math.Abs(a), math.Abs(b))
-}
-
-// filled returns a row's fields from its first filled one.
-func (r row) filled() []string {
-	first := slices.IndexFunc(r.fields, func(field string) bool { return field != "" })
-	return r.fields[max(0, first):]
 }
 
 // slope is 1 if each row is one longer than the last, −1 if one shorter, else 0.
@@ -114,7 +116,7 @@ func span(from, count int) []int {
 }
 
 func (b *body) findAxes() (axes, error) {
-	headings := b.header.fields
+	headings := b.headings
 	if b.names != nil && headings != nil {
 		if a, isNamed, err := b.axesByName(); isNamed {
 			return a, err
@@ -134,8 +136,7 @@ func (b *body) findAxes() (axes, error) {
 	case headings != nil:
 		a.cells, err = cleanNames(headings, func(int) int { return b.header.line })
 		if len(headings) != n {
-			err = kindInDoubt("line %d names %d cells, but the rows are those of %d; "+
-				"give a row and a column for each%s", b.header.line, len(headings), n, orCoordinates)
+			err = errNotSquare("line %d names %d cells, but the rows are those of %d", b.header.line, len(headings), n)
 		}
 	case a.cells == nil:
 		a.cells = numbered(n, 1)
@@ -162,10 +163,14 @@ func (b *body) lacksDiagonal(slope int) bool {
 	return !mostly(b.rows, hasZeroOnSide)
 }
 
-const orCoordinates = ", or pass --input coordinates if the columns are coordinates"
+var asCoordinates = asKind(model.Coordinates, "the columns are coordinates")
+
+func errNotSquare(format string, args ...any) error {
+	return fault(fmt.Sprintf(format, args...)+"; give each cell one row and one column", asCoordinates)
+}
 
 func (b *body) axesByName() (a axes, isNamed bool, err error) {
-	headings := b.header.fields
+	headings := b.headings
 	a = axes{cells: b.names, rows: span(0, len(b.names)), columns: matchHeadings(headings, b.names)}
 	strays := count(a.columns, func(c int) bool { return c < 0 })
 	stray := slices.Index(a.columns, -1)
@@ -190,25 +195,21 @@ func (b *body) axesByName() (a axes, isNamed bool, err error) {
 		a.columns[stray] = at
 		return a, true, err
 	case strays > 0:
-		return a, true, kindInDoubt("line %d has a column %q, but no row has that name; "+
-			"give each cell one row and one column%s", b.header.line, clip(headings[stray]), orCoordinates)
+		return a, true, errNotSquare("line %d has a column %q, but no row has that name",
+			b.header.line, clip(headings[stray]))
 	case len(headings) < len(b.names) && slope == 0:
 		missing := slices.IndexFunc(a.rows, func(i int) bool { return !slices.Contains(a.columns, i) })
-		return a, true, kindInDoubt("line %d has a row %s, but no column has that name; "+
-			"give each cell one row and one column%s", b.rows[missing].line, b.names[missing], orCoordinates)
+		return a, true, errNotSquare("line %d has a row %s, but no column has that name",
+			b.rows[missing].line, b.names[missing])
 	}
 	return a, true, nil
 }
 
-func (b *body) readMatrix(ctx context.Context, kind model.Kind) (*model.Source, error) {
+func (r *reader) readMatrix(ctx context.Context, b *body) (*model.Source, error) {
 	if len(b.rows) > model.MaxMatrixCells {
 		return nil, errTooManyValues
 	}
 	a, err := b.findAxes()
-	if err != nil {
-		return nil, err
-	}
-	source, err := b.source(kind, a.cells)
 	if err != nil {
 		return nil, err
 	}
@@ -220,7 +221,57 @@ func (b *body) readMatrix(ctx context.Context, kind model.Kind) (*model.Source, 
 	if err != nil {
 		return nil, err
 	}
-	return source, m.finish(source)
+	if r.given.SkipMissing {
+		m = r.withoutEmptyCells(m)
+	}
+	source, err := r.readSquare(m, b.cornerKind(m))
+	if unfinished, found := errors.AsType[*UnfinishedError](err); found {
+		return nil, cmp.Or(r.addLabelsAndPositions(unfinished.Table), err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, c := range b.columns {
+		c.role, c.isCell = roleOfValues[source.Kind], true
+	}
+	return source, r.addLabelsAndPositions(source)
+}
+
+// cornerKind returns the kind that the heading of the names states, or "". Similarities
+// have a diagonal that is not meant as loops, so only "weights" decides if there is one.
+func (b *body) cornerKind(m *square) model.Kind {
+	named := b.withRole(model.AsNames)
+	if len(named) == 0 {
+		return ""
+	}
+	corner := named[0].heading
+	if kindHeaded(corner) == model.Weights && fold(corner) != string(model.Weights) && *m.at(0, 0) > 0 {
+		return ""
+	}
+	return kindHeaded(corner)
+}
+
+// withoutEmptyCells leaves out each cell that has no number in its row or its column.
+func (r *reader) withoutEmptyCells(m *square) *square {
+	var kept []int
+	var names []string
+	for i, name := range m.cells {
+		hasValue := func(j int) bool { return j != i && (!math.IsNaN(*m.at(i, j)) || !math.IsNaN(*m.at(j, i))) }
+		if slices.ContainsFunc(span(0, len(m.cells)), hasValue) {
+			kept, names = append(kept, i), append(names, name)
+			continue
+		}
+		r.account.Remarkf("%s has no values, and was left out", name)
+		r.rows = slices.DeleteFunc(r.rows, func(line row) bool { return line.line == m.lines[i] })
+	}
+	smaller := newSquare(names)
+	for i, from := range kept {
+		smaller.lines[i] = m.lines[from]
+		for j, to := range kept {
+			*smaller.at(i, j) = *m.at(from, to)
+		}
+	}
+	return smaller
 }
 
 // eachMatrixRow gives each cell's fields, lined up with a.columns.
@@ -228,7 +279,7 @@ func (b *body) eachMatrixRow(ctx context.Context, a axes, read func(i, line int,
 	slope := b.slope()
 	skipsDiagonal := b.separator == ' ' && len(a.columns) == len(b.rows) &&
 		all(b.rows, func(r row) bool { return len(r.fields) == len(a.columns)-1 })
-	return b.eachRow(ctx, func(at int, r row) error {
+	return eachRow(ctx, b.rows, func(at int, r row) error {
 		i := a.rows[at]
 		fields := r.fields
 		switch {
@@ -238,8 +289,7 @@ func (b *body) eachMatrixRow(ctx context.Context, a axes, read func(i, line int,
 			fields = slices.Insert(slices.Clone(fields), slices.Index(a.columns, i), "")
 		}
 		if len(fields) > len(a.columns) {
-			return kindInDoubt("line %d has %d values for %d cells; give each cell one row and one column%s",
-				r.line, len(fields), len(a.columns), orCoordinates)
+			return errNotSquare("line %d has %d values for %d cells", r.line, len(fields), len(a.columns))
 		}
 		return read(i, r.line, fields)
 	})

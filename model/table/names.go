@@ -14,29 +14,6 @@ import (
 	"snnlab/model"
 )
 
-var (
-	nameHeading = pattern(`^(|id|cell|point|name|barcode|sample|node|index|row|rowname|obs|no|nr|unnamed\d+)s?` +
-		`(id|name|barcode|number|no)?s?$`)
-	labelHeading = pattern(`^(cell|true|orig|bulk)?` +
-		`(label|type|group|class|ident|annotation|category|batch|species)s?$` +
-		`|^(leiden|louvain)|snnres|clusters?$`)
-	axisHeading = pattern(`^([xyz]|(pc|pca|xpca|dim|umap|tsne|gene|coord|component|feature|axis)\d+)$`)
-)
-
-// fold reduces a heading to what matters when headings are compared.
-func fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, norm.NFKC.String(text))
-}
-
-func isNameHeading(text string) bool  { return text == "...1" || nameHeading().MatchString(fold(text)) }
-func isLabelHeading(text string) bool { return labelHeading().MatchString(fold(text)) }
-func isAxisHeading(text string) bool  { return axisHeading().MatchString(fold(text)) }
-
 // clean turns a field into text that is safe to show.
 func clean(field string) string {
 	if rest, guarded := strings.CutPrefix(field, "'"); guarded && Guard(rest) != rest {
@@ -48,6 +25,9 @@ func clean(field string) string {
 	if found && isDigits {
 		field = whole
 	}
+	if !strings.ContainsFunc(field, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return field
+	}
 	return model.Printable(norm.NFC.String(field))
 }
 
@@ -58,11 +38,16 @@ func cleanName(field string, line int) (string, error) {
 	switch {
 	case field == "":
 		return "", fmt.Errorf("line %d has no name, although other lines do; name every cell", line)
-	case !utf8.ValidString(field):
-		return "", fmt.Errorf("line %d: %q is not UTF-8 text, so its letters are uncertain; "+
-			"save the table as CSV (UTF-8)", line, clip(field))
 	case utf8.RuneCountInString(field) > maxNameLength:
 		return "", fmt.Errorf("line %d: a name is past the limit of %d characters; shorten it", line, maxNameLength)
+	}
+	return cleanText(field, line)
+}
+
+func cleanText(field string, line int) (string, error) {
+	if !utf8.ValidString(field) {
+		return "", fmt.Errorf("line %d: %q is not UTF-8 text, so its letters are uncertain; "+
+			"save the table as CSV (UTF-8)", line, clip(field))
 	}
 	return clean(field), nil
 }
@@ -102,13 +87,13 @@ func isCounting(fields []string) bool {
 	if len(fields) == 0 {
 		return false
 	}
-	switch fields[0] {
-	case "0":
-		return slices.Equal(fields, numbered(len(fields), 0))
-	case "1":
-		return slices.Equal(fields, numbered(len(fields), 1))
+	first, _ := whole(fields[0])
+	for i, field := range fields {
+		if n, ok := whole(field); !ok || n != first+i {
+			return false
+		}
 	}
-	return false
+	return first <= 1
 }
 
 func isMatched(match int) bool { return match >= 0 }
@@ -148,14 +133,20 @@ func matchHeadings(headings, names []string) []int {
 type roster struct {
 	names   []string
 	numbers map[string]int32
+	// declared marks the cells that were named for their own sake, not only as the end of an edge or in a list.
+	declared map[string]bool
 }
 
 var (
 	errTooManyCells = fmt.Errorf("it is past the limit of %d cells; keep a sample of them", model.MaxCells)
-	errTooFewCells  = errors.New("it has only one cell, and a cell needs another to be its neighbor; give at least 2")
+	// ErrTooFewCells is the error for a table that may be sound so far, but needs another cell.
+	ErrTooFewCells = errors.New("it has only one cell, and a cell needs another to be its neighbor; give at least 2")
 )
 
 func (r *roster) number(field string, line int) (int32, error) {
+	if number, known := r.numbers[field]; known && field[0] != '\'' { // most fields need no cleaning
+		return number, nil
+	}
 	name, err := cleanName(field, line)
 	if err != nil {
 		return 0, err
@@ -167,26 +158,47 @@ func (r *roster) number(field string, line int) (int32, error) {
 		return 0, errTooManyCells
 	}
 	if r.numbers == nil {
-		r.numbers = map[string]int32{}
+		r.numbers, r.declared = map[string]int32{}, map[string]bool{}
 	}
 	r.numbers[name] = int32(len(r.names))
 	r.names = append(r.names, name)
 	return r.numbers[name], nil
 }
 
-// source starts a source of these cells. A mistake with the Shift key could have made
-// one cell into two, so such names need the kind to have been asked for.
-func (r *roster) source(kind, asked model.Kind, form string) (*model.Source, error) {
-	if len(r.names) < 2 {
-		return nil, errTooFewCells
+func (r *roster) declare(field string, line int) (int32, error) {
+	number, err := r.number(field, line)
+	if err == nil {
+		r.declared[r.names[number]] = true
 	}
+	return number, err
+}
+
+// source starts a source of these cells. A mistake with the Shift key could have made
+// one cell into two, so such names must be declared, or the kind must have been asked for.
+func (r *roster) source(kind, asked model.Kind, form string) (*model.Source, error) {
 	seen := map[string]string{}
 	for _, name := range r.names {
-		if other, alike := seen[strings.ToLower(name)]; alike && asked == "" {
-			return nil, kindInDoubt("%s and %s differ only in letter case; "+
-				"spell them alike if they are one cell, or pass --input %s if they are two", other, name, kind)
+		other, areAlike := seen[strings.ToLower(name)]
+		if areAlike && asked == "" && (!r.declared[name] || !r.declared[other]) {
+			return nil, fault(fmt.Sprintf("%s and %s differ only in letter case; spell them alike if they are one cell",
+				other, name), asKind(kind, "they are two"))
 		}
 		seen[strings.ToLower(name)] = name
 	}
 	return &model.Source{Kind: kind, Cells: r.names, Form: form}, nil
+}
+
+// isLikeNames reports whether a word continues the names that start these rows, as D does A, B, C and c9 does c1, c2.
+func isLikeNames(word string, rows []row) bool {
+	stem := func(name string) string {
+		switch letters := []rune(name); {
+		case len(letters) == 1 && unicode.IsUpper(letters[0]):
+			return "A"
+		case len(letters) == 1 && unicode.IsLetter(letters[0]):
+			return "a"
+		}
+		return strings.TrimRightFunc(name, unicode.IsDigit)
+	}
+	isAlike := func(r row) bool { return r.at(0) != "" && stem(r.at(0)) == stem(word) }
+	return word != "" && slices.ContainsFunc(head(rows, longSampleLines), isAlike)
 }

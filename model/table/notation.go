@@ -1,71 +1,194 @@
 package table
 
 import (
+	"context"
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/width"
 
 	"snnlab/model"
 )
 
-// This file rewrites other notations as the ones that the rest of the package reads.
+// notation is a way of typing a table as on paper. A line holds one or more items.
+type notation struct {
+	signs string                // a line holds one of these, so most tables need no pattern
+	item  func() *regexp.Regexp // it matches at the start of a text
+	// fields makes an item's match into a row, or returns nil if it is no item after all.
+	fields func(m []string) []string
+	// fits, if not nil, tells the notation from a table that has the same signs.
+	fits func(typedSample) bool
+	read func(r *reader, ctx context.Context) (*model.Source, error)
 
-var (
-	pairValue       = pattern(`^(?:([dDwW])\s*\(\s*([^,()]+?)\s*,\s*([^,()]+?)\s*\)|(\pL)(\pL))\s*=\s*(\S+?)[,;]?$`)
-	ownerMark       = pattern(`^[^\s,;]+\s*(:|->|→|=)`)
-	neighborHeading = pattern(`(?i)^(nn|neighbou?rs?)[._ ]?\d*$`)
-)
-
-// pairValuesAsRows rewrites lines such as d(A,B) = 1 or AB = 1 as a table of pairs.
-func pairValuesAsRows(text string) string {
-	if !strings.Contains(prefix(text, hintBytes), "=") || !mostly(sample(text), pairValue().MatchString) {
-		return text
-	}
-	lines := strings.Split(text, "\n")
-	heading := "distance"
-	for i, line := range lines {
-		m := pairValue().FindStringSubmatch(strings.TrimSpace(line))
-		if m == nil {
-			continue
-		}
-		symbol, from, to, value := m[1], m[2]+m[4], m[3]+m[5], m[6]
-		lines[i] = from + "\t" + to + "\t" + value
-		if strings.EqualFold(symbol, "w") {
-			heading = "weight"
-		}
-	}
-	first := slices.IndexFunc(lines, func(line string) bool { return strings.Count(line, "\t") == 2 })
-	return strings.Join(slices.Insert(lines, first, "from\tto\t"+heading), "\n")
+	givesEdges    bool
+	name, example string
 }
 
-// rowsAsLists rewrites "A: B, C", "A -> B, C" or a table of neighbors as N(A) = {B, C}.
-// It does so only if each cell has one row and every neighbor has a row too.
-func rowsAsLists(text string, kind model.Kind) (lines []string, found bool) {
-	start := sample(text)
-	hasHeader := slices.ContainsFunc(words(strings.ReplaceAll(start[0], `"`, "")), neighborHeading().MatchString)
-	areWords := all(start, func(line string) bool {
-		return len(words(line)) > 2 && !slices.ContainsFunc(words(line), isNumber)
-	})
-	mayBeLists := kind == model.Lists || hasHeader || areWords || mostly(start, ownerMark().MatchString)
-	if !mayBeLists {
-		return nil, false
+// typedSample is the first lines of a text, as one notation reads them.
+type typedSample struct {
+	items         []row
+	lines, others []string // those that hold items, and those that do not
+}
+
+var (
+	// A bullet or a number may come before the items of a line, and then the name of the whole set.
+	bullet  = pattern(`^([-*•]|\d+[.)]|\[\d+\])\s+`)
+	setName = pattern(`^((?i:e|edges?|edge_?list|points?|graph|g|adj\w*)\s*[=:]\s*)?(\w*View\()?[\[{]?\s*`)
+	// setBrackets is a line that only opens or closes the whole set.
+	setBrackets = pattern(`^(\w+\s*=\s*[\[{]|[\s{}\[\](),;.]*)$`)
+)
+
+// parseLine returns up to that many of the items of a line, or nil if it holds anything else.
+func (n *notation) parseLine(line string, most int) [][]string {
+	line = line[len(bullet().FindString(line)):]
+	if items := n.parseItems(line, most); items != nil {
+		return items
 	}
-	lines = typedLines(text)
-	owners := map[string]bool{}
-	var members []string
-	marks := strings.NewReplacer("->", " ", "→", " ", ":", " ", "=", " ", "{", "", "}", "", `"`, "")
-	for i, line := range lines {
-		cells := words(marks.Replace(line))
-		isHeader := hasHeader && len(owners) == 0 && slices.ContainsFunc(cells, neighborHeading().MatchString)
-		if len(cells) == 0 || isHeader {
-			lines[i] = ""
+	return n.parseItems(line[len(setName().FindString(line)):], most)
+}
+
+func (n *notation) parseItems(rest string, most int) (items [][]string) {
+	for len(items) < most && strings.Trim(prefix(rest, sampleLineBytes), " }]).") != "" {
+		m := n.item().FindStringSubmatch(rest)
+		if m == nil {
+			return nil
+		}
+		fields := n.fields(m)
+		if strings.Join(fields, "") == "" {
+			return nil
+		}
+		items = append(items, fields)
+		rest = strings.TrimLeft(rest[len(m[0]):], ",; \t")
+	}
+	return items
+}
+
+// typedLine is a line without its comment, in the usual width of letters.
+func typedLine(line string) string {
+	line, _, _ = strings.Cut(width.Fold.String(line), " # ")
+	return strings.TrimSpace(line)
+}
+
+// findNotation returns the first notation in which most of the first lines are written, or nil.
+func findNotation(text string) *notation {
+	const itemsTried, tailLines = 20, 10
+	var lines []string
+	for line := range strings.Lines(text) {
+		if len(lines) == sampleLines || isLongRowOfNumbers(line) {
+			break
+		}
+		if line = typedLine(line); !isMarked(line) && !isRule(line) && !setBrackets().MatchString(line) {
+			lines = append(lines, line)
+		}
+	}
+	for _, n := range notations {
+		hasSign := func(line string) bool { return strings.ContainsAny(line, n.signs) }
+		if !slices.ContainsFunc(lines[max(0, len(lines)-tailLines):], hasSign) {
 			continue
 		}
-		if owners[cells[0]] {
-			return nil, false
+		var s typedSample
+		for _, line := range lines {
+			found := n.parseLine(line, itemsTried)
+			for _, fields := range found {
+				s.items = append(s.items, row{fields: fields})
+			}
+			if found == nil {
+				s.others = append(s.others, line)
+			} else {
+				s.lines = append(s.lines, line)
+			}
 		}
-		owners[cells[0]] = true
-		members = append(members, cells[1:]...)
-		lines[i] = "N(" + cells[0] + ") = {" + strings.Join(cells[1:], ", ") + "}"
+		isUsual := len(s.items) >= count(s.others, func(line string) bool { return !isTypedProse(line) })
+		if len(s.items) > 0 && isUsual && (n.fits == nil || n.fits(s)) {
+			return n
+		}
 	}
-	return lines, hasHeader || all(members, func(name string) bool { return owners[name] })
+	return nil
+}
+
+// isLongRowOfNumbers lets a large table stop at its first row.
+func isLongRowOfNumbers(line string) bool {
+	const fewestFields, mostWords = 10, 2
+	line = prefix(line, sampleLineBytes)
+	fields := words(line)
+	return len(fields) >= fewestFields && count(fields, isNumber) >= len(fields)-mostWords && !strings.ContainsAny(line, "(:{>")
+}
+
+var (
+	plainWord = pattern(`^\pL{3,}[.:!?]?$`)
+	givesK    = pattern(`^\(?[kK] ?= ?\d+\)?\.?$`)
+)
+
+// isTypedProse reports whether a line is mostly words, and so a title or a note.
+func isTypedProse(line string) bool {
+	parts := words(prefix(line, sampleLineBytes))
+	return 2*count(parts, plainWord().MatchString) >= len(parts) || givesK().MatchString(line)
+}
+
+func isTyped(text string) bool { return findNotation(text) != nil }
+
+// readTyped makes each item a row. It leaves out titles and notes, and refuses any other line.
+func (r *reader) readTyped(ctx context.Context, text string) (*model.Source, error) {
+	n := findNotation(text)
+	r.sheet = &sheet{}
+	var others, doubtful []row
+	for i, line := range strings.Split(text, "\n") {
+		line = typedLine(line)
+		written := row{line: i + 1, fields: []string{line}}
+		isComment := isMarked(line)
+		if isComment {
+			line = written.unmarked().at(0)
+		}
+		items := n.parseLine(line, len(line))
+		switch {
+		case isComment && !r.kept.has(i+1) && items != nil && len(r.rows) > 0 && !isTypedProse(line):
+			doubtful = append(doubtful, written)
+			continue
+		case isComment && !r.kept.has(i+1):
+			r.account.Omit(i+1, comment)
+			continue
+		case items == nil && !isRule(line) && !setBrackets().MatchString(line):
+			others = append(others, written)
+		}
+		for _, fields := range items {
+			if err := r.add(i+1, fields); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if doubtful != nil {
+		return nil, doubtComments(doubtful)
+	}
+	for _, line := range others {
+		if err := r.omitProse(n, line); err != nil {
+			return nil, err
+		}
+	}
+	r.listColumns()
+	return n.read(r, ctx)
+}
+
+// vertexSet is how a textbook gives a graph's cells, before its edges.
+var vertexSet = pattern(`^(?i:v|nodes|vertices)\s*=\s*[{\[](.*)[}\]]\W*$`)
+
+// omitProse leaves out a line that is no item, unless it was meant to be one.
+func (r *reader) omitProse(n *notation, line row) error {
+	text := line.at(0)
+	if m := vertexSet().FindStringSubmatch(text); m != nil && n.givesEdges {
+		r.vertices = row{line: line.line, fields: listMembers(m[1], nil)}
+		return nil
+	}
+	if err := refuseCutShort([]row{line}); err != nil {
+		return err
+	}
+	first := strings.TrimSuffix(words(text + " .")[0], ":")
+	startsAsItem := strings.ContainsAny(first, "({[-–—>") && !plainWord().MatchString(strings.Trim(first, "(["))
+	startsAsRow := namesCell(first, r.rows) && !isTypedProse(text)
+	if r.kept.has(line.line) || (startsAsItem || startsAsRow) && !givesK().MatchString(text) {
+		return fault(fmt.Sprintf("line %d is not %s; write it as %s", line.line, n.name, n.example), asSkipped(line))
+	}
+	r.account.Omit(line.line, note)
+	return nil
 }

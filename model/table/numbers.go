@@ -77,6 +77,33 @@ func isNumber(field string) bool {
 	return ok
 }
 
+// isWhole reports whether a field is one of 0, 1, 2, …. pandas may write 7 as 7.0.
+func isWhole(field string) bool {
+	_, ok := whole(field)
+	return ok
+}
+
+func whole(field string) (int, bool) {
+	if field == "" || !isDigit(field[0]) {
+		return 0, false
+	}
+	const largest = 1 << 30 // anything larger is past every limit, and this fits any int
+	value, err := fastfloat.Parse(field)
+	return int(min(value, largest)), err == nil && value == math.Trunc(value)
+}
+
+const month = `(jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\.?`
+
+var (
+	date = pattern(`(?i)^(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d\d(\d\d)?)([ T]\d.*)?$|^\d\d?:\d\d(:\d\d)?$` +
+		`|^\d\d?[-. ]+` + month + `([-. ]+\d{2,4})?$|^` + month + `[- ]\d{1,4}(, \d{4})?$`)
+	// spoiled is what stands where a number was meant: one with a unit, a bound, or a spreadsheet's error.
+	spoiled = pattern(`^[-−(]?[$€£]?\d+[.,]\d+|^[-−]?\d+\s*(%|[µμumck]?m)$|^[$€£]\d|^\d{1,3}( \d{3})+$` +
+		`|^[<>≤≥]=? ?[\d.,]+$|^#[A-ZÄÖÜ¡¿][A-ZÄÖÜ/0]*[!?]$|^Err:\d+$|^-?[Ii]nf$`)
+)
+
+func isDate(field string) bool { return date().MatchString(field) }
+
 func isDash(field string) bool {
 	return slices.Contains([]string{"-", "--", "–", "—", "−", ".", "·"}, field)
 }
@@ -156,16 +183,23 @@ func (e markEvidence) ambiguous() error {
 		"write %s0 for the decimal, or leave out the thousands separator", e.line, e.doubt, whole, e.doubt)
 }
 
+// usable reads a number that is within the limits.
+func (style numberStyle) usable(field string) (float64, bool) {
+	value, ok := style.parse(field)
+	if value == 0 {
+		return 0, ok // not −0
+	}
+	size := math.Abs(value)
+	return value, ok && size <= model.MaxMagnitude && size >= model.MinMagnitude
+}
+
 // number reads a field that must hold one. Place says where it is.
 func (s *sheet) number(field string, place func() string) (float64, error) {
-	value, ok := s.numbers.parse(field)
-	size := math.Abs(value)
+	value, ok := s.numbers.usable(field)
 	switch {
-	case ok && size == 0:
-		return 0, nil
-	case ok && size <= model.MaxMagnitude && size >= model.MinMagnitude:
-		return value, nil
 	case ok:
+		return value, nil
+	case isNumber(field):
 		return 0, fmt.Errorf("%s: %s is outside the limits of %g to %g, within which squares are safe; "+
 			"rescale the table", place(), field, model.MinMagnitude, model.MaxMagnitude)
 	case field == "":
@@ -173,18 +207,14 @@ func (s *sheet) number(field string, place func() string) (float64, error) {
 	case isMissing(field):
 		return 0, fmt.Errorf("%s: %q is a missing value; fill it in or remove the row", place(), field)
 	}
+	if isDate(field) {
+		return 0, fmt.Errorf("%s: %s is a date. Excel turns a fraction such as 1/2 into a date; "+
+			"type it again as a decimal, such as 0.5", place(), field)
+	}
 	meant := strings.NewReplacer("O", "0", "o", "0", "l", "1", "I", "1").Replace(field)
 	if isNumber(meant) {
 		return 0, fmt.Errorf("%s: %q is not a number, because it has a letter for a digit; write %s",
 			place(), field, meant)
 	}
 	return 0, fmt.Errorf("%s: %q is not a number; write a plain one such as 1.5", place(), clip(field))
-}
-
-func clip(text string) string {
-	const mostRunes = 40
-	if runes := []rune(text); len(runes) > mostRunes {
-		return string(runes[:mostRunes]) + "…"
-	}
-	return text
 }

@@ -1,71 +1,56 @@
 // Package table reads tables as people save or type them, and writes them back.
 //
-// Reading goes from bytes to text, from text to a sheet of fields, and from the
-// sheet to a source. Each step either decides from clear evidence or refuses
-// with the place, the cause and the remedy; none guesses.
+// A named format, or a notation such as N(A) = {B, C}, is known by its signature and read by its
+// own grammar. Anything else is split into a sheet, in which every line and column gets a role.
+// Where two readings fit, the error is a Question. All that is left out is in the source's Account.
 package table
 
 import (
-	"bytes"
+	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
+	"slices"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"snnlab/model"
 )
 
-// Limits on the text of a table.
-const (
-	MaxBytes     = 600 << 20
-	MaxLineBytes = 4 << 20
-	MaxLines     = 5_000_000
-)
+// Detailed is an error that has more to say than fits in its message.
+type Detailed interface {
+	error
+	Details() (lines []string)
+}
 
-var errTooLarge = fmt.Errorf("the input is past the limit of %d MB; keep fewer cells, columns or digits", MaxBytes>>20)
-
-// ErrKindInDoubt matches, with errors.Is, each error whose message points to --input.
-// Reading the table as another kind may then succeed.
-var ErrKindInDoubt = errors.New("the kind of table is in doubt")
-
-// kindError matches ErrKindInDoubt, and has a message of its own.
-type kindError string
-
-func (e kindError) Error() string        { return string(e) }
-func (e kindError) Is(target error) bool { return target == ErrKindInDoubt }
-
-func kindInDoubt(format string, args ...any) error { return kindError(fmt.Sprintf(format, args...)) }
-
-// Open reads the file at path. An empty kind lets the table speak for itself.
-func Open(ctx context.Context, path string, kind model.Kind) (*model.Source, error) {
+// Open reads the file at path.
+func Open(ctx context.Context, path string, o Options) (*model.Source, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	info, err := file.Stat()
-	switch {
-	case err != nil:
-		return nil, err
-	case info.IsDir():
+	if info, err := file.Stat(); err == nil && info.IsDir() {
 		return nil, fmt.Errorf("%s is a folder; name a table inside it", path)
-	case info.Size() > MaxBytes:
-		return nil, fmt.Errorf("%s: %w", path, errTooLarge)
 	}
-	return Read(ctx, file, path, kind)
+	return Read(ctx, file, path, o)
 }
 
 // Read reads a table, which errors call by name.
-func Read(ctx context.Context, r io.Reader, name string, kind model.Kind) (*model.Source, error) {
-	source, err := read(ctx, r, kind)
-	if err == nil && kind != "" && source.Kind != kind {
-		err = kindInDoubt("it holds %s, not %s; leave out --input", source.Kind, kind)
+func Read(ctx context.Context, r io.Reader, name string, o Options) (*model.Source, error) {
+	in, err := readInput(r, name)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return readNamed(ctx, in, name, o)
+}
+
+func readNamed(ctx context.Context, in input, name string, o Options) (*model.Source, error) {
+	source, err := settle(ctx, in, o)
+	if q, found := errors.AsType[*Question](err); found {
+		q.Name, q.in = name, in
 	}
 	if unfinished, found := errors.AsType[*UnfinishedError](err); found {
 		unfinished.Table.Name = name
@@ -77,84 +62,122 @@ func Read(ctx context.Context, r io.Reader, name string, kind model.Kind) (*mode
 	return source, nil
 }
 
-func read(ctx context.Context, r io.Reader, kind model.Kind) (*model.Source, error) {
-	text, err := ReadText(r)
-	if err != nil {
-		return nil, err
+// input is the whole text of a table, or the bytes of a workbook.
+type input string
+
+// readInput looks at the first bytes before it reads the rest, which may be far past the limit.
+func readInput(r io.Reader, name string) (input, error) {
+	const signatureBytes = 512
+	buffered := bufio.NewReader(r)
+	start, _ := buffered.Peek(signatureBytes) // an error comes again with the rest
+	if err := refuseForeign(name, string(start)); err != nil {
+		return "", err
 	}
-	if !isWorkbook(text) {
-		if source, isTyped, err := readTyped(text, kind); isTyped {
-			return source, err
+	text, err := readText(buffered, sizeOf(r))
+	return input(text), err
+}
+
+// reader is one attempt to read a table with some options.
+type reader struct {
+	given                 Options
+	skipped, kept, headed lineSet
+	account               model.Account
+
+	*sheet          // once the table has been split into one
+	vertices   row  // the cells that a typed graph lists apart from its edges
+	isSaved    bool // its corner and its headings say what everything is
+	hasColumns bool // the sheet's columns are the table's own, so the options can name them
+}
+
+// format is a way of writing a table that can be told from the start of its text.
+type format struct {
+	matches func(text string) bool
+	read    func(r *reader, ctx context.Context, text string) (*model.Source, error)
+}
+
+// formats lists every format. The first that matches is used, and the last matches anything.
+var formats = []format{
+	{isZip, (*reader).readWorkbook},
+	{isSaved, (*reader).readSaved},
+	{isMatrixMarket, (*reader).readMatrixMarket},
+	{isGraphML, (*reader).readGraphML},
+	{isGML, (*reader).readGML},
+	{isPajek, (*reader).readPajek},
+	{isPHYLIP, (*reader).readPHYLIP},
+	{isArray, (*reader).readArray},
+	{isTyped, (*reader).readTyped},
+	{func(string) bool { return true }, (*reader).readRectangle},
+}
+
+// attempt reads the input once. The sheet is nil if the table never became one.
+func attempt(ctx context.Context, in input, o Options) (*model.Source, *sheet, error) {
+	r, err := newReader(o)
+	if err != nil {
+		return nil, nil, err
+	}
+	source, err := r.read(ctx, string(in))
+	switch {
+	case err != nil:
+		return nil, r.sheet, err
+	case source.Len() < 2:
+		err = ErrTooFewCells
+	case o.Kind != "" && source.Kind != o.Kind:
+		err = fmt.Errorf("it holds %s, not %s; leave out --input", source.Kind, o.Kind)
+	case !r.hasColumns && o.Names+o.Labels+o.Columns+o.Positions+o.Header != "":
+		err = errors.New("it has no columns or header to choose; leave out the flags that name them")
+	}
+	if r.hasColumns {
+		r.account.Columns = r.roles()
+	}
+	source.Account = r.account
+	return source, r.sheet, err
+}
+
+func newReader(o Options) (r *reader, err error) {
+	r = &reader{given: o}
+	var failures [3]error
+	r.skipped, failures[0] = parseLines("skip-lines", o.SkipLines)
+	r.kept, failures[1] = parseLines("keep-lines", o.KeepLines)
+	r.headed, failures[2] = parseLines("header", o.Header)
+	return r, cmp.Or(failures[:]...)
+}
+
+func (r *reader) read(ctx context.Context, text string) (*model.Source, error) {
+	if !isZip(text) {
+		if r.given.Sheet != "" {
+			return nil, errors.New("it is not a workbook, so it has no sheets; leave out --sheet")
+		}
+		text = r.withoutSkipped(unquoted(text))
+	}
+	at := slices.IndexFunc(formats, func(f format) bool { return f.matches(text) })
+	return formats[at].read(r, ctx, text)
+}
+
+const askedFor = "as asked"
+
+// withoutSkipped blanks the lines that the options leave out, so that the others keep their numbers.
+func (r *reader) withoutSkipped(text string) string {
+	if r.skipped == nil {
+		return text
+	}
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if r.skipped.has(i+1) && strings.TrimSpace(line) != "" {
+			lines[i] = ""
+			r.account.Omit(i+1, askedFor)
 		}
 	}
-	s, err := toSheet(ctx, text)
-	if err != nil {
-		return nil, err
-	}
-	source, err := s.interpret(ctx, kind)
-	if err != nil {
-		return nil, err
-	}
-	if s.remarks != nil {
-		source.Form = strings.TrimPrefix(source.Form+", "+strings.Join(s.remarks, ", "), ", ")
-	}
-	return source, nil
+	return strings.Join(lines, "\n")
 }
 
-func toSheet(ctx context.Context, text string) (*sheet, error) {
-	if isWorkbook(text) {
-		return readWorkbook(text)
-	}
-	return split(ctx, text)
-}
+var outputMark = pattern(`(?m)^(##|#>)`)
 
-// ReadText decodes by the byte-order mark, if there is one, and else as UTF-8.
-// Every line of the result ends in a line feed alone.
-func ReadText(r io.Reader) (string, error) {
-	var text limitedText
-	if file, ok := r.(fs.File); ok {
-		if info, err := file.Stat(); err == nil {
-			text.Grow(int(min(info.Size(), MaxBytes)))
-		}
+// unquoted takes off the marks that knitr and reprex put before each line of R's output.
+func unquoted(text string) string {
+	lines := strings.Split(strings.TrimSpace(prefix(text, sampleBytes)), "\n")
+	isOutput := func(line string) bool { return strings.HasPrefix(line, "## ") || strings.HasPrefix(line, "#>") }
+	if !mostly(lines, isOutput) || len(sample(text)) > count(lines, isOutput)/2+2 {
+		return text
 	}
-	_, err := io.Copy(&text, transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
-	if err != nil || isWorkbook(text.String()) {
-		return text.String(), err
-	}
-	return tidy(text.String())
-}
-
-// limitedText stops a stream as soon as it passes a limit.
-type limitedText struct {
-	strings.Builder
-	lineLength int
-}
-
-func (t *limitedText) Write(chunk []byte) (int, error) {
-	t.lineLength += len(chunk)
-	if at := bytes.LastIndexAny(chunk, "\r\n"); at >= 0 {
-		t.lineLength = len(chunk) - at
-	}
-	switch {
-	case t.lineLength > MaxLineBytes:
-		return 0, fmt.Errorf("a line is past the limit of %d MB; a table needs one line for each cell",
-			MaxLineBytes>>20)
-	case t.Len()+len(chunk) > MaxBytes:
-		return 0, errTooLarge
-	}
-	return t.Builder.Write(chunk)
-}
-
-// tidy gives every line the same ending, and refuses what is not a table's text.
-func tidy(text string) (string, error) {
-	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-	switch {
-	case strings.TrimSpace(text) == "":
-		return "", errors.New("it is empty; put the table or the answers in it")
-	case strings.Contains(text, "\x00"):
-		return "", errors.New("it is not text; save the table as CSV (UTF-8) or as an .xlsx workbook")
-	case strings.Count(text, "\n") > MaxLines:
-		return "", fmt.Errorf("it is past the limit of %d lines; keep fewer cells or edges", MaxLines)
-	}
-	return text, nil
+	return outputMark().ReplaceAllString(text, "")
 }

@@ -19,7 +19,7 @@ import (
 // A released version saved this table, and then could not open it.
 func TestSavedDistancesMayHaveNumbersAsNamesAndLabels(t *testing.T) {
 	source := exampletest.Read(t, "distances,1,2,3,cluster\n1,0,9,1,1\n2,9,0,1.5,1\n3,1,1.5,0,2\n", "").Source
-	got := fmt.Sprint(summary(source), source.Labels)
+	got := fmt.Sprint(summary(source), source.Labels())
 	if got != "distances 1/2/3 [0 9 1 9 0 1.5 1 1.5 0][1 1 2]" {
 		t.Error(got)
 	}
@@ -83,9 +83,9 @@ func randomSource(t *testing.T, rng *rand.Rand, kind model.Kind) *model.Source {
 		source = &model.Source{Kind: kind, Cells: source.Cells, Edges: slices.Collect(r.Graph.Edges())}
 	}
 	if labels := exampletest.Pick(rng, nil, []string{"1", "2"}, []string{"T", "B"}); labels != nil {
-		source.LabelName = "cluster"
+		source.LabelColumns = []model.LabelColumn{{Name: "cluster"}}
 		for range n {
-			source.Labels = append(source.Labels, exampletest.Pick(rng, labels...))
+			source.LabelColumns[0].Labels = append(source.Labels(), exampletest.Pick(rng, labels...))
 		}
 	}
 	return source

@@ -1,13 +1,14 @@
 package table
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"snnlab/model"
+	"snnlab/model/parallel"
 )
 
 // row is one line of fields, each trimmed, with no blank ones at the end.
@@ -27,7 +28,8 @@ func (r row) at(column int) string {
 // census counts a row's filled fields by what they hold.
 type census struct{ numbers, gaps, words int }
 
-func (c census) filled() int { return c.numbers + c.gaps + c.words }
+func (c census) values() int { return c.numbers + c.gaps }
+func (c census) filled() int { return c.values() + c.words }
 
 func (r row) census() (c census) {
 	for _, field := range r.fields {
@@ -44,14 +46,27 @@ func (r row) census() (c census) {
 	return c
 }
 
-// sheet is a table as rows of text, before any meaning is given to them.
+// text gives the start of the row for a message.
+func (r row) text() string {
+	return model.Printable(clip(strings.Join(head(r.filled(), sampleLines), " ")))
+}
+
+// filled returns a row's fields from its first filled one.
+func (r row) filled() []string {
+	first := slices.IndexFunc(r.fields, func(field string) bool { return field != "" })
+	return r.fields[max(0, first):]
+}
+
+// sheet is a table as rows of text.
 type sheet struct {
-	header    row // with no fields if there is none
-	rows      []row
-	separator rune // ' ' where columns are only spaced; 0 for a workbook
+	header          row // with no fields if there is none
+	isHeaderComment bool
+	rows            []row
+	columns         []*column
+
+	separator rune // ' ' where columns are only spaced; 0 where no character divides them
 	size      int
-	plain     bool     // it is comma-separated with no quotes, so no field holds a comma
-	remarks   []string // what was left out or chosen, for the user to see
+	plain     bool // it is comma-separated with no quotes, so no field holds a comma
 	numbers   numberStyle
 }
 
@@ -70,85 +85,70 @@ func (s *sheet) add(line int, fields []string) error {
 	for i, field := range fields {
 		fields[i] = strings.TrimSpace(field)
 	}
-	for len(fields) > 0 && fields[len(fields)-1] == "" {
-		fields = fields[:len(fields)-1]
-	}
-	if len(fields) > 0 {
+	if fields = withoutBlankEnd(fields); len(fields) > 0 {
 		s.rows = append(s.rows, row{line: line, fields: fields, written: written})
 	}
 	return nil
 }
 
-func (s *sheet) width() (width int) {
-	for _, r := range s.rows {
+func (s *sheet) hasHeader() bool { return s.header.fields != nil }
+
+func widthOf(rows []row) (width int) {
+	for _, r := range rows {
 		width = max(width, len(r.fields))
 	}
 	return width
 }
 
-func (s *sheet) column(c int) []string {
-	fields := make([]string, len(s.rows))
-	for i, r := range s.rows {
-		fields[i] = r.at(c)
+func isRagged(rows []row) bool {
+	return slices.ContainsFunc(rows, func(r row) bool { return len(r.fields) != len(rows[0].fields) })
+}
+
+// fieldsAt returns one field of each row.
+func fieldsAt(rows []row, index int) []string {
+	fields := make([]string, len(rows))
+	for i, r := range rows {
+		fields[i] = r.at(index)
 	}
 	return fields
 }
 
-func (s *sheet) dropColumn(c int) {
-	drop := func(r *row) {
-		if c == 0 && len(r.fields) > 0 { // the usual case, which need move nothing
-			r.fields = r.fields[1:]
-		} else if c < len(r.fields) {
-			r.fields = slices.Delete(r.fields, c, c+1)
+// project returns the rows with only those columns.
+func project(rows []row, columns []*column) []row {
+	isOneRun := len(runs(columns, (*column).place)) == 1
+	projected := make([]row, len(rows))
+	for i, r := range rows {
+		var fields []string
+		if isOneRun { // the usual case, which need copy nothing
+			fields = head(r.fields, last(columns).index+1)
+			fields = fields[min(len(fields), columns[0].index):]
+		} else {
+			for _, c := range columns {
+				fields = append(fields, r.at(c.index))
+			}
 		}
+		projected[i] = row{line: r.line, fields: withoutBlankEnd(fields)}
 	}
-	drop(&s.header)
-	for i := range s.rows {
-		drop(&s.rows[i])
-	}
+	return projected
 }
 
-// interpret decides what the sheet holds and reads it.
-func (s *sheet) interpret(ctx context.Context, kind model.Kind) (*model.Source, error) {
-	if kind == model.Lists {
-		return nil, errors.New("it holds no neighbor lists; write one a line, as N(A) = {B, C}")
+func withoutBlankEnd(fields []string) []string {
+	for len(fields) > 0 && last(fields) == "" {
+		fields = fields[:len(fields)-1]
 	}
-	if err := s.chooseNumberStyle(); err != nil {
-		return nil, err
-	}
-	if saved, named := s.asSavedSquare(); named != "" && (kind == "" || kind == named) {
-		return saved.readSavedSquare(ctx, named)
-	}
-	if (kind == "" || kind == model.Coordinates) && s.isSavedCoordinates() {
-		kind, s.rows[0].fields[0] = model.Coordinates, "cell"
-	}
-	if columns, found := s.findPairs(kind); found {
-		return s.readPairs(columns, kind)
-	}
-	if err := s.findBody(kind); err != nil {
-		return nil, err
-	}
-	if len(s.rows) > model.MaxCells {
-		return nil, errTooManyCells
-	}
-	if kind == "" {
-		kind = s.kindInCorner()
-	}
-	isWeights := func(field string) bool { return fold(field) == string(model.Weights) }
-	saysWeights := slices.ContainsFunc(s.header.fields, isWeights)
-	body, err := s.sortColumns(kind)
-	if err != nil {
-		return nil, err
-	}
-	// The corner of a matrix still counts after its columns have been reordered or renamed.
-	if kind == "" && saysWeights && !slices.ContainsFunc(body.names, isWeights) && body.looksLikeMatrix() {
-		kind = model.Weights
-	}
-	if kind != model.Coordinates && (kind != "" || body.looksLikeMatrix()) {
-		return body.readMatrix(ctx, kind)
-	}
-	if err := body.doubtRows(); err != nil && kind == "" {
-		return nil, err
-	}
-	return body.readCoordinates(ctx)
+	return fields
+}
+
+// eachRow reads the rows on all cores and returns the earliest row's error.
+func eachRow(ctx context.Context, rows []row, read func(i int, r row) error) error {
+	const batch = 128
+	failures := make([]error, (len(rows)+batch-1)/batch)
+	err := parallel.Each(ctx, "reading the table", len(failures), func(_ context.Context, _, at int) error {
+		end := min(len(rows), (at+1)*batch)
+		for i := at * batch; i < end && failures[at] == nil; i++ {
+			failures[at] = read(i, rows[i])
+		}
+		return failures[at]
+	})
+	return cmp.Or(cmp.Or(failures...), err)
 }

@@ -6,82 +6,81 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
+	"slices"
 	"strings"
-	"sync"
+	"unicode/utf8"
 
 	"snnlab/model/parallel"
 )
 
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
-
 var (
 	separatorLine = pattern(`^"?sep=(.)"?\n`)
-	arrayStart    = pattern(`^\s*(\w+\s*=\s*)?((np\.)?array\(\s*)?\[\s*\[`)
 	spacedField   = pattern(`"((?:[^"\\]|\\.)*)"|\[,?(\d+),?\]|\S+`)
-)
-
-const (
-	sampleLines     = 60               // how many lines decide how a text is divided
-	longSampleLines = 20 * sampleLines // for evidence that few lines have
-	sampleBytes     = 4000             // a sample ends once it is longer
-	sampleLineBytes = 400              // a sample keeps this much of each line
-	hintBytes       = 2000             // how far to look for the first sign of a notation
+	ruleLine      = pattern(`^[\s|:+]*([-=─]{2}|-:?\|)[-=─\s|:+]*$|^\s*(\x60{3}|~~~)`)
 )
 
 // split divides a text into rows of fields.
-func split(ctx context.Context, text string) (*sheet, error) {
-	const arrayStartBytes, separatorLineBytes = 200, 12
-	if arrayStart().MatchString(prefix(text, arrayStartBytes)) {
-		text = arrayAsLines(text)
-	}
-	separator := rune(0)
+func (r *reader) split(ctx context.Context, text string) (*sheet, error) {
+	const separatorLineBytes = 12
+	s := &sheet{}
 	if m := separatorLine().FindStringSubmatch(prefix(text, separatorLineBytes)); m != nil {
-		separator = []rune(m[1])[0]
+		s.separator = []rune(m[1])[0]
 		text = text[len(m[0])-1:] // the line break stays, so that lines keep their numbers
 	}
-	text = withoutDecoration(text)
-	if separator == 0 {
-		text = pointsAsLines(pairValuesAsRows(text))
+	text = r.withoutRules(text)
+	if s.separator == 0 {
+		if printed, isPrinted := splitPrinted(text); isPrinted {
+			return printed, nil
+		}
 		lines := sample(text)
 		if hasCommaDecimals(lines) && len(strings.Fields(lines[0])) == 1 && !isAxisHeading(lines[0]) {
 			return nil, fmt.Errorf("under %q, a line such as %s could be one number or two; "+
 				"head it x for one, or x,y for two", clip(lines[0]), lines[1])
 		}
-		separator = chooseSeparator(lines)
+		s.separator = chooseSeparator(lines)
 	}
-	s := &sheet{separator: separator, plain: separator == ',' && !strings.Contains(text, `"`)}
+	s.plain = s.separator == ',' && !strings.Contains(text, `"`)
 	switch {
-	case separator == ' ':
+	case s.separator == ' ':
 		return s, s.splitLines(text, 1, spacedFields)
-	case separator == '|':
+	case s.separator == '|':
 		return s, s.splitLines(text, 1, markdownFields)
-	case strings.Count(text, string(separator)) > maxFields:
-		return nil, errTooManyValues
 	}
 	return s, s.splitDelimited(ctx, text)
 }
 
-func sample(text string) (lines []string) {
-	size := 0
-	for line := range strings.Lines(text) {
-		line = prefix(strings.TrimSpace(line), sampleLineBytes)
-		if line != "" {
-			lines = append(lines, line)
-			size += len(line)
-		}
-		if len(lines) == sampleLines || size > sampleBytes {
-			break
+// withoutRules blanks the lines that only draw a table, and the text around a Markdown table.
+func (r *reader) withoutRules(text string) string {
+	lines := strings.Split(text, "\n")
+	if !slices.ContainsFunc(lines, isRule) {
+		return text
+	}
+	isMarkdown := slices.ContainsFunc(lines, func(line string) bool { return isRule(line) && strings.Contains(line, "|") })
+	for i, line := range lines {
+		switch {
+		case isRule(line):
+			lines[i] = ""
+		case isMarkdown && !strings.Contains(line, "|") && strings.TrimSpace(line) != "":
+			lines[i] = ""
+			r.account.Omit(i+1, note)
 		}
 	}
-	return lines
+	return strings.Join(lines, "\n")
+}
+
+func isRule(line string) bool {
+	// Looking at one character first spares a large table a million matches.
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(line, " \t|:+"))
+	mayBeRule := strings.ContainsRune("-=─`~", first) && !strings.ContainsAny(prefix(line, 4), "0123456789")
+	return mayBeRule && ruleLine().MatchString(line)
 }
 
 // splitDelimited gives each core a piece of a long text.
 func (s *sheet) splitDelimited(ctx context.Context, text string) error {
 	const pieceBytes = 128 << 10
+	if strings.Count(text, string(s.separator)) > maxFields {
+		return errTooManyValues
+	}
 	var pieces []string
 	firstLines := []int{1}
 	for text != "" {
@@ -101,6 +100,7 @@ func (s *sheet) splitDelimited(ctx context.Context, text string) error {
 		parts[i].separator = s.separator
 		return parts[i].splitPiece(pieces[i], firstLines[i])
 	})
+	s.rows = make([]row, 0, last(firstLines))
 	for _, part := range parts {
 		s.rows = append(s.rows, part.rows...)
 	}
@@ -140,7 +140,9 @@ func (s *sheet) splitPiece(text string, firstLine int) error {
 }
 
 func (s *sheet) splitLines(text string, firstLine int, fields func(line string) []string) error {
-	for i, line := range strings.Split(text, "\n") {
+	lines := strings.Split(text, "\n")
+	s.rows = slices.Grow(s.rows, len(lines))
+	for i, line := range lines {
 		if err := s.add(firstLine+i, fields(line)); err != nil {
 			return err
 		}
@@ -149,7 +151,6 @@ func (s *sheet) splitLines(text string, firstLine int, fields func(line string) 
 }
 
 func spacedFields(line string) (fields []string) {
-	line = strings.TrimSuffix(strings.TrimSpace(line), `\`) // pandas ends a wrapped header so
 	if !strings.ContainsAny(line, `"[`) {
 		return strings.Fields(line)
 	}

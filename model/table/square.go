@@ -1,6 +1,8 @@
 package table
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -67,6 +69,65 @@ func (m *square) eachPair(visit func(i, j int, upper, lower *float64) error) err
 	return nil
 }
 
+// UnfinishedError is the error for a saved table of distances that still has gaps.
+type UnfinishedError struct {
+	// Table holds NaN for each distance that is still to be typed. It cannot be worked on.
+	Table *model.Source
+	cause string
+}
+
+func (e *UnfinishedError) Error() string { return e.cause }
+
+// readSquare reads the matrix as the kind that was asked for, or else as its corner or its entries say.
+func (r *reader) readSquare(m *square, corner model.Kind) (*model.Source, error) {
+	source := &model.Source{Kind: cmp.Or(r.given.Kind, corner), Cells: m.cells}
+	isBitOrBlank := func(value float64) bool { return isBit(value) || math.IsNaN(value) }
+	switch {
+	case len(m.cells) < 2:
+		return nil, ErrTooFewCells
+	case source.Kind == model.Lists && len(m.arrows()) >= len(m.cells)*(len(m.cells)-1) && !all(m.values, isBit):
+		return nil, errNoLists
+	case source.Kind == model.Lists,
+		source.Kind == "" && all(m.values, isBitOrBlank) && areNeighborArrows(len(m.cells), m.arrows()):
+		return r.listsOfArrows(m.cells, m.arrows())
+	case source.Kind == corner && corner == model.Distances && m.isUnfinished():
+		unfinished := *source
+		unfinished.Values = slices.Clone(m.values)
+		q, _ := errors.AsType[*Question](m.finish(source))
+		return nil, &UnfinishedError{Table: &unfinished, cause: q.Doubt}
+	}
+	return source, m.finish(source)
+}
+
+var asNeighborRows = asKind(model.Lists, "each row marks one cell's neighbors")
+
+func (m *square) arrows() (arrows []arrow) {
+	for at, value := range m.values {
+		if value > 0 {
+			arrows = append(arrows, arrow{from: at / len(m.cells), to: at % len(m.cells), value: value})
+		}
+	}
+	return arrows
+}
+
+// isUnfinished reports whether the matrix has gaps, and no other fault as a table of distances.
+func (m *square) isUnfinished() bool {
+	if !slices.ContainsFunc(m.values, math.IsNaN) {
+		return false
+	}
+	for i := range m.cells {
+		for j := range i + 1 {
+			lower, upper := *m.at(i, j), *m.at(j, i)
+			isGap := i != j && math.IsNaN(lower) && math.IsNaN(upper)
+			isSound := lower == upper && lower >= 0 && (i != j || lower == 0)
+			if !isGap && !isSound {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // finish makes the matrix symmetric, checks it, and stores it in the source.
 // A source of no kind yet must prove to be distances.
 func (m *square) finish(source *model.Source) error {
@@ -95,15 +156,15 @@ func (m *square) finish(source *model.Source) error {
 		case isUpperBlank && isLowerBlank && source.Kind == model.Weights:
 			*upper, *lower = 0, 0
 		case isUpperBlank && isLowerBlank:
-			return kindInDoubt("%s: the distance is missing; "+
-				"fill it in, or pass --input weights if a blank means no edge", m.place(i, j))
+			return fault(m.place(i, j)+": the distance is missing; fill it in",
+				asKind(model.Weights, "a blank means no edge"), skipMissing)
 		case isUpperBlank || !hasUpper && !isLowerBlank:
 			*upper = *lower
 		case isLowerBlank || !hasLower || sameNumber(*upper, *lower):
 			*lower = *upper
 		default:
-			return fmt.Errorf("%s is %s but %s is %s; the table must be symmetric, so correct one of them",
-				m.place(i, j), show(*upper), m.place(j, i), show(*lower))
+			return fault(fmt.Sprintf("%s is %s but %s is %s; the table must be symmetric, so correct one of them",
+				m.place(i, j), show(*upper), m.place(j, i), show(*lower)), asNeighborRows)
 		}
 		if *upper < -negativeNoise*largest {
 			return fmt.Errorf("%s is %s, but neither a distance nor a weight can be negative; correct it",
@@ -142,9 +203,8 @@ func (m *square) storeDistances(source *model.Source, largest float64) error {
 	const diagonalNoise = 1e-7 // a program's rounding can leave this much, relative to the largest
 	for i := range m.cells {
 		if math.Abs(*m.at(i, i)) > diagonalNoise*largest {
-			return kindInDoubt("%s is %s, but a cell's distance to itself is 0; "+
-				"correct it, pass --input weights if these are weights%s",
-				m.place(i, i), show(*m.at(i, i)), orCoordinates)
+			return fault(fmt.Sprintf("%s is %s, but a cell's distance to itself is 0; correct it",
+				m.place(i, i), show(*m.at(i, i))), asKind(model.Weights, "these are weights"), asNeighborRows, asCoordinates)
 		}
 		*m.at(i, i) = 0
 	}
@@ -154,17 +214,18 @@ func (m *square) storeDistances(source *model.Source, largest float64) error {
 	if !wasGuessed {
 		return nil
 	}
-	const remedy = "pass --input weights if a 0 means no edge, or --input distances if they are distances after all"
-	isBinary := largest == 1 && all(m.values, func(value float64) bool { return value == 0 || value == 1 })
+	choices := []Choice{
+		asKind(model.Weights, "a 0 means no edge").likely(), asKind(model.Distances, "they are distances after all"),
+	}
+	isBinary := largest == 1 && all(m.values, isBit)
 	for j := range m.cells {
 		i := slices.Index(source.Row(j), 0)
 		switch {
 		case i < j && !slices.EqualFunc(source.Row(i), source.Row(j), sameNumber):
-			return kindInDoubt("%s is 0, so as distances %s and %s would coincide, yet their rows differ; %s",
-				m.place(i, j), m.cells[i], m.cells[j], remedy)
+			return ask(fmt.Sprintf("%s is 0, so as distances %s and %s would coincide, yet their rows differ",
+				m.place(i, j), m.cells[i], m.cells[j]), choices...)
 		case i < j && isBinary:
-			return kindInDoubt("%s is 0 and every entry is 0 or 1, as in an adjacency matrix; %s",
-				m.place(i, j), remedy)
+			return ask(m.place(i, j)+" is 0 and every entry is 0 or 1, as in an adjacency matrix", choices...)
 		}
 	}
 	return nil

@@ -18,6 +18,7 @@ import (
 	"snnlab/lessons/examples/exampletest"
 	"snnlab/model"
 	"snnlab/model/edit"
+	"snnlab/model/graph"
 	"snnlab/model/table"
 )
 
@@ -48,18 +49,26 @@ func sameDistances(t *testing.T, source *model.Source, example string) {
 }
 
 func read(t *testing.T, text string, kind model.Kind) (*model.Source, error) {
-	return table.Read(t.Context(), strings.NewReader(text), "table", kind)
+	return table.Read(t.Context(), strings.NewReader(text), "table", table.Options{Kind: kind})
 }
 
-func says(err error, part string) bool { return err != nil && strings.Contains(err.Error(), part) }
+// message returns all that the command line prints for an error.
+func message(err error) string {
+	if detailed, found := errors.AsType[table.Detailed](err); found {
+		return err.Error() + "\n" + strings.Join(detailed.Details(), "\n")
+	}
+	return fmt.Sprint(err)
+}
+
+func says(err error, part string) bool { return err != nil && strings.Contains(message(err), part) }
 
 func TestSamplesGiveTheirExample(t *testing.T) {
 	examples := map[string]string{"five-cell": "five-cell", "six-point": "six-point", "either": "five-cell"}
 	for folder, example := range examples {
 		for _, path := range samples(t, folder) {
-			source, err := table.Open(t.Context(), path, "")
+			source, err := table.Open(t.Context(), path, table.Options{})
 			if folder == "either" && says(err, "--input distances") {
-				source, err = table.Open(t.Context(), path, model.Distances)
+				source, err = table.Open(t.Context(), path, table.Options{Kind: model.Distances})
 			}
 			if err != nil {
 				t.Error(err)
@@ -81,7 +90,7 @@ func TestRefusedSamplesNamePlaceCauseAndRemedy(t *testing.T) {
 		"weights-or-distances.csv": {"A–D", "coincide", "--input weights"},
 	}
 	for _, path := range samples(t, "refused") {
-		_, err := table.Open(t.Context(), path, "")
+		_, err := table.Open(t.Context(), path, table.Options{})
 		parts := want[filepath.Base(path)]
 		isLacking := func(part string) bool { return !says(err, part) }
 		if parts == nil || slices.ContainsFunc(parts, isLacking) {
@@ -111,6 +120,7 @@ var refusals = map[string][]string{
 	"missing": {
 		"cell,x,y\nA,1,2\nB,3\nC,5,6", "cell,x,y\nA,1,2\nB,,\nC,5,6", "1,2\nNA,NA\n5,6\n7,8",
 		",A,B,C\nA,0,,2\nB,,0,3\nC,2,3,0", "cell,x,y\nA,1,NA\nB,3,NA",
+		"A,,\nB,3,4\nC,5,6\nD,1,1", "cell,x,y\nA,1,2\nB,3,4\nC,5,6\n\nD,,", "cell,x,y\nA,1,2\nB,3,4\nC,5,6\nDew on Sea,,",
 	},
 	"not a number": {
 		"cell,x,y\nA,1,2 cm\nB,3,4 cm", "x,y\n1,2\n3,four\n5,6", "cell,x\nA,1\nB,inf\nC,2",
@@ -124,10 +134,23 @@ var refusals = map[string][]string{
 		",A,B,C,D\nA,0,1,2,3\nB,1,0,4,5\nC,2,4,0,6", ",A,B,C\nA,0,1,2\nB,1,0,4\nC,2,4,0\nD,3,5,6",
 		",A,B,X\nA,0,1,2\nB,1,0,4\nC,2,4,0", "0 1 2 3\n1 0 4 5\n2 4 0 6",
 	},
-	"--input weights": {"0 1 0 1\n1 0 1 0\n0 1 0 1\n1 0 1 0", "A,B,0.5\nB,C,2"},
-	"--input coordinates": {
-		"0,1\n0.5,2.5\n3.5,4.5\n1.5,0.5", "1,0.1,0.4\n2,0.2,0.5\n3,0.3,0.2\n4,0.7,0.3",
+	"is a date":               {"cell,x,y\nA,1,02-Jan\nB,3,4\nC,5,2", "cell,x,y\nA,1,2024-01-02\nB,3,2024-03-04"},
+	"mixes distances":         {"d(A,B) = 1\nw(A,C) = 2"},
+	"line 3 is not a point":   {"A = (1, 2)\nB = (3, 4)\nC 5 6"},
+	"lacks one of its two":    {"from,to\nA,B\nB,NA"},
+	"promises 3 entries":      {"%%MatrixMarket matrix coordinate pattern symmetric\n3 3 3\n2 1\n3 1"},
+	"such as counts of genes": {"%%MatrixMarket matrix coordinate integer general\n5 3 1\n2 1 7"},
+	"is not symmetric":        {"%%MatrixMarket matrix coordinate real general\n3 3 3\n1 2 .5\n2 1 .5\n3 2 .7"},
+	"before its brackets":     {"graph [ node [ id 1 ] node [ id 2 ] edge [ source 1 target 2 ]"},
+	"which is not a node": {
+		"graph [ node [ id 1 ] edge [ source 1 target 2 ] ]", "*Vertices 2\n*Edges\n1 3",
+		`<graphml><graph><node id="A"/><edge source="A" target="B"/></graph></graphml>`,
 	},
+	"holds 2 graphs":      {"graph [ node [ id 1 ] ] graph [ node [ id 2 ] ]", "<graphml><graph/><graph/></graphml>"},
+	"SIF":                 {"A pp B\nB pp C", "A activates B\nB inhibits C\nA activates C"},
+	"MEGA":                {"#MEGA\n!Title x;"},
+	"Parquet":             {"PAR1\x15\x04"},
+	"Word document":       {"PK\x03\x04 word/document.xml"},
 	"could be a decimal":  {"cell,x\nA,\"1,234\"\nB,850", "cell;x\nA;1.234\nB;850"},
 	"one number or two":   {"Points\n1,2\n3,4\n5,6"},
 	"only in letter case": {"A-B\nb-C", "N(U) = {A, B}\nN(V) = {b, c}"},
@@ -137,17 +160,15 @@ var refusals = map[string][]string{
 	},
 	"left out when it was printed": {
 		"  PC1 PC2 ... PC9\na 1.0 2.0 ... 3.0\nb 2.0 2.0 ... 5.0\n[2 rows x 9 columns]",
+		"[[1 2]\n ...\n [3 4]]", "  x y\n1 1 2\n2 3 4\n [ reached getOption(\"max.print\") -- omitted 9 rows ]",
 	},
-	"if each row is a cell": {
-		"cell,x\nA,1\nB,3\nMean,2", ",A,B,C,D\nx,1,2,7,8\ny,2,3,8,9", "1,2,0.5\n1,3,0.2\n2,3,1\n3,4,0.3",
-	},
-	"does not say what the numbers are": {"i,j,x\n1,2,0.5\n1,3,0.2\n2,3,1"},
-	"quotation mark":                    {"cell,x,y\n\"A,1,2\nB,3,4\n\"C\",5,6\nD,1,1"},
-	"line 3, B–C is -1":                 {"from,to,weight\nA,B,1\nB,C,-1"},
-	"line 3 gives A–B as 2":             {"from,to,weight\nA,B,1\nB,A,2"},
-	"line 2 is not an edge":             {"A-B\nB-\nC-D\nD-A"},
-	"its own neighbor":                  {"N(A) = {A, B}"},
-	"line 2 is not a neighbor list":     {"N(A) = {B}\nN(B) = {A, C"},
+	"turn the table":                {",A,B,C,D\nx,1,2,7,8\ny,2,3,8,9"},
+	"quotation mark":                {"cell,x,y\n\"A,1,2\nB,3,4\n\"C\",5,6\nD,1,1"},
+	"line 3, B–C is -1":             {"from,to,weight\nA,B,1\nB,C,-1"},
+	"line 3 gives A–B as 2":         {"from,to,weight\nA,B,1\nB,A,2"},
+	"line 2 is not an edge":         {"A-B\nB-\nC-D\nD-A"},
+	"its own neighbor":              {"N(A) = {A, B}"},
+	"line 2 is not a neighbor list": {"N(A) = {B}\nN(B) = {A, C"},
 }
 
 func TestRefusals(t *testing.T) {
@@ -162,34 +183,6 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestAKindIsInDoubtExactlyWhereTheMessageMentionsInput(t *testing.T) {
-	texts := []string{
-		"A,B,C,D\n0,1,2\n1,0,3\n2,3,0",        // more names than rows
-		",A,B,C\nA,0,1,2,9\nB,1,0,3\nC,2,3,0", // more values than cells
-		"0 0 1\n0 0 1\n1 1 0",                 // an adjacency matrix
-	}
-	for _, group := range []map[string][]string{forms, refusals} {
-		for _, more := range group {
-			texts = append(texts, more...)
-		}
-	}
-	for _, text := range texts {
-		for _, kind := range kinds {
-			_, err := read(t, text, kind)
-			if got := errors.Is(err, table.ErrKindInDoubt); got != says(err, "--input") {
-				t.Errorf("%q as %q: in doubt is %t for %v", text, kind, got, err)
-			}
-		}
-	}
-}
-
-func TestOpenSaysWhenTheKindIsInDoubt(t *testing.T) {
-	_, err := table.Open(t.Context(), filepath.Join("testdata", "refused", "weights-or-distances.csv"), "")
-	if !errors.Is(err, table.ErrKindInDoubt) {
-		t.Errorf("got %v", err)
-	}
-}
-
 type endless byte
 
 func (e endless) Read(p []byte) (int, error) {
@@ -198,7 +191,7 @@ func (e endless) Read(p []byte) (int, error) {
 
 func TestAnEndlessLineIsRefused(t *testing.T) {
 	limited := &io.LimitedReader{R: endless('1'), N: 2 * table.MaxLineBytes}
-	_, err := table.Read(t.Context(), limited, "table", "")
+	_, err := table.Read(t.Context(), limited, "table", table.Options{})
 	if !says(err, "limit") || limited.N == 0 {
 		t.Errorf("got %v, with %d bytes unread", err, limited.N)
 	}
@@ -239,10 +232,16 @@ func rereads(t *testing.T, source *model.Source) {
 	if err := table.Write(&saved, source); err != nil {
 		t.Fatal(err)
 	}
-	again, err := table.Read(t.Context(), bytes.NewReader(saved.Bytes()), "saved", "")
-	if err != nil || summary(again) != summary(source) || !reflect.DeepEqual(again.Labels, source.Labels) {
+	again, err := table.Read(t.Context(), bytes.NewReader(saved.Bytes()), "saved", table.Options{})
+	if err != nil || summary(again) != summary(source) || !sameExtras(again, source) {
 		t.Errorf("%s was saved as\n%s\nand read again as %+v, %v", summary(source), &saved, again, err)
 	}
+}
+
+func sameExtras(again, source *model.Source) bool {
+	sameLabels := func(a, b model.LabelColumn) bool { return slices.Equal(a.Labels, b.Labels) }
+	samePositions := source.LayoutAxes == nil || reflect.DeepEqual(again.Layout, source.Layout)
+	return slices.EqualFunc(again.LabelColumns, source.LabelColumns, sameLabels) && samePositions
 }
 
 func TestASavedTableReadsBack(t *testing.T) {
@@ -256,6 +255,8 @@ func TestASavedTableReadsBack(t *testing.T) {
 	rereads(t, &model.Source{Kind: model.Coordinates, Cells: odd, Axes: []string{"x"}, Values: values})
 	rereads(t, exampletest.Read(t, "from,to,weight\nA,A,0\nB,B,2\nC,D,1\nA,D,1\nE,E,0", "").Source)
 	rereads(t, exampletest.Open(t, "disconnected-cluster.csv input=weights").Source)
+	rereads(t, &model.Source{Kind: model.Lists, Cells: odd[:3], Lists: [][]int32{{1, 2}, {2}, nil}})
+	rereads(t, &model.Source{Kind: model.Weights, Cells: []string{"a", "A", "NA"}, Edges: []graph.Edge{graph.NewEdge(1, 2, 1)}})
 	// An edit can make two cells coincide although their rows differ.
 	edited, err := edit.Distance(t.Context(), exampletest.Open(t, "five-cell"), 0, 1, 0)
 	if err != nil {
@@ -275,7 +276,7 @@ func FuzzRead(f *testing.F) {
 		}
 		f.Add(string(data), uint8(0))
 	}
-	for _, group := range []map[string][]string{forms, refusals} {
+	for _, group := range []map[string][]string{forms, refusals, questions} {
 		for _, texts := range group {
 			for i, text := range texts {
 				f.Add(text, uint8(i))
@@ -284,10 +285,12 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string, kind uint8) {
 		_, _ = table.ReadWritten(t.Context(), strings.NewReader(text), []string{"A", "B", "C"}) // it must not panic
-		source, err := read(t, text, kinds[int(kind)%len(kinds)])
+		options := table.Options{Kind: kinds[int(kind)%len(kinds)], SkipMissing: kind&0x80 != 0}
+		source, _, err := table.ReadUnasked(t.Context(), strings.NewReader(text), "table", options)
 		if err != nil {
 			return
 		}
+		rereads(t, source)
 		names := slices.Compact(slices.Sorted(slices.Values(source.Cells)))
 		areDistinct := len(names) == source.Len()
 		joined := strings.Join(names, "")

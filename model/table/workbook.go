@@ -1,62 +1,160 @@
 package table
 
 import (
+	"bytes"
+	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
+	"github.com/xuri/nfp"
 
 	"snnlab/model"
 )
 
-func isWorkbook(data string) bool { return strings.HasPrefix(data, "PK\x03\x04") }
+func isZip(data string) bool { return strings.HasPrefix(data, "PK\x03\x04") }
 
-// readWorkbook takes the first sheet that holds rows of numbers, or else the
-// first that holds anything.
-func readWorkbook(data string) (*sheet, error) {
-	limits := excelize.Options{UnzipSizeLimit: MaxBytes, UnzipXMLSizeLimit: MaxBytes}
-	book, err := excelize.OpenReader(strings.NewReader(data), limits)
+func (r *reader) readWorkbook(ctx context.Context, data string) (*model.Source, error) {
+	s, err := r.splitWorkbook(data)
+	if err != nil {
+		return nil, err
+	}
+	s.rows = slices.DeleteFunc(s.rows, func(line row) bool {
+		if r.skipped.has(line.line) {
+			r.account.Omit(line.line, askedFor)
+		}
+		return r.skipped.has(line.line)
+	})
+	return r.readSheet(ctx, s)
+}
+
+// splitWorkbook takes the first visible sheet that holds rows of numbers, or else the one with the most rows.
+func (r *reader) splitWorkbook(data string) (*sheet, error) {
+	if strings.Contains(data, "word/document.xml") { // a zip file lists its contents in plain text
+		return nil, foreignError{format: wordDocument}
+	}
+	book, err := excelize.OpenReader(strings.NewReader(data), excelize.Options{
+		UnzipSizeLimit: MaxBytes, UnzipXMLSizeLimit: MaxBytes, ShortDatePattern: "yyyy-mm-dd",
+	})
 	if err != nil {
 		return nil, fmt.Errorf("it cannot be read as an .xlsx workbook (%w); save the sheet as CSV", err)
 	}
 	defer func() { _ = book.Close() }()
-	chosen := &sheet{}
-	names := book.GetSheetList()
-	for _, name := range names {
-		s, err := readSheet(book, name)
-		if err != nil {
-			return nil, fmt.Errorf("sheet %q: %w", name, err)
-		}
-		if len(names) > 1 {
-			s.remarks = []string{fmt.Sprintf("sheet “%s”", model.Printable(name))}
-		}
-		hasNumber := func(r row) bool { return r.census().numbers > 0 }
-		if count(s.rows, hasNumber) >= 2 {
-			return s, nil
-		}
-		if len(s.rows) > len(chosen.rows) {
-			chosen = s
-		}
-	}
-	return chosen, nil
-}
-
-func readSheet(book *excelize.File, name string) (*sheet, error) {
-	rows, err := book.Rows(name)
+	names, err := r.sheetsToTry(book)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = rows.Close() }()
-	s := &sheet{}
-	for line := 1; rows.Next(); line++ {
-		// Raw values keep the digits that a cell's format hides.
-		fields, err := rows.Columns(excelize.Options{RawCellValue: true})
+	hasOtherTypes := markDates(book) || hasTruthValues(book)
+	best, bestName := &sheet{}, ""
+	for _, name := range names {
+		s, err := splitSheet(book, name, hasOtherTypes)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("sheet %q: %w", name, err)
 		}
-		if err := s.add(line, fields); err != nil {
-			return nil, err
+		isNumeric := count(head(s.rows, sampleLines), func(r row) bool { return r.census().numbers > 0 }) >= 2
+		if isNumeric || len(s.rows) > len(best.rows) {
+			best, bestName = s, name
+		}
+		if isNumeric {
+			break
 		}
 	}
-	return s, rows.Error()
+	if others := filter(book.GetSheetList(), func(name string) bool { return name != bestName }); len(others) > 0 {
+		r.account.Remarkf("sheet “%s”, not “%s”", model.Printable(bestName), model.Printable(strings.Join(others, "”, “")))
+	}
+	return best, nil
+}
+
+func (r *reader) sheetsToTry(book *excelize.File) ([]string, error) {
+	names := book.GetSheetList()
+	wanted := filter(names, func(name string) bool {
+		isVisible, _ := book.GetSheetVisible(name) // it fails only for a name that no sheet can have
+		return isVisible && r.given.Sheet == "" || strings.EqualFold(name, r.given.Sheet)
+	})
+	if len(wanted) == 0 && r.given.Sheet != "" {
+		return nil, fmt.Errorf("it has no sheet %q; give one of %s", r.given.Sheet, strings.Join(names, ", "))
+	}
+	return wanted, nil
+}
+
+// A workbook stores a date or a truth value as a number. Only a cell's style or type tells them apart.
+
+// markDates makes each style of date show as 2024-01-31, and each other style as a plain
+// number. It reports whether there is a style of date.
+func markDates(book *excelize.File) (found bool) {
+	const plainFormat, shortDateFormat = 0, 14
+	if book.Styles == nil || book.Styles.CellXfs == nil {
+		return false
+	}
+	for id := range book.Styles.CellXfs.Xf {
+		format := plainFormat
+		if style, err := book.GetStyle(id); err == nil && isDateStyle(style) {
+			format, found = shortDateFormat, true
+		}
+		book.Styles.CellXfs.Xf[id].NumFmtID = &format
+	}
+	return found
+}
+
+func isDateStyle(style *excelize.Style) bool {
+	if style.CustomNumFmt == nil {
+		// These are the built-in formats of dates and times in ECMA-376, part 1, 18.8.30.
+		id := style.NumFmt
+		return id >= 14 && id <= 22 || id >= 27 && id <= 36 || id >= 45 && id <= 47 || id >= 50 && id <= 58
+	}
+	parser := nfp.NumberFormatParser()
+	return slices.ContainsFunc(parser.Parse(*style.CustomNumFmt), func(section nfp.Section) bool {
+		return slices.ContainsFunc(section.Items, func(t nfp.Token) bool { return t.TType == nfp.TokenTypeDateTimes })
+	})
+}
+
+func hasTruthValues(book *excelize.File) (found bool) {
+	book.Pkg.Range(func(_, part any) bool {
+		xml, _ := part.([]byte)
+		found = bytes.Contains(xml, []byte(` t="b"`))
+		return !found
+	})
+	return found
+}
+
+// splitSheet takes raw values, which keep the digits that a cell's format hides. If
+// the book has other types than numbers and text, a second pass finds those.
+func splitSheet(book *excelize.File, name string, hasOtherTypes bool) (*sheet, error) {
+	s := &sheet{}
+	err := eachSheetRow(book, name, excelize.Options{RawCellValue: true}, s.add)
+	if err != nil || !hasOtherTypes {
+		return s, err
+	}
+	rows := s.rows
+	return s, eachSheetRow(book, name, excelize.Options{}, func(line int, shown []string) error {
+		if len(rows) == 0 || rows[0].line != line {
+			return nil
+		}
+		for at, field := range head(shown, len(rows[0].fields)) {
+			if !isNumber(field) && isNumber(rows[0].fields[at]) {
+				rows[0].fields[at] = strings.TrimSpace(field)
+			}
+		}
+		rows = rows[1:]
+		return nil
+	})
+}
+
+func eachSheetRow(book *excelize.File, name string, o excelize.Options, take func(int, []string) error) error {
+	rows, err := book.Rows(name)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = rows.Close() }()
+	for line := 1; rows.Next(); line++ {
+		fields, err := rows.Columns(o)
+		if err == nil {
+			err = take(line, fields)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return rows.Error()
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"context"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -18,8 +19,7 @@ import (
 func Guard(name string) string {
 	bare := strings.TrimLeft(name, "'")
 	isFormula := bare != "" && strings.ContainsAny(bare[:1], "=+-@") && !isNumber(bare)
-	isComment := strings.HasPrefix(bare, "# ") || strings.HasPrefix(bare, "> ")
-	if isFormula || isComment {
+	if isFormula || isMarked(bare) {
 		return "'" + name
 	}
 	return name
@@ -28,20 +28,61 @@ func Guard(name string) string {
 // Number writes a float with every digit that it needs, and no more.
 func Number(value float64) string { return strconv.FormatFloat(value, 'g', -1, 64) }
 
-// Write saves a source so that Read gives it back: as CSV, or for neighbor
-// lists in their own notation.
+// Write saves a source so that Read gives it back with no question: as CSV, or for
+// neighbor lists in their own notation if that can hold them.
 func Write(w io.Writer, source *model.Source) error {
-	if source.Kind == model.Lists {
+	hasMoreColumns := source.HasLabels() || source.LayoutAxes != nil
+	if source.Kind == model.Lists && !hasMoreColumns && all(source.Cells, isPlainName) {
 		return writeLists(w, source)
 	}
 	out := csv.NewWriter(w)
-	if source.Kind == model.Weights && !source.HasLabels() { // a list of edges has no place for labels
+	if source.Kind == model.Weights && !hasMoreColumns { // a list of edges has no place for them
 		writeEdges(out, source)
 	} else {
-		writeRows(out, source)
+		writeRows(out, source, span(0, source.Len()), !speaksForItself(source))
 	}
 	out.Flush()
 	return out.Error()
+}
+
+// isPlainName reports whether N(A) = {B, C} can hold a name.
+func isPlainName(name string) bool {
+	members := listMembers(typedLine(name)+",", nil)
+	return slices.Equal(members, []string{name}) && !strings.ContainsAny(name, "(){}[]#") && !strings.HasSuffix(name, ".")
+}
+
+// speaksForItself reports whether a table reads back as it is without stating the role of each column.
+// It tries a large one by its two ends.
+func speaksForItself(source *model.Source) bool {
+	const rowsTried = 2 * longSampleLines
+	isClear := func(c model.LabelColumn) bool {
+		isWord := func(label string) bool {
+			return label == "" || !isDigit(label[0]) && !isNumber(label) && !isDate(label)
+		}
+		isHeaded := isLabelHeading(cmp.Or(c.Name, "label"))
+		return (isHeaded || all(c.Labels, isWord)) && !slices.Contains(source.Cells, c.Name)
+	}
+	switch {
+	case !all(source.LabelColumns, isClear):
+		return false
+	case source.Kind == model.Lists:
+		return false
+	case !source.HasCoordinates():
+		return all(source.LabelColumns, func(c model.LabelColumn) bool { return isLabelHeading(c.Name) })
+	}
+	rows := span(0, source.Len())
+	if len(rows) > rowsTried {
+		rows = slices.Concat(rows[:rowsTried/2], rows[len(rows)-rowsTried/2:])
+	}
+	var text strings.Builder
+	out := csv.NewWriter(&text)
+	writeRows(out, source, rows, false)
+	out.Flush()
+	again, _, err := attempt(context.Background(), input(text.String()), Options{})
+	if err != nil || !again.HasCoordinates() || again.Len() != len(rows) || last(again.Cells) != last(source.Cells) {
+		return false
+	}
+	return len(again.Axes) == len(source.Axes) && len(again.LabelColumns) == len(source.LabelColumns)
 }
 
 // Guarded guards each of the names.
@@ -55,30 +96,65 @@ func Guarded(names ...string) []string {
 
 // The csv.Writer keeps its first error for Error, so these do not check each row.
 
-func writeRows(out *csv.Writer, source *model.Source) {
-	header := slices.Concat([]string{"cell"}, source.Axes)
-	row := source.Row
-	if source.Kind == model.Weights {
-		row = weightRows(source)
-	}
-	if !source.HasCoordinates() {
-		header = slices.Concat([]string{string(source.Kind)}, source.Cells)
-	} else if couldPassForSquare(source.Len(), len(source.Axes)) {
+// writeRows writes a row for each of those cells. If it statesRoles, the corner and the headings leave nothing open.
+func writeRows(out *csv.Writer, source *model.Source, cells []int, statesRoles bool) {
+	header, fields := valueColumns(source)
+	if statesRoles && source.HasCoordinates() {
 		header[0] = string(model.Coordinates)
 	}
-	if source.Labels != nil {
-		header = append(header, cmp.Or(source.LabelName, "label"))
+	for _, name := range source.LayoutAxes {
+		header = append(header, string(model.AsPositions)+": "+name)
+	}
+	for _, c := range source.LabelColumns {
+		header = append(header, cmp.Or(c.Name, "label"))
+		if statesRoles {
+			header[len(header)-1] = string(model.AsLabels) + ": " + last(header)
+		}
 	}
 	_ = out.Write(Guarded(header...))
-	for i, name := range source.Cells {
-		fields := Guarded(name)
+	for _, i := range cells {
+		line := append(Guarded(source.Cells[i]), fields(i)...)
+		if source.LayoutAxes != nil {
+			line = append(line, Number(source.Layout[i].X), Number(source.Layout[i].Y))
+		}
+		for _, c := range source.LabelColumns {
+			line = append(line, Guard(c.Labels[i]))
+		}
+		_ = out.Write(line)
+	}
+}
+
+// valueColumns returns the header as far as the source's own values, and a cell's fields under it.
+func valueColumns(source *model.Source) (header []string, fields func(i int) []string) {
+	row := source.Row
+	header = slices.Concat([]string{string(source.Kind)}, source.Cells)
+	switch source.Kind {
+	case model.Lists:
+		return listColumnsOf(source)
+	case model.Weights:
+		row = weightRows(source)
+	case model.Coordinates:
+		header = slices.Concat([]string{"cell"}, source.Axes)
+	}
+	return header, func(i int) (fields []string) {
 		for _, value := range row(i) {
 			fields = append(fields, Number(value))
 		}
-		if source.Labels != nil {
-			fields = append(fields, Guard(source.Labels[i]))
+		return fields
+	}
+}
+
+func listColumnsOf(source *model.Source) (header []string, fields func(i int) []string) {
+	header = []string{string(model.Lists)}
+	for _, number := range numbered(max(2, source.LongestList()), 1) {
+		header = append(header, "nn"+number)
+	}
+	return header, func(i int) []string {
+		fields := make([]string, len(header)-1)
+		for at, j := range source.Lists[i] {
+			fields[at] = Guard(source.Cells[j])
 		}
-		_ = out.Write(fields)
+		return fields
 	}
 }
 
@@ -94,12 +170,12 @@ func weightRows(source *model.Source) func(i int) []float64 {
 }
 
 // writeEdges introduces a cell by an edge of weight 0 wherever its real edges
-// would not list it in its turn.
+// would not list it in its turn. If some name could pass for a mistake, it introduces them all.
 func writeEdges(out *csv.Writer, source *model.Source) {
 	write := func(a, b int32, weight float64) {
 		_ = out.Write(append(Guarded(source.Cells[a], source.Cells[b]), Number(weight)))
 	}
-	_ = out.Write([]string{"from", "to", "weight"})
+	_ = out.Write(strings.Split(edgesHeader, ","))
 	edges := slices.Clone(source.Edges)
 	slices.SortStableFunc(edges, func(e, f graph.Edge) int { return cmp.Compare(e.B, f.B) })
 	next := int32(0) // the first cell that no line has named
@@ -108,14 +184,25 @@ func writeEdges(out *csv.Writer, source *model.Source) {
 			write(next, next, 0)
 		}
 	}
+	if hasDoubtfulName(source.Cells) {
+		introduce(int32(source.Len()))
+	}
 	for _, e := range edges {
 		if e.A != next || e.B != next+1 {
 			introduce(e.B)
 		}
 		write(e.A, e.B, e.Weight)
-		next = e.B + 1
+		next = max(next, e.B+1)
 	}
 	introduce(int32(source.Len()))
+}
+
+func hasDoubtfulName(names []string) bool {
+	lowered := make([]string, len(names))
+	for i, name := range names {
+		lowered[i] = strings.ToLower(name)
+	}
+	return slices.ContainsFunc(names, isMissing) || !isDistinct(lowered)
 }
 
 func writeLists(w io.Writer, source *model.Source) error {

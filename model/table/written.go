@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -13,24 +14,13 @@ import (
 // was written: right or wrong, symmetric or not. A triangle is mirrored, and
 // any other blank is 0.
 func ReadWritten(ctx context.Context, r io.Reader, cells []string) ([][]string, error) {
-	text, err := ReadText(r)
-	if err != nil {
-		return nil, err
-	}
-	s, err := toSheet(ctx, text)
-	if err != nil {
-		return nil, err
-	}
-	if err := s.findBody(model.Weights); err != nil {
-		return nil, err
-	}
-	b, err := s.sortColumns(model.Weights)
+	b, err := writtenBody(ctx, r)
 	if err != nil {
 		return nil, err
 	}
 	a, err := b.findAxes()
 	if err != nil {
-		return nil, err
+		return nil, withoutChoices(err)
 	}
 	cellOf, err := matchCells(a.cells, cells)
 	if err != nil {
@@ -49,7 +39,40 @@ func ReadWritten(ctx context.Context, r io.Reader, cells []string) ([][]string, 
 		return nil
 	})
 	fillBlanks(entries, b.slope() != 0)
-	return entries, err
+	return entries, withoutChoices(err)
+}
+
+func writtenBody(ctx context.Context, stream io.Reader) (b *body, err error) {
+	in, err := readInput(stream, "")
+	if err != nil {
+		return nil, err
+	}
+	r := &reader{given: Options{Kind: model.Weights}}
+	var s *sheet
+	switch text := string(in); {
+	case isZip(text):
+		s, err = r.splitWorkbook(text)
+	case isArray(text):
+		s, err = splitArray(text)
+	default:
+		s, err = r.split(ctx, unquoted(text))
+	}
+	if err == nil {
+		err = r.frame(s)
+	}
+	if err == nil {
+		r.findNames()
+		b, err = r.findBody()
+	}
+	return b, withoutChoices(err)
+}
+
+// withoutChoices keeps only the doubt of a question, because no flags apply to a learner's matrix.
+func withoutChoices(err error) error {
+	if q, isQuestion := errors.AsType[*Question](err); isQuestion {
+		return errors.New(q.Doubt)
+	}
+	return err
 }
 
 func matchCells(written, cells []string) ([]int, error) {

@@ -17,6 +17,7 @@ import (
 
 	"snnlab/lessons/progress"
 	"snnlab/model"
+	"snnlab/model/table"
 	"snnlab/ui/theme"
 )
 
@@ -91,14 +92,25 @@ func Run(ctx context.Context, env Env, arguments []string) int {
 
 // say writes messages to standard error.
 func (env *Env) say(messages ...string) {
-	look := theme.Theme{Options: theme.Options{ASCII: env.ascii}}
 	for _, message := range messages {
-		// If this fails, there is nowhere left to report that.
-		_, _ = fmt.Fprintf(env.Err, "snnlab: %s\n", look.Text(model.Printable(message)))
+		env.writeErr("snnlab: " + message)
 	}
 }
 
-func (env *Env) warn(err error) { env.say(err.Error()) }
+func (env *Env) writeErr(line string) {
+	look := theme.Theme{Options: theme.Options{ASCII: env.ascii}}
+	// If this fails, there is nowhere left to report that.
+	_, _ = fmt.Fprintln(env.Err, look.Text(model.Printable(line)))
+}
+
+func (env *Env) warn(err error) {
+	env.say(err.Error())
+	if detailed, found := errors.AsType[table.Detailed](err); found {
+		for _, line := range detailed.Details() {
+			env.writeErr(line)
+		}
+	}
+}
 
 func (env *Env) version() string {
 	if env.Version != "" {

@@ -12,6 +12,7 @@ import (
 	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/model/choice"
+	"snnlab/model/table"
 )
 
 // settingFlag collects one option's values, to be read once the source is known.
@@ -50,6 +51,13 @@ func chooseFlag[T any](flag, value string, choices []T) (T, error) {
 	return chosen, nil
 }
 
+func withChoices(usage string, choices []string) string {
+	if choices == nil {
+		return usage
+	}
+	return usage + ": " + strings.Join(choices, ", ")
+}
+
 // addSettings gives a command a flag for each setting but those left out.
 func addSettings(cmd *cobra.Command, given *[]model.Assignment, without ...*model.Option) {
 	cmd.Flags().SortFlags = false
@@ -57,15 +65,11 @@ func addSettings(cmd *cobra.Command, given *[]model.Assignment, without ...*mode
 		if slices.Contains(without, option) {
 			continue
 		}
-		usage := option.Usage
-		if option.Choices != nil {
-			usage += ": " + strings.Join(option.Choices, ", ")
-		}
 		var short string
 		if len(option.Name) == 1 {
 			short = option.Name
 		}
-		flag := cmd.Flags().VarPF(settingFlag{option, given}, option.Name, short, usage)
+		flag := cmd.Flags().VarPF(settingFlag{option, given}, option.Name, short, withChoices(option.Usage, option.Choices))
 		if option.IsSwitch {
 			flag.NoOptDefVal = "true"
 		}
@@ -75,16 +79,21 @@ func addSettings(cmd *cobra.Command, given *[]model.Assignment, without ...*mode
 
 // sourceFlags say how to read a source and with which settings.
 type sourceFlags struct {
-	input    string
+	reading  table.Options
 	settings []model.Assignment
 }
 
 func (f *sourceFlags) add(cmd *cobra.Command) {
 	addSettings(cmd, &f.settings)
-	kinds := choice.Names(model.Kinds)
-	usage := "the `KIND` of table, if that is ambiguous: " + strings.Join(kinds, ", ")
-	cmd.Flags().StringVar(&f.input, "input", "", usage)
-	complete(cmd, "input", kinds)
+	for _, option := range table.AllOptions {
+		set := func(value string) error { return option.Set(&f.reading, value) }
+		if option.IsSwitch {
+			cmd.Flags().BoolFunc(option.Name, option.Usage, set)
+			continue
+		}
+		cmd.Flags().Func(option.Name, withChoices(option.Usage, option.Choices), set)
+		complete(cmd, option.Name, option.Choices)
+	}
 	cmd.ValidArgsFunction = completeSource
 }
 
@@ -96,30 +105,29 @@ func completeSource(_ *cobra.Command, _ []string, typed string) ([]string, cobra
 // opened is a source that the flags have opened.
 type opened struct {
 	*model.Working
-	input model.Kind // how it was told to be read, if it was
-	notes []string   // on what did not go quite as asked
+	notes []string // on what did not go quite as asked
 }
 
 // open reads the source and then calls prepare, showing the progress of both.
 func (f *sourceFlags) open(
 	ctx context.Context, env *Env, name string, prepare func(context.Context, *model.Working) error,
 ) (o opened, err error) {
-	if f.input != "" {
-		if o.input, err = chooseFlag("input", f.input, model.Kinds); err != nil {
-			return o, err
-		}
-	}
 	isBeingTyped := name == "-" && isTerminal(env.In)
 	err = env.withProgress(ctx, !isBeingTyped, func(ctx context.Context) error {
-		source, err := examples.Open(ctx, name, o.input, env.In)
+		source, err := examples.Open(ctx, name, f.reading, env.In)
 		if err != nil {
 			return err
 		}
-		if o.Working, o.notes, err = model.Start(source, f.settings...); err != nil {
+		if o, err = f.start(source); err != nil {
 			return err
 		}
 		return prepare(ctx, o.Working)
 	})
+	return o, err
+}
+
+func (f *sourceFlags) start(source *model.Source) (o opened, err error) {
+	o.Working, o.notes, err = model.Start(source, f.settings...)
 	return o, err
 }
 

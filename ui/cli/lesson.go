@@ -78,6 +78,9 @@ func (env *Env) lesson(ctx context.Context, name string, flags lessonFlags) erro
 func (env *Env) verifyLesson(ctx context.Context, name string) (*course.Lesson, error) {
 	lesson, mistakes := course.Verify(ctx, name)
 	if mistakes == nil {
+		for _, note := range lesson.Notes {
+			env.say(name + ": " + note)
+		}
 		return lesson, nil
 	}
 	last := len(mistakes) - 1

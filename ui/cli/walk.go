@@ -12,6 +12,7 @@ import (
 
 	"snnlab/lessons/explain"
 	"snnlab/model"
+	"snnlab/model/table"
 	"snnlab/ui/tui"
 )
 
@@ -61,7 +62,7 @@ standard input.`,
 
 // needSource reports whether a flag was given that only the walk can use.
 func (f *walkFlags) needSource() bool {
-	setsSource := f.source.settings != nil || f.source.input != ""
+	setsSource := f.source.settings != nil || f.source.reading != table.Options{}
 	setsPlace := f.place.step != "" || f.place.pane != "" || f.place.selections != nil
 	setsView := f.place.byLabel || f.pins != nil || f.hide
 	return setsSource || setsPlace || setsView
@@ -81,31 +82,43 @@ func (env *Env) walk(ctx context.Context, name string, flags *walkFlags) error {
 	if flags.show.plain {
 		return env.explain(ctx, name, &flags.source, &flags.place, asText)
 	}
+	start := tui.Start{Options: flags.source.reading, Unsaved: name == "-", Present: flags.show.present}
 	o, err := flags.source.open(ctx, env, name, preparing())
-	if unfinished := tui.Unfinished(err); unfinished != nil && name != "-" && isTerminal(env.Out) {
-		return env.interact(ctx, tui.Start{Unfinished: unfinished, Present: flags.show.present}, "snnlab explain "+name)
+	q, isQuestion := errors.AsType[*table.Question](err)
+	switch unfinished := tui.Unfinished(err); {
+	case err == nil:
+		start.Walk, err = flags.walkOn(o)
+	case !isTerminal(env.Out):
+	case unfinished != nil && name != "-":
+		start.Unfinished, err = unfinished, nil
+	case isQuestion:
+		start.Question, start.Open, err = q, flags.walkOnSource, nil
 	}
 	if err != nil {
 		return err
-	}
-	view, err := flags.place.view(o.Working, explain.FirstStep(o.Source))
-	if err != nil {
-		return err
-	}
-	view.Hide = flags.hide
-	pinned, err := pin(o.Working, flags.pins)
-	if err != nil {
-		return fmt.Errorf("pin: %w", err)
-	}
-	start := tui.Start{
-		View:    &view,
-		Pinned:  pinned,
-		Input:   o.input,
-		Notes:   o.notes,
-		Unsaved: name == "-",
-		Present: flags.show.present,
 	}
 	return env.interact(ctx, start, "snnlab explain "+name)
+}
+
+func (f *walkFlags) walkOnSource(source *model.Source) (*tui.Walk, error) {
+	o, err := f.source.start(source)
+	if err != nil {
+		return nil, err
+	}
+	return f.walkOn(o)
+}
+
+func (f *walkFlags) walkOn(o opened) (*tui.Walk, error) {
+	view, err := f.place.view(o.Working, explain.FirstStep(o.Source))
+	if err != nil {
+		return nil, err
+	}
+	view.Hide = f.hide
+	pinned, err := pin(o.Working, f.pins)
+	if err != nil {
+		return nil, fmt.Errorf("pin: %w", err)
+	}
+	return &tui.Walk{View: view, Pinned: pinned, Notes: o.notes, SaysReading: o.reading() != nil}, nil
 }
 
 // showFlags say how to show a walk or a lesson.

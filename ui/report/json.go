@@ -211,7 +211,7 @@ func (e encoder) modularity() *modularityJSON {
 		})
 	}
 	if e.Source.HasLabels() {
-		m.ARI = new(score.Partition.Agree(cluster.NewPartition(e.Source.Labels)).Index)
+		m.ARI = new(score.Partition.Agree(cluster.NewPartition(e.Source.Labels())).Index)
 	}
 	return m
 }

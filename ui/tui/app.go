@@ -199,5 +199,5 @@ func (a *app) paste(msg tea.PasteMsg) tea.Cmd {
 	case isChecking:
 		return a.send(msg)
 	}
-	return a.carryOut(outcome{open: newLoader(pasted(msg.Content), "")})
+	return a.carryOut(outcome{open: pasted(msg.Content)})
 }

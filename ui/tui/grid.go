@@ -22,16 +22,13 @@ import (
 
 // grid is a new table of distances being typed. NaN marks an entry still to come.
 type grid struct {
-	source      *model.Source
-	opened      *model.Source // as it was read, if it was
+	draft
 	row, column int
-	isUnsaved   bool
-	savedAs     string
 }
 
 // newGrid selects the first entry that is still to come.
 func newGrid(source *model.Source) *grid {
-	g := &grid{source: source, opened: source}
+	g := &grid{draft: draft{source: source, opened: source}}
 	g.selectNextGap()
 	return g
 }
@@ -93,18 +90,6 @@ func cellNames(text string) ([]string, error) {
 	return names, nil
 }
 
-func (g *grid) Unsaved() *model.Source {
-	if g.isUnsaved {
-		return g.source
-	}
-	return nil
-}
-
-func (g *grid) save() outcome {
-	done := func(path string) { g.isUnsaved, g.savedAs = false, path }
-	return saving{table: g.source, opened: g.opened, last: g.savedAs, done: done}.ask()
-}
-
 func (g *grid) Update(_ context.Context, msg tea.Msg, _ display) outcome {
 	switch msg := msg.(type) {
 	case shownMsg:
@@ -156,14 +141,7 @@ func (g *grid) enter(text string) (outcome, error) {
 	if g.selectNextGap() {
 		return g.ask(), nil
 	}
-	working, err := model.New(g.source, g.source.DefaultSettings())
-	if err != nil {
-		return outcome{}, err
-	}
-	w := startWalk(working, "")
-	w.forgetFile()
-	w.opened, w.savedAs = g.opened, g.savedAs
-	return tell("The table is complete. e edits an entry, and Ctrl+S saves it.").replacedBy(w), nil
+	return g.finish()
 }
 
 func (g *grid) View(d display) []string {

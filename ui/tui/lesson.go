@@ -13,6 +13,7 @@ import (
 	"snnlab/lessons/progress"
 	"snnlab/lessons/session"
 	"snnlab/model"
+	"snnlab/model/table"
 	"snnlab/ui/keys"
 )
 
@@ -24,7 +25,7 @@ type lesson struct {
 }
 
 func newLesson(s *session.Lesson) *lesson {
-	l := &lesson{Lesson: s, walk: newWalk(s.Walk, ""), greeting: complain(s.ProgressError)}
+	l := &lesson{Lesson: s, walk: newWalk(s.Walk, table.Options{}), greeting: complain(s.ProgressError)}
 	if s.IsResumed {
 		l.greeting = tell("Resumed where you stopped. PgUp goes back.")
 	}

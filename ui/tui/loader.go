@@ -8,45 +8,50 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"snnlab/lessons/explain"
+	"snnlab/lessons/prose"
 	"snnlab/model"
-	"snnlab/model/choice"
 	"snnlab/model/table"
 	"snnlab/ui/keys"
 )
 
-// origin is where a table comes from.
+// origin is what is known of a table before it is read.
 type origin struct {
-	read    func(context.Context, model.Kind) (*model.Source, error)
-	unsaved bool // it is in no file
+	unsaved bool                               // it is in no file
+	open    func(*model.Source) (*Walk, error) // starts its walk
 }
 
-func pasted(text string) origin {
-	return origin{unsaved: true, read: func(ctx context.Context, kind model.Kind) (*model.Source, error) {
-		return table.Read(ctx, strings.NewReader(text), "pasted table", kind)
-	}}
-}
-
-func inFile(path string) origin {
-	return origin{read: func(ctx context.Context, kind model.Kind) (*model.Source, error) {
-		return table.Open(ctx, path, kind)
-	}}
+func atFirstStep(source *model.Source) (*Walk, error) {
+	w, err := model.New(source, source.DefaultSettings())
+	return &Walk{View: explain.View{Working: w, Place: explain.Start(source)}, SaysReading: true}, err
 }
 
 // loader reads a table in the background and opens the walk on it, above
 // whatever was open. If it fails, everything stays as it was.
 type loader struct {
 	origin
-	kind    model.Kind
+	read    func(context.Context) (*model.Source, error)
+	options table.Options // those that read uses
 	job     *job
-	working *model.Working // the job fills it in
+	walk    *Walk // the job fills it in
 }
 
-func newLoader(from origin, kind model.Kind) *loader { return &loader{origin: from, kind: kind} }
+func pasted(text string) *loader {
+	return &loader{origin: origin{unsaved: true, open: atFirstStep}, read: func(ctx context.Context) (*model.Source, error) {
+		return table.Read(ctx, strings.NewReader(text), "pasted table", table.Options{})
+	}}
+}
+
+func inFile(path string) *loader {
+	return &loader{origin: origin{open: atFirstStep}, read: func(ctx context.Context) (*model.Source, error) {
+		return table.Open(ctx, path, table.Options{})
+	}}
+}
 
 func (l *loader) load(ctx context.Context) error {
-	source, err := l.read(ctx, l.kind)
+	source, err := l.read(ctx)
 	if err == nil {
-		l.working, err = model.New(source, source.DefaultSettings())
+		l.walk, err = l.open(source)
 	}
 	return err
 }
@@ -73,11 +78,8 @@ func (l *loader) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 	if l.job.err != nil {
 		return l.failed(l.job.err)
 	}
-	w := startWalk(l.working, l.kind)
-	if l.unsaved {
-		w.forgetFile()
-	}
-	return tell("Read as " + l.working.Source.Reading() + ".").replacedBy(w)
+	w, first := l.walk.open(l.options, l.unsaved)
+	return first.replacedBy(w)
 }
 
 func (l *loader) failed(err error) outcome {
@@ -86,20 +88,26 @@ func (l *loader) failed(err error) outcome {
 		g.isUnsaved = l.unsaved
 		return outcome{}.replacedBy(g)
 	}
+	if q, isQuestion := errors.AsType[*table.Question](err); isQuestion {
+		return outcome{}.replacedBy(l.askHowToRead(q))
+	}
+	if detailed, found := errors.AsType[table.Detailed](err); found && detailed.Details() != nil {
+		return showScript(err, detailed.Details())
+	}
 	o := complain(err)
 	o.close = true
-	if errors.Is(err, table.ErrKindInDoubt) {
-		o.ask = ask("--input", "Type distances, coordinates or weights to read it as that.", "", l.readAgain)
-	}
 	return o
 }
 
-func (l *loader) readAgain(kindName string) (outcome, error) {
-	kind, err := choice.Find(kindName, model.Kinds)
-	if err != nil {
-		return outcome{}, err
+// showScript shows the lines that export a file which cannot be read, and copies them.
+func showScript(failure error, script []string) outcome {
+	lines := prose.Lines{prose.Notice.Of(prose.Message(failure.Error()))}
+	for _, line := range script {
+		lines.Sayf("%s", model.Printable(line))
 	}
-	return outcome{open: newLoader(l.origin, kind)}, nil
+	lines.Add(prose.Aside.Linef("\nThe lines are on your clipboard, if this terminal allows that."))
+	copied := tea.SetClipboard(strings.TrimSpace(strings.Join(script, "\n")) + "\n")
+	return outcome{cmd: copied}.replacedBy(newTextPage("Export the file first", lines))
 }
 
 func (l *loader) View(d display) []string { return []string{"", "  " + l.job.view(d)} }

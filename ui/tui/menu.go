@@ -53,7 +53,7 @@ func (m *menu) load(ctx context.Context) error {
 		section("Explore", exampleItems(ctx)...),
 		section("Your own",
 			item{title: "   Open a file", about: "CSV, text or .xlsx; or paste a table here", open: openPicker},
-			item{title: "   Type a table", about: "Distances, entry by entry", open: askForGrid}),
+			item{title: "   Type a table", about: "Distances, points, edges or neighbor lists", open: askForKind}),
 	)
 	return err
 }
@@ -112,7 +112,7 @@ func openExample(ctx context.Context, name string) outcome {
 	if err != nil {
 		return complain(err)
 	}
-	return outcome{open: startWalk(w, "")}
+	return outcome{open: startWalk(w)}
 }
 
 func (m *menu) Update(ctx context.Context, msg tea.Msg, d display) outcome {

@@ -52,7 +52,7 @@ func (p *picker) Update(_ context.Context, msg tea.Msg, d display) (o outcome) {
 	}
 	p.files, o.cmd = p.files.Update(msg)
 	if chosen, path := p.files.DidSelectFile(msg); chosen {
-		return o.replacedBy(newLoader(inFile(path), ""))
+		return o.replacedBy(inFile(path))
 	}
 	return o
 }

@@ -23,6 +23,7 @@ type prompt struct {
 	problem     error
 
 	submit func(text string) (outcome, error) // an error keeps the field open, with its text
+	blank  func() outcome                     // if not nil, what Enter does in an empty field
 	yes    func() outcome                     // for a question, in place of submit
 }
 
@@ -53,6 +54,9 @@ func (p *prompt) press(msg tea.KeyPressMsg) (o outcome, done bool) {
 		return o, true
 	case key.Matches(msg, keys.Enter):
 		text := strings.TrimSpace(p.field.Value())
+		if text == "" && p.blank != nil {
+			return p.blank(), true
+		}
 		if text == "" {
 			return o, true
 		}

@@ -16,22 +16,49 @@ import (
 	"snnlab/lessons/prose"
 	"snnlab/lessons/session"
 	"snnlab/model"
+	"snnlab/model/table"
 	"snnlab/ui/theme"
 )
 
-// Start says what the program opens on. With no View, Lesson or Unfinished table, it is the menu.
+// Start says what the program opens on. With no Walk, Question, Lesson or Unfinished table, it is the menu.
 type Start struct {
-	View    *explain.View
-	Pinned  *model.Working
-	Input   model.Kind // how the view's file was told to be read, if it was
-	Notes   []string   // on flags that did not go quite as asked
-	Unsaved bool       // the view's table came from standard input
+	Walk    *Walk
+	Options table.Options // how the walk's file was told to be read
+	Unsaved bool          // the table came from standard input
+
+	Question *table.Question
+	Open     func(*model.Source) (*Walk, error) // starts the walk once the Question is answered
 
 	Lesson     *session.Lesson
 	Unfinished *model.Source // a table of distances to go on typing
 
 	Store          progress.Store
 	ASCII, Present bool
+}
+
+// Walk says how a walk opens.
+type Walk struct {
+	View        explain.View
+	Pinned      *model.Working
+	Notes       []string // on flags that did not go quite as asked
+	SaysReading bool
+}
+
+// open returns the walk, with the message for its first screen.
+func (start Walk) open(options table.Options, isUnsaved bool) (*walk, outcome) {
+	w := newWalk(session.NewWalk(start.View), options)
+	w.Pinned = start.Pinned
+	if isUnsaved {
+		w.forgetFile()
+	}
+	notes := start.Notes
+	if start.SaysReading {
+		notes = append([]string{"read as " + w.Working().Source.Reading()}, notes...)
+	}
+	if notes == nil {
+		return w, outcome{}
+	}
+	return w, outcome{say: prose.Notice.Of(prose.Message(strings.Join(notes, "; ")))}
 }
 
 func newApp(ctx context.Context, start Start) *app {
@@ -44,16 +71,12 @@ func newApp(ctx context.Context, start Start) *app {
 		a.stack = append(a.stack, newLesson(start.Lesson))
 	case start.Unfinished != nil:
 		a.stack = append(a.stack, newGrid(start.Unfinished))
-	case start.View != nil:
-		w := newWalk(session.NewWalk(*start.View), start.Input)
-		w.Pinned = start.Pinned
-		if start.Unsaved {
-			w.forgetFile()
-		}
-		a.stack = append(a.stack, w)
-	}
-	if start.Notes != nil {
-		a.message = prose.Notice.Of(prose.Message(strings.Join(start.Notes, "; ")))
+	case start.Question != nil:
+		from := origin{unsaved: start.Unsaved, open: start.Open}
+		a.stack = append(a.stack, from.askHowToRead(start.Question))
+	case start.Walk != nil:
+		w, first := start.Walk.open(start.Options, start.Unsaved)
+		a.stack, a.message = append(a.stack, w), first.say
 	}
 	return a
 }

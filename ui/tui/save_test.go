@@ -20,7 +20,7 @@ func opening(t *testing.T, name, text string) *user {
 }
 
 func (u *user) open(path string) *user {
-	u.pending = append(u.pending, u.app.carryOut(outcome{open: newLoader(inFile(path), "")}))
+	u.pending = append(u.pending, u.app.carryOut(outcome{open: inFile(path)}))
 	return u.settle()
 }
 

@@ -37,7 +37,7 @@ func newUser(tb testing.TB, start Start) *user {
 
 func walkingOn(tb testing.TB, w *model.Working) *user {
 	tb.Helper()
-	return newUser(tb, Start{View: &explain.View{Working: w, Place: explain.Start(w.Source)}})
+	return newUser(tb, Start{Walk: &Walk{View: explain.View{Working: w, Place: explain.Start(w.Source)}}})
 }
 
 func walking(tb testing.TB, spec string) *user {

@@ -10,6 +10,7 @@ import (
 	"snnlab/lessons/explain"
 	"snnlab/lessons/session"
 	"snnlab/model"
+	"snnlab/model/table"
 	"snnlab/ui/keys"
 )
 
@@ -23,21 +24,21 @@ type walk struct {
 	saved   contents      // what is on disk; zero if nothing ever was
 	savedAs string        // where it was last saved from here
 	merged  mergedTable
-	input   model.Kind // how its file was told to be read, if it was
+	options table.Options // how its file was told to be read
 
 	playing   playback
 	isNudging bool // the arrows move the selected point
 }
 
-func newWalk(s *session.Walk, input model.Kind) *walk {
-	w := &walk{Walk: s, opened: s.Working().Source, input: input, playing: playback{pace: defaultPace}}
+func newWalk(s *session.Walk, options table.Options) *walk {
+	w := &walk{Walk: s, opened: s.Working().Source, options: options, playing: playback{pace: defaultPace}}
 	w.saved = w.contents()
 	return w
 }
 
 // startWalk opens the walk at its first step.
-func startWalk(w *model.Working, input model.Kind) *walk {
-	return newWalk(session.NewWalk(explain.View{Working: w, Place: explain.Start(w.Source)}), input)
+func startWalk(w *model.Working) *walk {
+	return newWalk(session.NewWalk(explain.View{Working: w, Place: explain.Start(w.Source)}), table.Options{})
 }
 
 func (w *walk) Update(ctx context.Context, msg tea.Msg, d display) outcome {

@@ -75,14 +75,11 @@ func copyCommand(d display, arguments []string) outcome {
 }
 
 // settingFlags returns the flags that open the table with these settings and any pinned ones.
-func (w *walk) settingFlags() (flags []string) {
+func (w *walk) settingFlags() []string {
 	source := w.Working().Source
-	input, base := w.input, source.DefaultSettings()
-	if w.savedAs != "" {
-		input, base = source.Kind, source.UsualSettings()
-	}
-	if input != "" {
-		flags = []string{"--input", string(input)}
+	flags, base := w.options.Flags(), source.DefaultSettings()
+	if w.savedAs != "" { // a saved table says how to read it
+		flags, base = nil, source.UsualSettings()
 	}
 	flags = append(flags, explain.Flags(w.Working(), base)...)
 	if w.Pinned == nil {

@@ -164,7 +164,7 @@ func TestASmallWindowGetsAMessage(t *testing.T) {
 
 func TestASCIIAndNoColour(t *testing.T) {
 	w := exampletest.Open(t, "six-point")
-	u := newUser(t, Start{View: &explain.View{Working: w, Place: explain.Start(w.Source)}, ASCII: true})
+	u := newUser(t, Start{Walk: &Walk{View: explain.View{Working: w, Place: explain.Start(w.Source)}}, ASCII: true})
 	u.send(tea.ColorProfileMsg{Profile: colorprofile.Ascii})
 	const tour = "1 tab 2 tab 3 s tab 4 w w w w w 5 6 tab 7 } tab 8 tab tab v K f f ? esc g esc c esc esc esc"
 	for key := range strings.FieldsSeq(tour) {

@@ -32,7 +32,7 @@ func Open(tb testing.TB, spec string) *model.Working {
 	if strings.Contains(name, ".") {
 		name = Path("testdata", "cases", name)
 	}
-	source, err := examples.Open(tb.Context(), name, kind, nil)
+	source, err := examples.Open(tb.Context(), name, table.Options{Kind: kind}, nil)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -42,7 +42,7 @@ func Open(tb testing.TB, spec string) *model.Working {
 // Read reads a table from text.
 func Read(tb testing.TB, text, settings string) *model.Working {
 	tb.Helper()
-	source, err := table.Read(tb.Context(), strings.NewReader(text), "table", "")
+	source, err := table.Read(tb.Context(), strings.NewReader(text), "table", table.Options{})
 	if err != nil {
 		tb.Fatal(err)
 	}

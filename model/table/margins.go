@@ -1,0 +1,164 @@
+package table
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+)
+
+// Why a line was left out.
+const (
+	comment = "comment"
+	note    = "note"
+)
+
+// takeComments takes out the rows that start as a comment does. Below the first numbers, a # needs no space after it.
+func (r *reader) takeComments() (comments []row) {
+	hasNumber := func(line row) bool { return line.census().numbers > 0 }
+	start := head(r.rows, sampleLines)
+	isNamedSo := func(line row) bool { return isMarked(line.fields[0]) && len(line.fields) > 1 }
+	hasPlainRow := slices.ContainsFunc(start, func(line row) bool { return !isNamedSo(line) && hasNumber(line) })
+	if r.separator != ' ' && !hasPlainRow && count(start, hasNumber) > 1 {
+		return nil // the cells are called "# 1", "# 2", …
+	}
+	firstData := math.MaxInt
+	if at := slices.IndexFunc(start, hasNumber); at >= 0 {
+		firstData = start[at].line
+	}
+	r.rows = slices.DeleteFunc(r.rows, func(line row) bool {
+		// A # that fills a field heads a column of numbers.
+		isHeading := r.separator != ' ' && len(line.fields) > 1 && len(line.fields[0]) == 1
+		isRemark := strings.HasPrefix(line.fields[0], "#") && line.line > firstData &&
+			line.census().values() == 0 && strings.Contains(line.text(), " ")
+		isComment := isMarked(line.fields[0]) && !isHeading || isRemark && (r.separator == ' ' || len(line.fields) == 1)
+		if isComment {
+			comments = append(comments, line)
+		}
+		return isComment
+	})
+	return comments
+}
+
+// unmarked returns a comment without its mark.
+func (r row) unmarked() row {
+	r.fields = slices.Clone(r.fields)
+	if r.fields[0] = strings.TrimSpace(strings.TrimLeft(r.fields[0], "#%>/")); r.fields[0] == "" {
+		r.fields = r.fields[1:]
+	}
+	return r
+}
+
+// sortComments puts back each comment that is really a row or the header, and asks about any that may be.
+func (r *reader) sortComments(comments []row, usual census) error {
+	var doubtful, restored []row
+	for _, line := range comments {
+		bare := line.unmarked()
+		isHash := line.fields[0][0] == '#'
+		isAbove := line.line < r.header.line || !isHash && line.line < r.start() && r.separator == ' '
+		isRow := !isAbove && r.hasRowShape(bare, usual)
+		// "> 65" is a name, where a separator shows that the mark is in its field.
+		isName := !isAbove && r.separator != ' ' && usual.words > 0 && r.hasRowShape(line, usual)
+		isRightAbove := isHash && !r.hasHeader() && line.line == r.rows[0].line-1
+		switch c := bare.census(); {
+		case isName && (!isHash || r.kept.has(line.line)):
+			restored = append(restored, line)
+		case r.kept.has(line.line):
+			restored = append(restored, bare)
+		case isRightAbove && c.words == usual.filled() && c.values() == 0 && usual.numbers > 0 && r.readsAsHeader(bare):
+			r.header, r.isHeaderComment = bare, true // as NumPy writes a header
+		case isRow || isName:
+			doubtful = append(doubtful, line)
+		default:
+			r.account.Omit(line.line, comment)
+		}
+	}
+	if doubtful != nil {
+		return doubtComments(doubtful)
+	}
+	if restored != nil {
+		r.rows = append(r.rows, restored...)
+		slices.SortFunc(r.rows, func(a, b row) int { return a.line - b.line })
+	}
+	return nil
+}
+
+// readsAsHeader tells headings from a sentence that happens to have a word for each column.
+func (s *sheet) readsAsHeader(comment row) bool {
+	isWord := func(field string) bool { return plainWord().MatchString(field) && field == strings.ToLower(field) }
+	return s.separator != ' ' || slices.ContainsFunc(comment.fields, isAxisHeading) || !slices.ContainsFunc(comment.fields, isWord)
+}
+
+func doubtComments(comments []row) error {
+	lines := lineList(comments...)
+	return ask(fmt.Sprintf("line %d (%s) starts like a comment, but has the shape of a row",
+		comments[0].line, comments[0].text()),
+		Choice{If: "such a line is a comment", Options: Options{SkipLines: lines}},
+		Choice{If: "it is a row", Options: Options{KeepLines: lines}})
+}
+
+func asSkipped(line row) Choice {
+	return Choice{If: fmt.Sprintf("line %d is not part of the table", line.line), Options: Options{SkipLines: lineList(line)}}
+}
+
+func (s *sheet) hasRowShape(line row, usual census) bool {
+	c := line.census()
+	if usual.numbers == 0 {
+		return c.filled() == usual.filled() && namesCell(line.at(0), s.rows)
+	}
+	return c.filled() == usual.filled() && c.values() >= usual.values()
+}
+
+// dropNotes drops sentences and a row of totals from below the table.
+func (r *reader) dropNotes(usual census) {
+	for len(r.rows) > 2 {
+		line := last(r.rows)
+		switch {
+		case r.kept.has(line.line) || slices.Contains(r.header.fields, line.at(0)):
+			return
+		case r.endsInNote(usual):
+			r.account.Omit(line.line, note)
+		case r.endsInTotals():
+			r.account.Omit(line.line, "totals")
+		default:
+			return
+		}
+		r.rows = r.rows[:len(r.rows)-1]
+	}
+}
+
+// endsInNote tells a note from a row that has a name and no values: it is set apart, or is a sentence.
+func (s *sheet) endsInNote(usual census) bool {
+	line, above := last(s.rows), s.rows[:len(s.rows)-1]
+	c := line.census()
+	isOneText := c.filled() == 1 || s.separator == ' '
+	if !line.isProse(usual) && c.filled() > 1 || c.words == 0 || line.isMistyped() {
+		return false
+	}
+	isSetApart := line.line > last(above).line+1 && c.filled() != usual.filled()
+	text := strings.Join(line.filled(), " ")
+	isSentence := len(words(text)) > 3 || strings.Contains(text, ": ") || strings.HasSuffix(text, ".")
+	return (isSetApart || isOneText && isSentence) && !namesCell(line.filled()[0], above)
+}
+
+// namesCell reports whether a word is in one of these rows, or is like their names.
+func namesCell(word string, rows []row) bool {
+	isKnown := slices.ContainsFunc(head(rows, longSampleLines), func(r row) bool { return slices.Contains(r.fields, word) })
+	return isKnown || isLikeNames(word, rows)
+}
+
+// endsInTotals reports whether the last row is named so, and its last number is the sum of those above it.
+func (s *sheet) endsInTotals() bool {
+	const tolerance = 1e-4 // the total may be rounded
+	line := last(s.rows)
+	if !slices.Contains([]string{"total", "totals", "sum", "grandtotal"}, fold(line.at(0))) {
+		return false
+	}
+	sum := 0.0
+	for _, field := range fieldsAt(s.rows[:len(s.rows)-1], len(line.fields)-1) {
+		value, _ := s.numbers.parse(field)
+		sum += value
+	}
+	total, isTotal := s.numbers.parse(last(line.fields))
+	return isTotal && math.Abs(total-sum) <= tolerance*math.Abs(sum)
+}

@@ -1,0 +1,138 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snnlab/model"
+)
+
+// Matrix Market has a banner, comments, a line of sizes, and then one entry a line: "row column value"
+// for a sparse matrix, or only the value, column by column, for a dense one.
+
+func isMatrixMarket(text string) bool {
+	const banner = "%%matrixmarket"
+	return strings.EqualFold(prefix(strings.TrimSpace(prefix(text, sampleLineBytes)), len(banner)), banner)
+}
+
+func (r *reader) readMatrixMarket(ctx context.Context, text string) (*model.Source, error) {
+	s := &sheet{}
+	if err := s.splitLines(text, 1, strings.Fields); err != nil {
+		return nil, err
+	}
+	banner := strings.Fields(strings.ToLower(strings.Join(s.rows[0].fields, " ")))
+	s.rows = slices.DeleteFunc(s.rows[1:], func(line row) bool {
+		isComment := line.fields[0][0] == '%'
+		if isComment && line.text() != "%" {
+			r.account.Omit(line.line, comment)
+		}
+		return isComment
+	})
+	isSymmetric, isSparse := slices.Contains(banner, "symmetric"), slices.Contains(banner, "coordinate")
+	if slices.Contains(banner, "complex") || !isSymmetric && !slices.Contains(banner, "general") {
+		return nil, errors.New("line 1: only a general or symmetric Matrix Market file of real numbers can be read")
+	}
+	if len(s.rows) == 0 || len(s.rows[0].fields) < 2 || !all(s.rows[0].fields, isWhole) {
+		return nil, errors.New("the Matrix Market file lacks the line with its numbers of rows and columns; save it again")
+	}
+	sizes, entries := s.rows[0], s.rows[1:]
+	rows, _ := whole(sizes.at(0))
+	columns, _ := whole(sizes.at(1))
+	promised, _ := whole(sizes.at(2))
+	switch {
+	case max(rows, columns) > model.MaxCells:
+		return nil, errTooManyCells
+	case min(rows, columns) == 0:
+		return nil, ErrTooFewCells
+	case rows != columns && (isSparse || isSymmetric):
+		return nil, fmt.Errorf("it is a Matrix Market file of %d rows and %d columns, such as counts of genes, "+
+			"and a graph is square; give the cells' principal components, or their graph", rows, columns)
+	case !isSparse && isSymmetric:
+		promised = rows * (rows + 1) / 2
+	case !isSparse:
+		promised = rows * columns
+	}
+	if len(entries) != promised {
+		return nil, fmt.Errorf("line %d promises %d entries, but there are %d; save the whole matrix again",
+			sizes.line, promised, len(entries))
+	}
+	if isSparse {
+		return r.readSparse(entries, rows, slices.Contains(banner, "pattern"))
+	}
+	return r.readRows(ctx, denseSheet(entries, rows, columns, isSymmetric))
+}
+
+// denseSheet lays out entries that come column by column. A symmetric matrix gives only its lower triangle.
+func denseSheet(entries []row, rows, columns int, isSymmetric bool) *sheet {
+	s := &sheet{}
+	for _, entry := range entries[:rows] {
+		s.rows = append(s.rows, row{line: entry.line, fields: make([]string, columns)})
+	}
+	for j := range columns {
+		for i := range rows {
+			if isSymmetric && i < j {
+				s.rows[i].fields[j] = s.rows[j].fields[i]
+			} else {
+				s.rows[i].fields[j], entries = strings.Join(entries[0].fields, " "), entries[1:]
+			}
+		}
+	}
+	return s
+}
+
+func (r *reader) readSparse(entries []row, n int, isPattern bool) (*model.Source, error) {
+	arrows := make([]arrow, len(entries))
+	for at, entry := range entries {
+		i, _ := whole(entry.at(0))
+		j, _ := whole(entry.at(1))
+		if isPattern {
+			entry.fields = append(entry.fields, "1")
+		}
+		value, err := (&sheet{}).number(entry.at(2), func() string { return "line " + strconv.Itoa(entry.line) })
+		if min(i, j) < 1 || max(i, j) > n || len(entry.fields) > 3 || value < 0 {
+			err = fmt.Errorf("line %d is not a row and a column from 1 to %d, and a value of 0 or more; correct it",
+				entry.line, n)
+		}
+		if err != nil {
+			return nil, err
+		}
+		arrows[at] = arrow{from: i - 1, to: j - 1, value: value}
+	}
+	cells, kind := numbered(n, 1), r.given.Kind
+	if kind == model.Lists || kind == "" && areNeighborArrows(n, arrows) {
+		return r.listsOfArrows(cells, arrows)
+	}
+	list := &edgeList{roster: roster{names: cells}}
+	var above, below, loops int
+	for at, a := range arrows {
+		switch {
+		case a.value == 0:
+		case a.from == a.to:
+			loops++
+			a.value /= 2 // a loop of weight w stands as 2w
+		case a.from < a.to:
+			above++
+		default:
+			below++
+		}
+		list.join(int32(a.from), int32(a.to), a.value, entries[at].line)
+	}
+	if kind == model.Distances {
+		return r.distancesOf(list)
+	}
+	source, err := r.weightsOf(list)
+	isTriangle := above == 0 || below == 0
+	isMirrored := err == nil && above == below && len(source.Edges) == above+loops
+	if kind == "" && !isTriangle && !isMirrored {
+		return nil, fault("the matrix is not symmetric; make it so", asNeighborRows,
+			asKind(model.Weights, "an entry in either direction is an edge"))
+	}
+	if err == nil {
+		source.Form = "Matrix Market"
+	}
+	return source, err
+}

@@ -1,0 +1,135 @@
+package table
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"regexp"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Limits on the text of a table.
+const (
+	MaxBytes     = 600 << 20
+	MaxLineBytes = 4 << 20
+	MaxLines     = 5_000_000
+)
+
+var errTooLarge = fmt.Errorf("the input is past the limit of %d MB; keep fewer cells, columns or digits", MaxBytes>>20)
+
+// ReadText decodes by the byte-order mark, if there is one, and else as UTF-8.
+// Every line of the result ends in a line feed alone.
+func ReadText(r io.Reader) (string, error) { return readText(r, sizeOf(r)) }
+
+// sizeOf returns the size of a file, or 0 for any other stream.
+func sizeOf(r io.Reader) int64 {
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil {
+			return info.Size()
+		}
+	}
+	return 0
+}
+
+func readText(r io.Reader, size int64) (string, error) {
+	if size > MaxBytes {
+		return "", errTooLarge
+	}
+	var text limitedText
+	text.Grow(int(size))
+	_, err := io.Copy(&text, transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	if err != nil || isZip(text.String()) {
+		return text.String(), err
+	}
+	return tidy(text.String())
+}
+
+// limitedText stops a stream as soon as it passes a limit.
+type limitedText struct {
+	strings.Builder
+	lineLength int
+}
+
+func (t *limitedText) Write(chunk []byte) (int, error) {
+	t.lineLength += len(chunk)
+	if at := bytes.LastIndexAny(chunk, "\r\n"); at >= 0 {
+		t.lineLength = len(chunk) - at
+	}
+	switch {
+	case t.lineLength > MaxLineBytes:
+		return 0, fmt.Errorf("a line is past the limit of %d MB; a table needs one line for each cell",
+			MaxLineBytes>>20)
+	case t.Len()+len(chunk) > MaxBytes:
+		return 0, errTooLarge
+	}
+	return t.Builder.Write(chunk)
+}
+
+// tidy gives every line the same ending, and refuses what is not a table's text.
+func tidy(text string) (string, error) {
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	switch {
+	case strings.TrimSpace(text) == "":
+		return "", errors.New("it is empty; put the table or the answers in it")
+	case strings.Contains(text, "\x00"):
+		return "", errors.New("it is not text; save the table as CSV (UTF-8) or as an .xlsx workbook")
+	case strings.Count(text, "\n") > MaxLines:
+		return "", fmt.Errorf("it is past the limit of %d lines; keep fewer cells or edges", MaxLines)
+	}
+	return text, nil
+}
+
+// pattern compiles an expression when it is first used, which keeps the program's start quick.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
+const (
+	sampleLines     = 60               // how many lines show what a table is like
+	longSampleLines = 20 * sampleLines // for evidence that few lines have
+	sampleBytes     = 4000             // a sample ends once it is longer
+	sampleLineBytes = 400              // a sample keeps this much of each line
+)
+
+// sample returns the start of each of the first lines that are neither blank nor marked as a comment.
+func sample(text string) (lines []string) {
+	size := 0
+	for line := range strings.Lines(text) {
+		line = prefix(strings.TrimSpace(line), sampleLineBytes)
+		if line != "" && !isMarked(line) {
+			lines = append(lines, line)
+			size += len(line)
+		}
+		if len(lines) == sampleLines || size > sampleBytes {
+			break
+		}
+	}
+	return lines
+}
+
+// isMarked reports whether a line starts as a comment does, or as a command at R's or Python's prompt.
+// A name such as #5 or >65 does not.
+func isMarked(line string) bool {
+	rest := strings.TrimLeft(line, "#%>/")
+	return rest != line && (rest == "" || rest[0] == ' ' || rest[0] == '\t')
+}
+
+func words(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t,;|", r) })
+}
+
+func isCommaOrSemicolon(r rune) bool { return r == ',' || r == ';' }
+
+func clip(text string) string {
+	const mostRunes = 40
+	if runes := []rune(text); len(runes) > mostRunes {
+		return string(runes[:mostRunes]) + "…"
+	}
+	return text
+}
