@@ -162,6 +162,11 @@ func TestATableFromAPipeStillTakesKeys(t *testing.T) {
 	}
 }
 
+func TestAnAnsweredQuestionKeepsTheOtherFlags(t *testing.T) {
+	open(t, "sh", "-c", `printf '1 2\n1 3\n2 3\n3 4\n' | snnlab - --step modularity`).
+		shows("Each row is an edge").send("2").shows("[6 Modularity]").shows("Read as 4 cells")
+}
+
 func TestNoEndLosesAnUnsavedTable(t *testing.T) {
 	for name, end := range map[string]func(*terminal){
 		"Ctrl-C": func(term *terminal) { term.send("\x03").await("unsaved table is kept", false) },

@@ -40,7 +40,8 @@ func messyColumns(rng *rand.Rand, areEdges bool) []messyColumn {
 	}
 	for _, extra := range []messyColumn{
 		{"type", oneOf("T", "B")}, {"ok", oneOf("TRUE", "FALSE")}, {"day", oneOf("2024-01-02", "2024-03-04")},
-		{"donor", oneOf("7", "9")}, {"area", fraction}, {"tube_id", func(row int) string { return fmt.Sprint(400 + 3*row) }},
+		{"donor", oneOf("7", "9")}, {"area", fraction},
+		{"tube_id", func(row int) string { return fmt.Sprint(400 + 3*row) }},
 	} {
 		if rng.IntN(4) == 0 {
 			columns = append(columns, extra)
@@ -80,7 +81,7 @@ func newMessyTable(rng *rand.Rand, areEdges bool) (m messyTable) {
 
 // answerAtRandom reads a table, and takes any choice that keeps the kind.
 func answerAtRandom(t *testing.T, rng *rand.Rand, text string) (*model.Source, error) {
-	source, err := read(t, text, "")
+	source, err := read(t, text)
 	for {
 		q, isQuestion := errors.AsType[*table.Question](err)
 		if !isQuestion || q.IsFault {
@@ -111,8 +112,8 @@ func (m messyTable) unaccounted(source *model.Source) string {
 	account := source.Account
 	for i, text := range m.lines {
 		line := i + 1
-		isOmitted := slices.ContainsFunc(account.Omissions, func(o model.Omission) bool { return slices.Contains(o.Lines, line) })
-		isReported := isOmitted || line < account.Start
+		omits := func(o model.Omission) bool { return slices.Contains(o.Lines, line) }
+		isReported := slices.ContainsFunc(account.Omissions, omits) || line < account.Start
 		if isUsed := line == m.header || slices.Contains(m.rows, line); text != "" && isReported == isUsed {
 			return fmt.Sprintf("line %d is part of the table: %t, and is reported: %t", line, isUsed, isReported)
 		}

@@ -50,7 +50,7 @@ func splitArray(text string) (*sheet, error) {
 		done = m[1]
 	}
 	if len(s.rows) == 0 || !arrayEnd().MatchString(text[done:]) {
-		return nil, fmt.Errorf("line %d: the array does not end here as it should; give one array, as [[1, 2], [3, 4]]", line)
+		return nil, fmt.Errorf("line %d: something else follows the array; give one alone, as [[1, 2], [3, 4]]", line)
 	}
 	return s, nil
 }

@@ -20,7 +20,8 @@ func (r *reader) doubtRows(b *body) error {
 	}
 	cells := asKind(model.Coordinates, "each row is a cell")
 	summaries := len(b.names)
-	for summaries > 2 && summaryName().MatchString(fold(b.names[summaries-1])) && !r.kept.has(b.rows[summaries-1].line) {
+	isSummary := func(i int) bool { return summaryName().MatchString(fold(b.names[i])) && !r.kept.has(b.rows[i].line) }
+	for summaries > 2 && isSummary(summaries-1) {
 		summaries--
 	}
 	if rows := b.rows[summaries:]; len(rows) > 0 {
@@ -54,12 +55,11 @@ func (r *reader) doubtColumns(b *body) error {
 	if len(suspects) == 0 || len(others) == 0 {
 		return nil
 	}
-	together := Choice{If: suspects[0].title() + " is a coordinate", Options: Options{Columns: r.columnList(b.columns...)}}
-	doubt := "it is not clear whether " + suspects[0].title() + " is a coordinate"
+	subject, isCoordinate := titlesOf(suspects), "is a coordinate"
 	if len(suspects) > 1 {
-		doubt, together.If = "it is not clear whether "+titlesOf(suspects)+" are coordinates", "they are all coordinates"
+		isCoordinate = "are coordinates"
 	}
-	choices := []Choice{together}
+	choices := []Choice{{If: subject + " " + isCoordinate, Options: Options{Columns: r.columnList(b.columns...)}}}
 	names := head(filter(suspects, func(c *column) bool { return r.given.Names == "" && r.mayBeNames(c, b) }), 1)
 	if len(names) == 0 || b.hasOwnNames() {
 		choices = append(choices, r.setApart(suspects, others))
@@ -68,7 +68,7 @@ func (r *reader) doubtColumns(b *body) error {
 		choices = append(choices, r.setApart(suspects, others, names...))
 	}
 	choices[1].IsLikely = true
-	return ask(doubt, choices...)
+	return ask("it is not clear whether "+choices[0].If, choices...)
 }
 
 // setApart returns the choice in which the suspects are no coordinates, and one of them may hold the names.

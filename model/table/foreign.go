@@ -118,7 +118,7 @@ func refuseForeign(path, start string) error {
 	start = strings.TrimPrefix(start, "\ufeff")
 	hasExtension := func(f foreignFormat) bool { return slices.Contains(strings.Fields(f.extensions), extension) }
 	hasSignature := func(f foreignFormat) bool {
-		return slices.ContainsFunc(f.signatures, func(signature string) bool { return strings.HasPrefix(start, signature) })
+		return slices.ContainsFunc(f.signatures, func(bytes string) bool { return strings.HasPrefix(start, bytes) })
 	}
 	for _, matches := range []func(foreignFormat) bool{hasExtension, hasSignature} {
 		if at := slices.IndexFunc(foreignFormats, matches); at >= 0 {

@@ -89,7 +89,8 @@ var forms = map[string][]string{
 		"Nearest neighbors, from source to target\ncell,x,y\nA,1,2\n#checked twice\nB,3.5,-4\nC,5,6",
 		"A: 1, 2\nB: 3.5, -4\nC: 5, 6", "Points (cm)\nA=(1,2), B=(3.5,-4)\nC = [5, 6]\nUse k = 2.",
 		"cell,day,x,y,ok\nA,2024-01-02,1,2,TRUE\nB,2024-01-03,3.5,-4,FALSE\nC,2024-01-04,5,6,TRUE",
-		"# A tibble: 3 × 3\n  cell      x     y\n  <chr> <dbl> <dbl>\n1 A       1       2\n2 B       3.5    -4\n3 C       5       6",
+		"# A tibble: 3 × 3\n  cell      x     y\n  <chr> <dbl> <dbl>\n" +
+			"1 A       1       2\n2 B       3.5    -4\n3 C       5       6",
 		"well,cells,area\nA,1,2\nB,3.5,-4\nC,5,6",
 		"  x y type\nA 1 2 T cell\nB 3.5 -4 B cell\nC 5 6 NK",
 	},
@@ -119,7 +120,8 @@ var forms = map[string][]string{
 	"weights A/B/C [{0 1 1} {1 2 1}]": {
 		"A-B\nB-C", "A--B, B--C", "edges = {(A,B), (B,C)}", "A – B; B – C; C – B", "A,B\nB,C",
 		"Source\tTarget\nA\tB\nB\tC", "A B\nB C", "My graph\nA-B\nB-C", "first,second\nA,B\nB,C",
-		"w(A,B) = 1\nw(B,C) = 1", "AB, BC", "[('A', 'B'), ('B', 'C')]", "A B {}\nB C {}", "EdgeView([('A', 'B'), ('B', 'C')])",
+		"w(A,B) = 1\nw(B,C) = 1", "AB, BC", "[('A', 'B'), ('B', 'C')]", "A B {}\nB C {}",
+		"EdgeView([('A', 'B'), ('B', 'C')])",
 		"*Vertices 3\n1 \"A\" 0.1 0.2\n2 \"B\"\n3 \"C\"\n*Edgeslist\n2 1 3", "id,src,dst\n7,A,B\n9,B,C",
 	},
 	"weights 1/2/3 [{0 1 1} {1 2 1}]": {
@@ -128,7 +130,8 @@ var forms = map[string][]string{
 	},
 	"weights A/B/C [{0 1 0.5} {1 2 2}]": {
 		"A-B: 0.5\nB-C: 2", "A-B 1/2\nB-C 2", "(A,B,0.5) (B,C,2)", "Weight;To;From\n0,5;B;A\n2;C;B",
-		"A B {'weight': 0.5}\nB C {'weight': 2, 'kind': 'x'}", "[('A', 'B', {'weight': np.float64(0.5)}), ('B', 'C', {'weight': 2})]",
+		"A B {'weight': 0.5}\nB C {'weight': 2, 'kind': 'x'}",
+		"[('A', 'B', {'weight': np.float64(0.5)}), ('B', 'C', {'weight': 2})]",
 		`Creator "x"
 graph [ node [ id 0 label "A" graphics [ id 9 ] ] node [ id 1 label "&#66;" ] node [ id 2 label "C" ]
  edge [ source 0 target 1 value 0.5 ] edge [ source 2 target 1 value 2 ] ]`,
@@ -145,7 +148,8 @@ graph [ node [ id 0 label "A" graphics [ id 9 ] ] node [ id 1 label "&#66;" ] no
 		"cell,nn1,nn2\n1,2,3\n2,1,3\n3,2,1", "nn1,nn2,nn3\n1,2,3\n2,1,3\n3,2,1",
 	},
 	"lists A/B/C [[1 2] [0] [1]]": {
-		"A: B, C\nB: A\nC: B", "A -> B C\nB -> A\nC -> B", "A,B,C\nB,A\nC,B", "{'A': ['B', 'C'], 'B': ['A'], 'C': ['B']}",
+		"A: B, C\nB: A\nC: B", "A -> B C\nB -> A\nC -> B", "A,B,C\nB,A\nC,B",
+		"{'A': ['B', 'C'], 'B': ['A'], 'C': ['B']}",
 		"cell,neighbors\nA,\"B, C\"\nB,A\nC,B", "cell neighbors\nA B C\nB A\nC B", "cell,nn1,nn2\nA,B,C\nB,A,NA\nC,B,",
 		"Lists for k = 2\nName: Ann Lee\nN(A) = {B, C}\nN(B) = {A}\nN(C) = {B}\nThanks!",
 	},
@@ -166,7 +170,8 @@ graph [ node [ id 0 label "A" graphics [ id 9 ] ] node [ id 1 label "&#66;" ] no
 		"T-cell,B-cell\nB-cell,NK-cell\nT-cell,NK-cell", "T-cell -- B-cell, B-cell -- NK-cell, T-cell -- NK-cell",
 	},
 	"distances Fiat 128/Merc 450SE/Valiant" + triangle: {
-		"           Fiat 128\nMerc 450SE      1.0\nValiant         2.5\n           Merc 450SE\nMerc 450SE\nValiant             3",
+		"           Fiat 128\nMerc 450SE      1.0\nValiant         2.5\n" +
+			"           Merc 450SE\nMerc 450SE\nValiant             3",
 		"Fiat 128\nMerc 450SE      1.0\nValiant         2.5\n           Merc 450SE\nMerc 450SE\nValiant             3",
 		"3\nFiat 128  \nMerc 450SE1\nValiant   2.5 3",
 	},
@@ -187,7 +192,7 @@ graph [ node [ id 0 label "A" graphics [ id 9 ] ] node [ id 1 label "&#66;" ] no
 func TestForms(t *testing.T) {
 	for want, texts := range forms {
 		for _, text := range texts {
-			if source, err := read(t, text, ""); err != nil {
+			if source, err := read(t, text); err != nil {
 				t.Errorf("%q: %v", text, err)
 			} else if got := summary(source); got != want {
 				t.Errorf("%q:\n got %s\nwant %s", text, got, want)

@@ -91,7 +91,8 @@ func (r row) isMistyped() bool {
 	return r.census().numbers == 0 && numeric >= 2 && numeric >= len(parts)-2
 }
 
-var cutShort = pattern(`\b[\d,]+ more (row|variable|column)s?|omitted ([\d,]+|several) (row|entr|edge)\w+|suppressing \d+ (row|col)\w+`)
+var cutShort = pattern(`\b[\d,]+ more (row|variable|column)s?` +
+	`|omitted ([\d,]+|several) (row|entr|edge)\w+|suppressing \d+ (row|col)\w+`)
 
 // refuseCutShort refuses a table that a program printed only in part.
 func refuseCutShort(rows []row) error {

@@ -67,7 +67,8 @@ func (r *reader) readGML(_ context.Context, text string) (*model.Source, error) 
 		value := tokens.next()
 		switch {
 		case value == "" || value == "]" || strings.ContainsAny(key[:1], `[]"`):
-			return nil, fmt.Errorf("line %d: GML needs a key and then its value here; save the graph again", tokens.line)
+			return nil, fmt.Errorf("line %d: GML needs a key and then its value here; save the graph again",
+				tokens.line)
 		case value == "[":
 			if len(path) == 1 && tables[key] != nil {
 				tables[key].start(tokens.line)

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -23,8 +24,8 @@ var (
 
 	// Whole numbers under these may name a thing or a group of things, and not measure it.
 	identifierHeading = pattern(`^id|(id|identifier|no|nr|num|number|nummer|numero|code|key|index|idx)$`)
-	groupHeading      = pattern(`^(patient|paciente|donor|subject|participant|individual|mouse|animal|plate|well|lane|` +
-		`rep|replicate|run|site|year|date|target|outcome|condition|treatment|sex|gender|stage|community)$`)
+	groupHeading      = pattern(`^(patient|paciente|donor|subject|participant|individual|mouse|animal|plate|well|` +
+		`lane|rep|replicate|run|site|year|date|target|outcome|condition|treatment|sex|gender|stage|community)$`)
 
 	fromHeading     = pattern(`^(from|source|src)(node|cell)?(id)?$|^(i|row|(var|node|cell|item|vertex|point)[1a])$`)
 	toHeading       = pattern(`^(to|target|dst)(node|cell)?(id)?$|^(j|col|(var|node|cell|item|vertex|point)[2b])$`)
@@ -75,4 +76,13 @@ func kindHeaded(text string) model.Kind {
 		return model.Weights
 	}
 	return ""
+}
+
+func headsPairs(line row) bool {
+	return slices.ContainsFunc(line.fields, isFromHeading) && slices.ContainsFunc(line.fields, isToHeading)
+}
+
+func headsLists(line row) bool {
+	neighbors := count(line.fields, isNeighborHeading)
+	return neighbors > 0 && (isNameHeading(line.at(0)) || neighbors == len(line.fields))
 }

@@ -116,7 +116,8 @@ func (r *reader) readLists(isSure bool) (*model.Source, error) {
 // nameIndices replaces the numbers of rows with their names, if the neighbors are such numbers. It returns the names.
 func (r *reader) nameIndices(rows []row, names []string) ([]string, error) {
 	owners := setOf(names)
-	areNamed := all(rows, func(line row) bool { return all(line.fields, func(name string) bool { return owners[clean(name)] }) })
+	isOwner := func(name string) bool { return owners[clean(name)] }
+	areNamed := all(rows, func(line row) bool { return all(line.fields, isOwner) })
 	base := indexBase(rows)
 	switch {
 	case names != nil && (areNamed || base < 0):

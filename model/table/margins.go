@@ -13,29 +13,28 @@ const (
 	note    = "note"
 )
 
-// takeComments takes out the rows that start as a comment does. Below the first numbers, a # needs no space after it.
+// takeComments takes out the rows that start as a comment does.
 func (r *reader) takeComments() (comments []row) {
-	hasNumber := func(line row) bool { return line.census().numbers > 0 }
-	start := head(r.rows, sampleLines)
-	isNamedSo := func(line row) bool { return isMarked(line.fields[0]) && len(line.fields) > 1 }
-	hasPlainRow := slices.ContainsFunc(start, func(line row) bool { return !isNamedSo(line) && hasNumber(line) })
-	if r.separator != ' ' && !hasPlainRow && count(start, hasNumber) > 1 {
+	isSpaced := r.separator == ' '
+	numeric := filter(head(r.rows, sampleLines), row.hasNumber)
+	if !isSpaced && len(numeric) > 1 && all(numeric, func(line row) bool { return isMarked(line.at(0)) }) {
 		return nil // the cells are called "# 1", "# 2", …
 	}
-	firstData := math.MaxInt
-	if at := slices.IndexFunc(start, hasNumber); at >= 0 {
-		firstData = start[at].line
+	isComment := func(line row) bool {
+		first, isOneText := line.at(0), isSpaced || len(line.fields) == 1
+		if isMarked(first) {
+			return isOneText || len(first) > 1 // a # that fills a field heads a column of numbers
+		}
+		// Below the first numbers, words after a # need no space before them.
+		isBelow := strings.HasPrefix(first, "#") && len(numeric) > 0 && line.line > numeric[0].line
+		return isBelow && isOneText && line.census().values() == 0 && strings.Contains(line.text(), " ")
 	}
 	r.rows = slices.DeleteFunc(r.rows, func(line row) bool {
-		// A # that fills a field heads a column of numbers.
-		isHeading := r.separator != ' ' && len(line.fields) > 1 && len(line.fields[0]) == 1
-		isRemark := strings.HasPrefix(line.fields[0], "#") && line.line > firstData &&
-			line.census().values() == 0 && strings.Contains(line.text(), " ")
-		isComment := isMarked(line.fields[0]) && !isHeading || isRemark && (r.separator == ' ' || len(line.fields) == 1)
-		if isComment {
+		found := isComment(line)
+		if found {
 			comments = append(comments, line)
 		}
-		return isComment
+		return found
 	})
 	return comments
 }
@@ -59,14 +58,13 @@ func (r *reader) sortComments(comments []row, usual census) error {
 		isRow := !isAbove && r.hasRowShape(bare, usual)
 		// "> 65" is a name, where a separator shows that the mark is in its field.
 		isName := !isAbove && r.separator != ' ' && usual.words > 0 && r.hasRowShape(line, usual)
-		isRightAbove := isHash && !r.hasHeader() && line.line == r.rows[0].line-1
-		switch c := bare.census(); {
+		switch {
 		case isName && (!isHash || r.kept.has(line.line)):
 			restored = append(restored, line)
 		case r.kept.has(line.line):
 			restored = append(restored, bare)
-		case isRightAbove && c.words == usual.filled() && c.values() == 0 && usual.numbers > 0 && r.readsAsHeader(bare):
-			r.header, r.isHeaderComment = bare, true // as NumPy writes a header
+		case isHash && r.isCommentedHeader(bare, usual):
+			r.header, r.isHeaderComment = bare, true
 		case isRow || isName:
 			doubtful = append(doubtful, line)
 		default:
@@ -83,22 +81,26 @@ func (r *reader) sortComments(comments []row, usual census) error {
 	return nil
 }
 
-// readsAsHeader tells headings from a sentence that happens to have a word for each column.
-func (s *sheet) readsAsHeader(comment row) bool {
-	isWord := func(field string) bool { return plainWord().MatchString(field) && field == strings.ToLower(field) }
-	return s.separator != ' ' || slices.ContainsFunc(comment.fields, isAxisHeading) || !slices.ContainsFunc(comment.fields, isWord)
+// isCommentedHeader reports whether a comment names the columns right below it, as NumPy's header does.
+func (s *sheet) isCommentedHeader(line row, usual census) bool {
+	isRightAbove := !s.hasHeader() && line.line == s.rows[0].line-1
+	hasWordForEach := usual.numbers > 0 && line.census() == census{words: usual.filled()}
+	// A sentence can happen to have as many words.
+	isPlain := func(word string) bool { return plainWord().MatchString(word) && word == strings.ToLower(word) }
+	mayBeSentence := s.separator == ' ' && slices.ContainsFunc(line.fields, isPlain)
+	return isRightAbove && hasWordForEach && (!mayBeSentence || slices.ContainsFunc(line.fields, isAxisHeading))
 }
 
 func doubtComments(comments []row) error {
 	lines := lineList(comments...)
-	return ask(fmt.Sprintf("line %d (%s) starts like a comment, but has the shape of a row",
-		comments[0].line, comments[0].text()),
+	return ask(comments[0].place()+" starts like a comment, but has the shape of a row",
 		Choice{If: "such a line is a comment", Options: Options{SkipLines: lines}},
 		Choice{If: "it is a row", Options: Options{KeepLines: lines}})
 }
 
 func asSkipped(line row) Choice {
-	return Choice{If: fmt.Sprintf("line %d is not part of the table", line.line), Options: Options{SkipLines: lineList(line)}}
+	when := fmt.Sprintf("line %d is not part of the table", line.line)
+	return Choice{If: when, Options: Options{SkipLines: lineList(line)}}
 }
 
 func (s *sheet) hasRowShape(line row, usual census) bool {
@@ -143,8 +145,8 @@ func (s *sheet) endsInNote(usual census) bool {
 
 // namesCell reports whether a word is in one of these rows, or is like their names.
 func namesCell(word string, rows []row) bool {
-	isKnown := slices.ContainsFunc(head(rows, longSampleLines), func(r row) bool { return slices.Contains(r.fields, word) })
-	return isKnown || isLikeNames(word, rows)
+	hasWord := func(r row) bool { return slices.Contains(r.fields, word) }
+	return slices.ContainsFunc(head(rows, longSampleLines), hasWord) || isLikeNames(word, rows)
 }
 
 // endsInTotals reports whether the last row is named so, and its last number is the sum of those above it.

@@ -37,7 +37,7 @@ func (r *reader) readMatrixMarket(ctx context.Context, text string) (*model.Sour
 		return nil, errors.New("line 1: only a general or symmetric Matrix Market file of real numbers can be read")
 	}
 	if len(s.rows) == 0 || len(s.rows[0].fields) < 2 || !all(s.rows[0].fields, isWhole) {
-		return nil, errors.New("the Matrix Market file lacks the line with its numbers of rows and columns; save it again")
+		return nil, errors.New("the Matrix Market file does not give its size; save it again")
 	}
 	sizes, entries := s.rows[0], s.rows[1:]
 	rows, _ := whole(sizes.at(0))

@@ -294,3 +294,12 @@ func (b *body) eachMatrixRow(ctx context.Context, a axes, read func(i, line int,
 		return read(i, r.line, fields)
 	})
 }
+
+func (s *sheet) hasZeroDiagonal(rows []row) bool {
+	for i, r := range rows {
+		if !s.isZero(r.at(i)) {
+			return false
+		}
+	}
+	return true
+}

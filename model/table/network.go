@@ -70,7 +70,11 @@ func (n *network) check() error {
 }
 
 func newNetwork(format string) *network {
-	return &network{format: format, nodes: records{keys: []string{"id"}}, edges: records{keys: []string{"source", "target"}}}
+	return &network{
+		format: format,
+		nodes:  records{keys: []string{"id"}},
+		edges:  records{keys: []string{"source", "target"}},
+	}
 }
 
 // readNetwork reads the edges as a table of pairs, so their attributes get roles as columns do.
@@ -86,7 +90,8 @@ func (r *reader) readNetwork(n *network) (*model.Source, error) {
 	nameOf := map[string]string{}
 	for i, node := range n.nodes.rows {
 		if _, isRepeated := nameOf[ids[i]]; isRepeated {
-			return nil, fmt.Errorf("line %d repeats the node %s; give each node an id of its own", node.line, clip(ids[i]))
+			return nil, fmt.Errorf("line %d repeats the node %s; give each node an id of its own",
+				node.line, clip(ids[i]))
 		}
 		if _, err := list.declare(names[i], node.line); err != nil {
 			return nil, err
@@ -98,7 +103,7 @@ func (r *reader) readNetwork(n *network) (*model.Source, error) {
 		for end := range 2 {
 			name, isKnown := nameOf[edge.at(end)]
 			if !isKnown {
-				return nil, fmt.Errorf("line %d has an edge to %q, which is not a node; add the node or remove the edge",
+				return nil, fmt.Errorf("line %d has an edge to %q, which is not a node; add it or remove the edge",
 					edge.line, clip(edge.at(end)))
 			}
 			edge.fields[end] = name

@@ -26,6 +26,11 @@ type notation struct {
 	name, example string
 }
 
+// notations lists the notations in the order in which they are tried.
+var notations = []*notation{
+	neighborLists, pairValues, tuples, namedPoints, networkxEdges, ownerLines, dashEdges, letterPairs,
+}
+
 // typedSample is the first lines of a text, as one notation reads them.
 type typedSample struct {
 	items         []row
@@ -113,7 +118,8 @@ func isLongRowOfNumbers(line string) bool {
 	const fewestFields, mostWords = 10, 2
 	line = prefix(line, sampleLineBytes)
 	fields := words(line)
-	return len(fields) >= fewestFields && count(fields, isNumber) >= len(fields)-mostWords && !strings.ContainsAny(line, "(:{>")
+	areNumbers := len(fields) >= fewestFields && count(fields, isNumber) >= len(fields)-mostWords
+	return areNumbers && !strings.ContainsAny(line, "(:{>")
 }
 
 var (
@@ -125,6 +131,12 @@ var (
 func isTypedProse(line string) bool {
 	parts := words(prefix(line, sampleLineBytes))
 	return 2*count(parts, plainWord().MatchString) >= len(parts) || givesK().MatchString(line)
+}
+
+// isTableLine reports whether a line is a header or a row, with a separator and no words between spaces.
+func isTableLine(line string) bool {
+	isHeader := !strings.ContainsAny(line, " -")
+	return strings.ContainsAny(line, ",;\t") && (isHeader || isNumber(last(words(". "+line))))
 }
 
 func isTyped(text string) bool { return findNotation(text) != nil }

@@ -218,3 +218,9 @@ func (s *sheet) number(field string, place func() string) (float64, error) {
 	}
 	return 0, fmt.Errorf("%s: %q is not a number; write a plain one such as 1.5", place(), clip(field))
 }
+
+// isZero reports whether a field is 0, or a dash that stands for 0.
+func (s *sheet) isZero(field string) bool {
+	value, ok := s.numbers.parse(field)
+	return ok && value == 0 || isDash(field)
+}

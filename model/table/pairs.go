@@ -93,7 +93,7 @@ func (r *reader) pairValues() (value *column, kind model.Kind, err error) {
 	if r.given.Columns == "" {
 		candidates = r.valueCandidates()
 	} else if len(candidates) > 1 {
-		return nil, "", fmt.Errorf("--columns takes one column for a table of pairs; it was given %s", titlesOf(candidates))
+		return nil, "", fmt.Errorf("--columns takes one column for pairs, not %s", titlesOf(candidates))
 	}
 	switch {
 	case len(candidates) == 0 && kind == model.Distances:
@@ -160,12 +160,14 @@ func (r *reader) readPairsInto(list *edgeList) (*model.Source, error) {
 	for _, c := range filter(r.columns, func(c *column) bool { return c.role != model.AsPairs }) {
 		c.role = model.LeftOut
 	}
+	width := len(r.header.fields)
 	if value != nil {
 		value.role = roleOfValues[kind]
+		width = max(width, value.index+1)
 	}
 	list.edges = make([]listedEdge, 0, len(r.rows))
 	for _, line := range r.rows {
-		if r.hasHeader() && len(line.fields) > len(r.header.fields) && (value == nil || len(line.fields) > value.index+1) {
+		if r.hasHeader() && len(line.fields) > width {
 			return nil, errExtraFields(line, len(r.header.fields))
 		}
 		pair := writtenPair{line: line.line, from: line.at(ends[0].index), to: line.at(ends[1].index), value: "1"}

@@ -15,7 +15,8 @@ import (
 
 func isPajek(text string) bool {
 	start := strings.ToLower(strings.Join(head(sample(prefix(text, sampleBytes)), 2), "\n"))
-	return strings.HasPrefix(start, "*vertices") || strings.HasPrefix(start, "*network") && strings.Contains(start, "\n*")
+	hasTitle := strings.HasPrefix(start, "*network") && strings.Contains(start, "\n*")
+	return hasTitle || strings.HasPrefix(start, "*vertices")
 }
 
 func (r *reader) readPajek(_ context.Context, text string) (*model.Source, error) {
@@ -52,7 +53,8 @@ func (n *network) addVertices(line row) error {
 	vertices, ok := whole(line.at(1))
 	switch {
 	case !ok || len(n.nodes.rows) > 0:
-		return fmt.Errorf("line %d must be the only *Vertices, and give their number; save one network alone", line.line)
+		return fmt.Errorf("line %d must be the only *Vertices, and give their number; save one network alone",
+			line.line)
 	case vertices > model.MaxCells:
 		return errTooManyCells
 	}

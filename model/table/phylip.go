@@ -11,8 +11,10 @@ import (
 // PHYLIP gives the number of cells, and then each cell's name and distances, which may wrap onto
 // further lines. The distances are a square or a triangle, and the name may fill ten places.
 
-// phylipLayouts gives, for row i of n, its first column and how many it has.
-var phylipLayouts = []func(i, n int) (first, count int){
+// phylipLayout gives, for row i of n, its first column and how many it has.
+type phylipLayout func(i, n int) (first, count int)
+
+var phylipLayouts = []phylipLayout{
 	func(_, n int) (int, int) { return 0, n },
 	func(i, _ int) (int, int) { return 0, i },
 	func(i, _ int) (int, int) { return 0, i + 1 },
@@ -73,7 +75,7 @@ func nameOfTenPlaces(line string) []string {
 	return append([]string{strings.TrimSpace(name)}, strings.Fields(line[min(len(name), len(line)):])...)
 }
 
-func phylipRows(lines []string, firstLine, n int, splitName func(string) []string, layout func(i, n int) (int, int)) (rows []row) {
+func phylipRows(lines []string, firstLine, n int, splitName func(string) []string, layout phylipLayout) (rows []row) {
 	var open row // the row that is being read
 	for at, line := range lines {
 		switch {

@@ -64,7 +64,8 @@ func (r *reader) readPoints(ctx context.Context, b *body) (*model.Source, error)
 // errEntry says why an entry of a cell's row is no usable number, and offers other readings.
 func (s *sheet) errEntry(line row, c *column, cell string) error {
 	field := line.at(c.index)
-	_, err := s.number(field, func() string { return fmt.Sprintf("line %d, %s of cell %s", line.line, c.title(), cell) })
+	place := func() string { return fmt.Sprintf("line %d, %s of cell %s", line.line, c.title(), cell) }
+	_, err := s.number(field, place)
 	switch {
 	case isNumber(field):
 	case line.census().numbers == 0 && !isMissing(field):

@@ -45,7 +45,8 @@ func (l printedLine) between(from, to int) string {
 // splitPrinted splits a printed table. Each line around it becomes a row of one field.
 func splitPrinted(text string) (s *sheet, isPrinted bool) {
 	const mostBytes = 2 << 20 // R prints 99,999 values at most
-	if len(text) > mostBytes || !strings.Contains(text, "\n ") && !strings.HasPrefix(text, " ") || strings.Contains(text, "\t") {
+	hasIndent := strings.HasPrefix(text, " ") || strings.Contains(prefix(text, mostBytes), "\n ")
+	if len(text) > mostBytes || !hasIndent || strings.Contains(text, "\t") {
 		return nil, false
 	}
 	var lines []printedLine

@@ -47,10 +47,12 @@ var questions = map[string][]string{
 	},
 	"--input coordinates | --input weights | --input distances": {"i,j,x\n1,2,0.5\n1,3,0.2\n2,3,1"},
 	"--input coordinates | --input lists":                       {",V1,V2\na,2,3\nb,1,3\nc,4,1\nd,3,2"},
-	"--input coordinates | --input lists | --input weights":     {"{0: [1, 2], 1: [0, 2], 2: [0, 1]}", "1: 5, 2\n2: 3, 7"},
-	"--input weights | --input coordinates":                     {"(0,1), (1,3), (4,5), (7,8)"},
-	"--input weights | --input distances":                       {"0 1 0 1\n1 0 1 0\n0 1 0 1\n1 0 1 0"},
-	"--input weights | --columns none":                          {"A,B,0.5\nB,C,2", "from,to,year\nA,B,1999\nB,C,2004"},
+	"--input coordinates | --input lists | --input weights": {
+		"{0: [1, 2], 1: [0, 2], 2: [0, 1]}", "1: 5, 2\n2: 3, 7",
+	},
+	"--input weights | --input coordinates": {"(0,1), (1,3), (4,5), (7,8)"},
+	"--input weights | --input distances":   {"0 1 0 1\n1 0 1 0\n0 1 0 1\n1 0 1 0"},
+	"--input weights | --columns none":      {"A,B,0.5\nB,C,2", "from,to,year\nA,B,1999\nB,C,2004"},
 	"--input lists | --input weights": {
 		"A: B, C\nB: A, C\nC: B, A", "1: 2 3\n2: 1 3\n3: 2 1", "A,B,C\nB,A,C\nC,B,A", "A -> B C\nB -> C\nC ->",
 	},
@@ -62,7 +64,8 @@ var questions = map[string][]string{
 		"Mother,Child\nAnna,Berta\nBerta,Carla\nCarla,Dora",
 	},
 	"--skip-lines 3 | --keep-lines 3": {
-		"cell,x,y\nA,1,2\n# B,3,4\nC,5,6\nD,1,1", "x y\n1 2\n# 3 4\n5 6\n1 1", "A-B\nB-C\n# C-D\nD-A", "from,to\nA,B\n# B,C\nA,C",
+		"cell,x,y\nA,1,2\n# B,3,4\nC,5,6\nD,1,1", "x y\n1 2\n# 3 4\n5 6\n1 1", "A-B\nB-C\n# C-D\nD-A",
+		"from,to\nA,B\n# B,C\nA,C",
 	},
 	"--input coordinates | --skip-lines 4..5": {"cell,x\nA,1\nB,3\nMean,2\nSD,1"},
 	"--header 2": {"Probe,a,b\nA,one,two\nB,3,4\nC,5,6\nD,1,1"},
@@ -81,7 +84,7 @@ var questions = map[string][]string{
 func TestWhereTwoReadingsFitItAsks(t *testing.T) {
 	for want, texts := range questions {
 		for _, text := range texts {
-			_, err := read(t, text, "")
+			_, err := read(t, text)
 			q, isQuestion := errors.AsType[*table.Question](err)
 			if !isQuestion || q.IsFault {
 				t.Errorf("%q: got %v, want a question", text, err)
@@ -168,7 +171,7 @@ func TestSkipMissingLeavesOutPairsAndCellsOfAMatrix(t *testing.T) {
 		",A,B,X,C\nA,0,1,NA,2.5\nB,1,0,NA,3\nX,NA,NA,0,NA\nC,2.5,3,NA,0": "distances A/B/C" + triangle,
 		"x\n1\nNA\n4": "coordinates 1/3 [1 4]",
 	} {
-		if _, err := read(t, text, ""); !says(err, "--skip-missing") {
+		if _, err := read(t, text); !says(err, "--skip-missing") {
 			t.Errorf("%q: got %v", text, err)
 		}
 		if source, err := readWith(t, text, "--skip-missing"); err != nil || summary(source) != want {

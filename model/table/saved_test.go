@@ -27,7 +27,7 @@ func TestSavedDistancesMayHaveNumbersAsNamesAndLabels(t *testing.T) {
 
 func TestTheColumnOfAMissingRowIsNotTakenForLabels(t *testing.T) {
 	for _, corner := range []string{"distances", "weights"} {
-		source, err := read(t, corner+",A,B,C,D\nA,0,1,2,4\nB,1,0,3,5\nC,2,3,0,6\n", "")
+		source, err := read(t, corner+",A,B,C,D\nA,0,1,2,4\nB,1,0,3,5\nC,2,3,0,6\n")
 		if err == nil || !strings.Contains(err.Error(), `a column "D", but no row`) {
 			t.Errorf("%s: read as %+v, %v", corner, source, err)
 		}
@@ -55,7 +55,7 @@ func TestOnlyATableWithNoFaultButItsGapsIsUnfinished(t *testing.T) {
 		"distances,A,B,C\nA,0,1,NaN\nB,2,0,NaN\nC,NaN,NaN,0\n":   false,
 		"distances,A,B,C\nA,0,-1,NaN\nB,-1,0,NaN\nC,NaN,NaN,0\n": false,
 	} {
-		_, err := read(t, text, "")
+		_, err := read(t, text)
 		_, got := errors.AsType[*table.UnfinishedError](err)
 		if err == nil || got != want || want && !strings.Contains(err.Error(), "A–C: the distance is missing") {
 			t.Errorf("%q: %v", text, err)

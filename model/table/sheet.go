@@ -46,10 +46,15 @@ func (r row) census() (c census) {
 	return c
 }
 
+func (r row) hasNumber() bool { return slices.ContainsFunc(r.fields, isNumber) }
+
 // text gives the start of the row for a message.
 func (r row) text() string {
 	return model.Printable(clip(strings.Join(head(r.filled(), sampleLines), " ")))
 }
+
+// place names a line for a message, with its start.
+func (r row) place() string { return fmt.Sprintf("line %d (%s)", r.line, r.text()) }
 
 // filled returns a row's fields from its first filled one.
 func (r row) filled() []string {

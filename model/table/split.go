@@ -40,10 +40,10 @@ func (r *reader) split(ctx context.Context, text string) (*sheet, error) {
 		s.separator = chooseSeparator(lines)
 	}
 	s.plain = s.separator == ',' && !strings.Contains(text, `"`)
-	switch {
-	case s.separator == ' ':
+	switch s.separator {
+	case ' ':
 		return s, s.splitLines(text, 1, spacedFields)
-	case s.separator == '|':
+	case '|':
 		return s, s.splitLines(text, 1, markdownFields)
 	}
 	return s, s.splitDelimited(ctx, text)
@@ -55,7 +55,8 @@ func (r *reader) withoutRules(text string) string {
 	if !slices.ContainsFunc(lines, isRule) {
 		return text
 	}
-	isMarkdown := slices.ContainsFunc(lines, func(line string) bool { return isRule(line) && strings.Contains(line, "|") })
+	isMarkdownRule := func(line string) bool { return isRule(line) && strings.Contains(line, "|") }
+	isMarkdown := slices.ContainsFunc(lines, isMarkdownRule)
 	for i, line := range lines {
 		switch {
 		case isRule(line):

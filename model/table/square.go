@@ -204,7 +204,8 @@ func (m *square) storeDistances(source *model.Source, largest float64) error {
 	for i := range m.cells {
 		if math.Abs(*m.at(i, i)) > diagonalNoise*largest {
 			return fault(fmt.Sprintf("%s is %s, but a cell's distance to itself is 0; correct it",
-				m.place(i, i), show(*m.at(i, i))), asKind(model.Weights, "these are weights"), asNeighborRows, asCoordinates)
+				m.place(i, i), show(*m.at(i, i))),
+				asKind(model.Weights, "these are weights"), asNeighborRows, asCoordinates)
 		}
 		*m.at(i, i) = 0
 	}

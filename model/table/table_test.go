@@ -48,8 +48,8 @@ func sameDistances(t *testing.T, source *model.Source, example string) {
 	}
 }
 
-func read(t *testing.T, text string, kind model.Kind) (*model.Source, error) {
-	return table.Read(t.Context(), strings.NewReader(text), "table", table.Options{Kind: kind})
+func read(t *testing.T, text string) (*model.Source, error) {
+	return readWith(t, text, "")
 }
 
 // message returns all that the command line prints for an error.
@@ -120,7 +120,8 @@ var refusals = map[string][]string{
 	"missing": {
 		"cell,x,y\nA,1,2\nB,3\nC,5,6", "cell,x,y\nA,1,2\nB,,\nC,5,6", "1,2\nNA,NA\n5,6\n7,8",
 		",A,B,C\nA,0,,2\nB,,0,3\nC,2,3,0", "cell,x,y\nA,1,NA\nB,3,NA",
-		"A,,\nB,3,4\nC,5,6\nD,1,1", "cell,x,y\nA,1,2\nB,3,4\nC,5,6\n\nD,,", "cell,x,y\nA,1,2\nB,3,4\nC,5,6\nDew on Sea,,",
+		"A,,\nB,3,4\nC,5,6\nD,1,1", "cell,x,y\nA,1,2\nB,3,4\nC,5,6\n\nD,,",
+		"cell,x,y\nA,1,2\nB,3,4\nC,5,6\nDew on Sea,,",
 	},
 	"not a number": {
 		"cell,x,y\nA,1,2 cm\nB,3,4 cm", "x,y\n1,2\n3,four\n5,6", "cell,x\nA,1\nB,inf\nC,2",
@@ -174,7 +175,7 @@ var refusals = map[string][]string{
 func TestRefusals(t *testing.T) {
 	for want, texts := range refusals {
 		for _, text := range texts {
-			if source, err := read(t, text, ""); err == nil {
+			if source, err := read(t, text); err == nil {
 				t.Errorf("%q was read as %s", text, summary(source))
 			} else if !says(err, want) {
 				t.Errorf("%q: got %q, want %q in it", text, err, want)
@@ -219,7 +220,7 @@ func TestNumbersAreReadToTheLastBit(t *testing.T) {
 	if got := exampletest.Read(t, text, "").Source.Values; !slices.Equal(got, want) {
 		t.Error("a number differs from strconv's")
 	}
-	_, err := read(t, text+"last,oops", "")
+	_, err := read(t, text+"last,oops")
 	line := fmt.Sprint("line ", strings.Count(text, "\n")+1)
 	if !says(err, line) {
 		t.Errorf("got %v, want %s", err, line)
@@ -256,7 +257,8 @@ func TestASavedTableReadsBack(t *testing.T) {
 	rereads(t, exampletest.Read(t, "from,to,weight\nA,A,0\nB,B,2\nC,D,1\nA,D,1\nE,E,0", "").Source)
 	rereads(t, exampletest.Open(t, "disconnected-cluster.csv input=weights").Source)
 	rereads(t, &model.Source{Kind: model.Lists, Cells: odd[:3], Lists: [][]int32{{1, 2}, {2}, nil}})
-	rereads(t, &model.Source{Kind: model.Weights, Cells: []string{"a", "A", "NA"}, Edges: []graph.Edge{graph.NewEdge(1, 2, 1)}})
+	edges := []graph.Edge{graph.NewEdge(1, 2, 1)}
+	rereads(t, &model.Source{Kind: model.Weights, Cells: []string{"a", "A", "NA"}, Edges: edges})
 	// An edit can make two cells coincide although their rows differ.
 	edited, err := edit.Distance(t.Context(), exampletest.Open(t, "five-cell"), 0, 1, 0)
 	if err != nil {

@@ -52,7 +52,7 @@ func (r *reader) splitWorkbook(data string) (*sheet, error) {
 		if err != nil {
 			return nil, fmt.Errorf("sheet %q: %w", name, err)
 		}
-		isNumeric := count(head(s.rows, sampleLines), func(r row) bool { return r.census().numbers > 0 }) >= 2
+		isNumeric := count(head(s.rows, sampleLines), row.hasNumber) >= 2
 		if isNumeric || len(s.rows) > len(best.rows) {
 			best, bestName = s, name
 		}
@@ -61,7 +61,7 @@ func (r *reader) splitWorkbook(data string) (*sheet, error) {
 		}
 	}
 	if others := filter(book.GetSheetList(), func(name string) bool { return name != bestName }); len(others) > 0 {
-		r.account.Remarkf("sheet “%s”, not “%s”", model.Printable(bestName), model.Printable(strings.Join(others, "”, “")))
+		r.account.Remarkf("%s", model.Printable("sheet “"+bestName+"”, not “"+strings.Join(others, "”, “")+"”"))
 	}
 	return best, nil
 }

@@ -35,11 +35,12 @@ func TestAWorkbookKeepsItsDatesAndTruthValuesApartFromItsNumbers(t *testing.T) {
 	data := workbook(t,
 		[][]any{{"cell", "seen", "x", "ok"}, {"A", day, 0.123456789012, true}, {"B", day, 2, false}},
 		[][]any{{"cell", "x"}, {"P", 5}, {"Q", day}, {"R", 6}})
-	source, err := read(t, data, "")
+	source, err := read(t, data)
 	if err != nil {
 		t.Fatal(err)
 	}
-	const want = "2 cells, 1 coordinate; names: cell; coordinates: x; labels: ok; left out: seen; sheet “cells”, not “old”, “more”"
+	const want = "2 cells, 1 coordinate; names: cell; coordinates: x; labels: ok; left out: seen; " +
+		"sheet “cells”, not “old”, “more”"
 	if source.Reading() != want || summary(source) != "coordinates A/B [0.123456789012 2]" {
 		t.Errorf("read as %s: %s", source.Reading(), summary(source))
 	}

@@ -48,7 +48,8 @@ func Write(w io.Writer, source *model.Source) error {
 // isPlainName reports whether N(A) = {B, C} can hold a name.
 func isPlainName(name string) bool {
 	members := listMembers(typedLine(name)+",", nil)
-	return slices.Equal(members, []string{name}) && !strings.ContainsAny(name, "(){}[]#") && !strings.HasSuffix(name, ".")
+	hasNoSigns := !strings.ContainsAny(name, "(){}[]#") && !strings.HasSuffix(name, ".")
+	return hasNoSigns && slices.Equal(members, []string{name})
 }
 
 // speaksForItself reports whether a table reads back as it is without stating the role of each column.

@@ -196,6 +196,18 @@ func TestCellsWithNoEdgeStayInTheExports(t *testing.T) {
 	}
 }
 
+func TestATableWithTwoReadingsGivesTheFlagsOfEach(t *testing.T) {
+	const pairs = "1 2\n1 3\n2 3\n3 4\n"
+	r := run(t, "export edges -", pairs)
+	for _, want := range []string{"point, pass --input coordinates\n", "edge (most likely), pass --input weights\n"} {
+		if r.status != 2 || r.out != "" || !strings.Contains(r.err, want) {
+			t.Errorf("status %d, and no %q in:\n%s", r.status, want, r.err)
+		}
+	}
+	succeed(t, "check - --input weights 'm = 4'", pairs)
+	succeed(t, "check - --skip-missing --columns x --columns y --names 1 'd(7,9) = 5'", "n,x,y\n7,0,0\n8,,1\n9,3,4\n")
+}
+
 func TestAnExportedMatrixGivesTheSameQ(t *testing.T) {
 	matrix := succeed(t, "export matrix "+repository("testdata", "cases", "self-loop.csv"), "")
 	succeed(t, "check - --input weights 'm = 5' 'Q({A,B},{C,D}) = 3/10'", matrix)

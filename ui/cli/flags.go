@@ -69,7 +69,8 @@ func addSettings(cmd *cobra.Command, given *[]model.Assignment, without ...*mode
 		if len(option.Name) == 1 {
 			short = option.Name
 		}
-		flag := cmd.Flags().VarPF(settingFlag{option, given}, option.Name, short, withChoices(option.Usage, option.Choices))
+		usage := withChoices(option.Usage, option.Choices)
+		flag := cmd.Flags().VarPF(settingFlag{option, given}, option.Name, short, usage)
 		if option.IsSwitch {
 			flag.NoOptDefVal = "true"
 		}

@@ -53,7 +53,8 @@ func askForKind() outcome {
 	c := &chooser{title: "Type a table", question: prose.Sentence.Linef("What do you have?")}
 	c.answers = []answer{{
 		text: "Distances", aside: "how far apart every two cells are",
-		preview: example("You name the cells, and then type each distance once:", "d(A,B) = 1", "d(A,C) = 1.8", "d(B,C) = 3"),
+		preview: example("You name the cells, and then type each distance once:", "d(A,B) = 1", "d(A,C) = 1.8",
+			"d(B,C) = 3"),
 		take: func() outcome {
 			o := askForGrid()
 			o.close = true

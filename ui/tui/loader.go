@@ -37,15 +37,15 @@ type loader struct {
 }
 
 func pasted(text string) *loader {
-	return &loader{origin: origin{unsaved: true, open: atFirstStep}, read: func(ctx context.Context) (*model.Source, error) {
+	read := func(ctx context.Context) (*model.Source, error) {
 		return table.Read(ctx, strings.NewReader(text), "pasted table", table.Options{})
-	}}
+	}
+	return &loader{origin: origin{unsaved: true, open: atFirstStep}, read: read}
 }
 
 func inFile(path string) *loader {
-	return &loader{origin: origin{open: atFirstStep}, read: func(ctx context.Context) (*model.Source, error) {
-		return table.Open(ctx, path, table.Options{})
-	}}
+	read := func(ctx context.Context) (*model.Source, error) { return table.Open(ctx, path, table.Options{}) }
+	return &loader{origin: origin{open: atFirstStep}, read: read}
 }
 
 func (l *loader) load(ctx context.Context) error {

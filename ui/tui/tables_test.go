@@ -82,7 +82,8 @@ func TestTypingListsAndSavingThemHalfWay(t *testing.T) {
 
 func TestAQuestionShowsEachReadingAndTakesOneKey(t *testing.T) {
 	const text = "Patient,x,y\n101,0.5,2\n950,3.5,6\n520,1,1\n"
-	opening(t, "ward.csv", text).sees("How should ward.csv be read?", "Patient x y names coordinates coordinates", "2 101 0.5 2").
+	opening(t, "ward.csv", text).sees("How should ward.csv be read?", "Patient x y names coordinates coordinates",
+		"2 101 0.5 2").
 		press("up").sees("coordinates coordinates coordinates", "--columns Patient,x,y").
 		press("2").sees("names: Patient", "d(101,950) = ", "= 5").
 		press("y").sees("snnlab ward.csv --names Patient")

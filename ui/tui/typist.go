@@ -28,7 +28,10 @@ type lineForm struct {
 }
 
 var lineForms = []lineForm{
-	{model.Coordinates, "points", "each cell's coordinates", "point", []string{"A = (1, 2)", "B = (1.5, 3)", "C = (6, 4)"}},
+	{
+		model.Coordinates, "points", "each cell's coordinates", "point",
+		[]string{"A = (1, 2)", "B = (1.5, 3)", "C = (6, 4)"},
+	},
 	{model.Weights, "edges", "a graph, with or without weights", "edge", []string{"A-B", "A-C: 0.5", "B-C: 1/3"}},
 	{
 		model.Lists, "neighbor lists", "each cell's neighbors, nearest first", "list",
