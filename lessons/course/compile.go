@@ -60,6 +60,9 @@ func (c *compiler) readTable(ctx context.Context, keys tableKeys) (*model.Source
 
 func (c *compiler) openSource(ctx context.Context, name phrase, o table.Options) (*model.Source, error) {
 	if source, err := examples.BuiltIn(ctx, name.text); !errors.Is(err, examples.ErrUnknown) {
+		if o.Kind = ""; o != (table.Options{}) {
+			return nil, fmt.Errorf("%s is built in, so it has no columns to choose; remove those keys", name.text)
+		}
 		return source, err
 	}
 	file, err := c.folder.Open(strings.TrimPrefix(name.text, "./"))

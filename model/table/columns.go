@@ -132,8 +132,11 @@ func (s *sheet) isWhole(c *column) bool {
 	return s.holds(c) == holdsNumbers && all(head(s.rows, longSampleLines), fits)
 }
 
-// isRowNumbers reports whether a column has no heading in a header, and counts the rows.
+// isRowNumbers reports whether a column counts the rows, under no heading in a header or as "1." and "2." do.
 func (s *sheet) isRowNumbers(c *column) bool {
+	if c.index == 0 && s.rows[0].at(0) == "1." && last(s.rows).at(0) == strconv.Itoa(len(s.rows))+"." {
+		return true
+	}
 	return s.hasHeader() && isUnnamed(c.heading) && isCounting(s.fieldsOf(c))
 }
 

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -24,6 +25,12 @@ func (r *reader) doubtRows(b *body) error {
 	for summaries > 2 && isSummary(summaries-1) {
 		summaries--
 	}
+	const fewestCells, mostSummaries = 3, 4
+	for at := max(fewestCells, len(b.rows)-mostSummaries); at < summaries; at++ {
+		if !r.kept.has(b.rows[at].line) && b.isSumOrMean(at) {
+			summaries = at
+		}
+	}
 	if rows := b.rows[summaries:]; len(rows) > 0 {
 		return ask(fmt.Sprintf("line %d, %s, looks like a summary of the other rows", rows[0].line, b.names[summaries]),
 			cells, Choice{If: "it is a summary", Options: Options{SkipLines: lineList(rows...)}}.likely())
@@ -34,6 +41,31 @@ func (r *reader) doubtRows(b *body) error {
 			"turn the table so that each row is a cell", b.names[0]), cells)
 	}
 	return nil
+}
+
+// isSumOrMean spots a summary in any language: row n follows from those above it, and no name from there on is
+// like theirs.
+func (b *body) isSumOrMean(n int) bool {
+	tolerance := 0.02 // it may be rounded
+	if len(b.columns) == 1 {
+		tolerance = 0.005 // one number agrees by chance far more often than several
+	}
+	above := project(head(b.sheet.rows[:n], sampleLines), b.withRole(model.AsNames))
+	if slices.ContainsFunc(b.names[n:], func(name string) bool { return isLikeNames(name, above) }) {
+		return false
+	}
+	isSum, isMean := true, true
+	for at := 0; at < len(b.columns) && (isSum || isMean); at++ {
+		sum := 0.0
+		for _, line := range b.rows[:n] {
+			value, _ := b.numbers.parse(line.at(at))
+			sum += value
+		}
+		given, _ := b.numbers.parse(b.rows[n].at(at))
+		isSum = isSum && math.Abs(given-sum) < tolerance*math.Abs(sum)
+		isMean = isMean && math.Abs(given*float64(n)-sum) < tolerance*math.Abs(sum)
+	}
+	return isSum || isMean
 }
 
 func withoutDigits(heading string) string {
@@ -109,7 +141,7 @@ func (s *sheet) mayBeNames(c *column, b *body) bool {
 func (r *reader) suspects(b *body) []*column {
 	isComponent := func(c *column) bool { return componentHeading().MatchString(fold(c.heading)) }
 	hasComponents := count(b.columns, isComponent) >= 2
-	odd := r.oddWholeColumn(b)
+	odd, codes := r.oddWholeColumn(b), r.codeColumns(b)
 	return filter(b.columns, func(c *column) bool {
 		heading := fold(c.heading)
 		isCounter := c == b.columns[0] && !b.hasOwnNames() && isCounting(r.fieldsOf(c))
@@ -125,8 +157,25 @@ func (r *reader) suspects(b *body) []*column {
 		case identifierHeading().MatchString(heading) || groupHeading().MatchString(heading):
 			return r.isWhole(c)
 		}
-		return c == odd || isCounter && len(b.rows) > 3 && len(b.columns) > 2
+		return c == odd || slices.Contains(codes, c) || isCounter && len(b.rows) > 3 && len(b.columns) > 2
 	})
+}
+
+// codeColumns returns the columns that only repeat 0 to 3, as codes for groups do, if the others hold larger numbers.
+func (r *reader) codeColumns(b *body) []*column {
+	const mostColumns, largestCode = 12, 3
+	if b.headings == nil || isOneFamily(b.headings) || len(b.columns) > mostColumns {
+		return nil
+	}
+	start := head(r.rows, longSampleLines)
+	codes := filter(b.columns, func(c *column) bool {
+		isCode := func(line row) bool { n, ok := whole(line.at(c.index)); return ok && n <= largestCode }
+		return all(start, isCode) && 2*len(setOf(fieldsAt(start, c.index))) <= len(start)
+	})
+	if len(b.columns)-len(codes) < max(2, len(codes)) {
+		return nil
+	}
+	return codes
 }
 
 // oddWholeColumn returns the one column of whole numbers among fractions, if it stands out: the others

@@ -2,6 +2,7 @@ package table
 
 import (
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,13 +13,17 @@ import (
 // foreignFormat is a format that snnlab names but does not read.
 type foreignFormat struct {
 	name       string
-	extensions string   // separated by spaces
-	signatures []string // a file starts with one of them
+	extensions string                // separated by spaces
+	signatures []string              // a file starts with one of them
+	start      func() *regexp.Regexp // or its start matches this pattern
 	remedy     string
 	script     string // FILE and TABLE stand for the file and for the table that the script writes
 }
 
-const saveAsCSV = "save the table in it as CSV"
+const (
+	saveAsCSV     = "save the table in it as CSV"
+	saveAsGraphML = "save the graph as GraphML"
+)
 
 // The headings that these scripts write say what each column is, so their tables open with no question.
 const (
@@ -88,6 +93,12 @@ var foreignFormats = []foreignFormat{
 		remedy: "export the distances from MEGA as CSV or as an Excel workbook",
 	},
 	{name: "a NEXUS file", signatures: []string{"#NEXUS", "#nexus"}, remedy: "export the distances as PHYLIP"},
+	{name: "a GEXF file", extensions: ".gexf", start: pattern(`<gexf\b`), remedy: saveAsGraphML},
+	{
+		name: "a DOT file from Graphviz", extensions: ".dot .gv",
+		start: pattern(`(?m)^(strict )?(di)?graph\b[^=:\[\n]*\{`), remedy: saveAsGraphML,
+	},
+	{name: "a JSON file of records", start: pattern(`^\s*(\[\s*\{"|\{"[^"]*":\s*\{")`), remedy: saveAsCSV},
 	sifFile,
 }
 
@@ -120,7 +131,8 @@ func refuseForeign(path, start string) error {
 	hasSignature := func(f foreignFormat) bool {
 		return slices.ContainsFunc(f.signatures, func(bytes string) bool { return strings.HasPrefix(start, bytes) })
 	}
-	for _, matches := range []func(foreignFormat) bool{hasExtension, hasSignature} {
+	hasStart := func(f foreignFormat) bool { return f.start != nil && f.start().MatchString(start) }
+	for _, matches := range []func(foreignFormat) bool{hasExtension, hasSignature, hasStart} {
 		if at := slices.IndexFunc(foreignFormats, matches); at >= 0 {
 			return foreignError{foreignFormats[at], path}
 		}

@@ -21,6 +21,9 @@ const (
 // forms maps what a table holds to the ways in which people write it.
 var forms = map[string][]string{
 	"distances A/B/C" + triangle: {
+		"dist(A; B) = 1\ndistance(A, C) ≈ 2,5\nd(B,C) = 3", "|AB| = 1\ndAC = 2.5\nd_BC = 3",
+		"weighted UniFrac,A,B,C\nA,0,1,2.5\nB,1,0,3\nC,2.5,3,0", "Jaccard,A,B,C\nA,x,1,2.5\nB,1,x,3\nC,2.5,3,x",
+		",A,B,C\nA,0,1,2.5\nB,1,0,3\nC,2.5000002,3,0",
 		",A,B,C\rA,0,1,2.5\rB,1,0,3\rC,2.5,3,0",
 		utf16LE("\tA\tB\tC\r\nA\t0\t1\t2,5\r\nB\t1\t0\t3\r\nC\t2,5\t3\t0\r\n"),
 		"sep=;\n;A;B;C\nA;0;1;2,5\nB;1;0;3\nC;2,5;3;0",
@@ -78,6 +81,8 @@ var forms = map[string][]string{
 		",Cell1,Cell2,Cell3\ncell 1,0,1,2.5\ncell 2,1,0,3\ncell 3,2.5,3,0",
 	},
 	"coordinates A/B/C" + points: {
+		"type,cell,x,y\nB,A,1,2\nB,B,3.5,-4\nT,C,5,6", "1. A 1 2\n2. B 3.5 -4\n3. C 5 6",
+		"   PC 1  PC 2\nA   1.0   2.0\nB   3.5  -4.0\nC   5.0   6.0", "cell,x,y\nA,١,٢\nB,٣٫٥,-٤\nC,५,६",
 		"A,1,2\nB,3.5,-4\nC,5,6", "x,y,cell\n1,2,A\n3.5,−4,B\n5,6,C", "gene;x;y\nA;1;2\nB;3,5;-4\nC;5;6",
 		"x y\nA 1 2\nB 3.5 -4\nC 5 6",
 		"A = (1, 2)\nB = (3.5, -4)\nC = (5, 6)", "A(1; 2)\nB(3,5; -4)\nC(5; 6)",
@@ -95,6 +100,7 @@ var forms = map[string][]string{
 		"  x y type\nA 1 2 T cell\nB 3.5 -4 B cell\nC 5 6 NK",
 	},
 	"coordinates 1/2/3" + points: {
+		"Plant,Type,a,b\nQ,u,1,2\nQ,u,3.5,-4\nR,u,5,6",
 		"1,2\n3.5,-4\n5,6", "1 2\n3,5 -4\n5 6", "Some points to use\n1 2\n3.5 -4\n5 6", "V1,V2\n1,2\n3.5,-4\n5,6",
 		"Points\n1,2\n3.5,-4\n5,6",
 		"     [,1] [,2]\n[1,]  1.0    2\n[2,]  3.5   -4\n[3,]  5.0    6", "(1.0, 2)\n(3.5, -4)\n(5.0, 6)",
@@ -118,6 +124,7 @@ var forms = map[string][]string{
 		"cell,x,y\nA,\"1,234.5\",2\nB,\"1,000\",3", "cell;x;y\nA;1.234,5;2\nB;1.000;3",
 	},
 	"weights A/B/C [{0 1 1} {1 2 1}]": {
+		"     [,1] [,2]\n[1,] \"A\"  \"B\" \n[2,] \"B\"  \"C\" ",
 		"A-B\nB-C", "A--B, B--C", "edges = {(A,B), (B,C)}", "A – B; B – C; C – B", "A,B\nB,C",
 		"Source\tTarget\nA\tB\nB\tC", "A B\nB C", "My graph\nA-B\nB-C", "first,second\nA,B\nB,C",
 		"w(A,B) = 1\nw(B,C) = 1", "AB, BC", "[('A', 'B'), ('B', 'C')]", "A B {}\nB C {}",
@@ -129,6 +136,7 @@ var forms = map[string][]string{
 		"from,to\n1,2\n2,3", "\"\",\"from\",\"to\"\n\"1\",1,2\n\"2\",2,3",
 	},
 	"weights A/B/C [{0 1 0.5} {1 2 2}]": {
+		"A-B (0.5)\nB-C (2)",
 		"A-B: 0.5\nB-C: 2", "A-B 1/2\nB-C 2", "(A,B,0.5) (B,C,2)", "Weight;To;From\n0,5;B;A\n2;C;B",
 		"A B {'weight': 0.5}\nB C {'weight': 2, 'kind': 'x'}",
 		"[('A', 'B', {'weight': np.float64(0.5)}), ('B', 'C', {'weight': 2})]",
@@ -148,6 +156,8 @@ graph [ node [ id 0 label "A" graphics [ id 9 ] ] node [ id 1 label "&#66;" ] no
 		"cell,nn1,nn2\n1,2,3\n2,1,3\n3,2,1", "nn1,nn2,nn3\n1,2,3\n2,1,3\n3,2,1",
 	},
 	"lists A/B/C [[1 2] [0] [1]]": {
+		"V(A) = {B; C}\nV(B) = {A}\nV(C) = {B}", "Vecinos de A: B y C\nVecinos de B: A\nVecinos de C: B",
+		"A：B、C\nB：A\nC：B", "Zelle;Nachbarn\nA;B, C\nB;A\nC;B", "cell,neighbor,distance\nA,C,2\nA,B,1\nB,A,1\nC,B,1.5",
 		"A: B, C\nB: A\nC: B", "A -> B C\nB -> A\nC -> B", "A,B,C\nB,A\nC,B",
 		"{'A': ['B', 'C'], 'B': ['A'], 'C': ['B']}",
 		"cell,neighbors\nA,\"B, C\"\nB,A\nC,B", "cell neighbors\nA B C\nB A\nC B", "cell,nn1,nn2\nA,B,C\nB,A,NA\nC,B,",
@@ -175,7 +185,12 @@ graph [ node [ id 0 label "A" graphics [ id 9 ] ] node [ id 1 label "&#66;" ] no
 		"Fiat 128\nMerc 450SE      1.0\nValiant         2.5\n           Merc 450SE\nMerc 450SE\nValiant             3",
 		"3\nFiat 128  \nMerc 450SE1\nValiant   2.5 3",
 	},
+	"coordinates A/B/C [1 2.5 4]": {"A    1.0\nB    2.5\nC    4.0\nName: PC 1, dtype: float64"},
+	"coordinates 1:/2:/3:" + points: {
+		"       a     b\n   <num> <num>\n1:   1.0     2\n2:   3.5    -4\n3:   5.0     6",
+	},
 	"coordinates Cell 1/Cell 2/Cell 3" + points: {
+		"Cell 1 1 2\nCell 2 3.5 -4\nCell 3 5 6",
 		"name x y\nCell 1 1 2\nCell 2 3.5 -4\nCell 3 5 6", "         x  y\nCell 1 1.0  2\nCell 2 3.5 -4\nCell 3 5.0  6",
 	},
 	"coordinates chr1:5/chr2:5/chr3:5" + points: {"chr1:5,1,2\nchr2:5,3.5,-4\nchr3:5,5,6"},

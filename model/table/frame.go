@@ -88,7 +88,8 @@ func (r row) isProse(usual census) bool {
 func (r row) isMistyped() bool {
 	parts := words(strings.Join(r.fields, " "))
 	numeric := count(parts, func(part string) bool { return isNumber(part) || spoiled().MatchString(part) })
-	return r.census().numbers == 0 && numeric >= 2 && numeric >= len(parts)-2
+	areHeadings := len(r.filled()) > 1 && isOneFamily(r.filled()) && withoutDigits(last(r.fields)) != "" // as "PC 1"
+	return !areHeadings && r.census().numbers == 0 && numeric >= 2 && numeric >= len(parts)-2
 }
 
 var cutShort = pattern(`\b[\d,]+ more (row|variable|column)s?` +

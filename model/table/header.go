@@ -190,7 +190,7 @@ func (r *reader) doubtFirstRow() (int, error) {
 	isMatrix := kind == model.Weights || kind == model.Distances || r.hasZeroDiagonal(rest)
 	switch {
 	case len(first.fields) < 2 || len(rest) == 0 || r.kept.has(first.line):
-	case !isNumber(first.at(0)) && mayHeadTimes(first, rest):
+	case !isNumber(first.at(0)) && mayHeadTimes(first, rest) && !areNumberedAlike(head(r.rows, sampleLines)):
 		return 0, doubtHeader(first)
 	case !isCounting(first.fields) || r.hasZeroDiagonal(r.rows):
 	case len(rest) == len(first.fields) && isMatrix:
@@ -210,7 +210,9 @@ func mayHeadTimes(first row, rest []row) bool {
 	numbers := first.fields[1:]
 	year, _ := whole(numbers[0])
 	areYears := len(numbers) > 1 && year >= 1900 && year < 2100
-	standsOut := len(numbers) > 2 && !areWhole(rest) && !isLikeNames(first.at(0), rest)
+	isLikeLast := func(line row) bool { return isLikeNames(line.at(0), rest[len(rest)-1:]) }
+	isOnlyOddName := len(rest) > 2 && len(first.at(0)) > 2 && all(head(rest, sampleLines), isLikeLast)
+	standsOut := (len(numbers) > 2 && !areWhole(rest) || isOnlyOddName) && !isLikeNames(first.at(0), rest)
 	return isRising(numbers) && (areYears || standsOut) || len(first.at(0)) > 2 && isNameHeading(first.at(0))
 }
 

@@ -31,7 +31,7 @@ var (
 	toHeading       = pattern(`^(to|target|dst)(node|cell)?(id)?$|^(j|col|(var|node|cell|item|vertex|point)[2b])$`)
 	neighborHeading = pattern(`^(k?nn|(nearest)?neighbou?rs?)(index|idx)?\d*$`)
 	distanceHeading = pattern(`^(d|dist)$|dist(an[cz]|$)|^dist(km|m|cm|mm)$|dissimilar`)
-	weightHeading   = pattern(`^(w|jaccard|adjacency|connectivit(y|ies))$|weight|similarit`)
+	weightHeading   = pattern(`^(w|adjacency|connectivit(y|ies))$|weight($|[^e])|similarit`)
 )
 
 // fold reduces a heading to what matters when headings are compared.
@@ -67,9 +67,13 @@ func isKnownHeading(text string) bool {
 	return len(text) > 1 && (isFromHeading(text) || isToHeading(text) || kindHeaded(text) != "")
 }
 
+// turnedRound is a heading such as "1 − similarity" or "1/distance", in which a word means its opposite.
+var turnedRound = pattern(`(?i)1\s*[-−/]|inverse|^\s*[-−]|exp\(`)
+
 // kindHeaded returns the kind of number that a heading names, or "".
 func kindHeaded(text string) model.Kind {
 	switch {
+	case turnedRound().MatchString(text):
 	case distanceHeading().MatchString(fold(text)):
 		return model.Distances
 	case weightHeading().MatchString(fold(text)):

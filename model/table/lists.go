@@ -49,11 +49,25 @@ func (r *reader) findListedNames() bool {
 	if len(neighbors) == 0 || !all(neighbors, r.isText) {
 		return false
 	}
-	if kind == "" && !listOnlyOwners(project(r.rows, slices.Concat(named, neighbors))) {
+	isOneField := len(neighbors) == 1 && r.holdsLists(named[0], neighbors[0])
+	if kind == "" && !isOneField && !listOnlyOwners(project(r.rows, slices.Concat(named, neighbors))) {
 		return false
 	}
 	assign(model.AsNeighbors, neighbors...)
 	return true
+}
+
+// holdsLists reports whether a field of the column holds several of the names.
+func (s *sheet) holdsLists(names, c *column) bool {
+	start := head(s.rows, sampleLines)
+	if !slices.ContainsFunc(start, func(r row) bool { return strings.ContainsAny(r.at(c.index), ",; 、") }) {
+		return false
+	}
+	owners := setOf(s.fieldsOf(names))
+	return slices.ContainsFunc(start, func(r row) bool {
+		members := listMembers(r.at(c.index), owners)
+		return len(members) > 1 && all(members, func(name string) bool { return owners[name] })
+	})
 }
 
 // listOnlyOwners reports whether each row starts with a name of its own, and holds no other names than those.
@@ -74,6 +88,11 @@ type writtenList struct {
 
 // readLists reads the columns of neighbors. Unless it is sure that they are lists, it asks about any that fit a graph.
 func (r *reader) readLists(isSure bool) (*model.Source, error) {
+	named, neighbors := r.withRole(model.AsNames), r.withRole(model.AsNeighbors)
+	hasRowForEach := len(named) == 1 && len(neighbors) == 1 && isSure && r.given.Kind != model.Weights
+	if hasRowForEach && !isDistinct(r.fieldsOf(named[0])) && !r.holdsLists(named[0], neighbors[0]) {
+		return r.readNeighborRows(named[0], neighbors[0])
+	}
 	names, err := r.names()
 	if err != nil {
 		return nil, err
@@ -111,6 +130,31 @@ func (r *reader) readLists(isSure bool) (*model.Source, error) {
 			asKind(model.Lists, "they are nearest neighbors"), asKind(model.Weights, "they are edges"))
 	}
 	return source, r.addLabelsAndPositions(source)
+}
+
+// readNeighborRows reads a row for each neighbor of each cell. A column of distances puts them in order.
+func (r *reader) readNeighborRows(names, neighbors *column) (*model.Source, error) {
+	var lists []writtenList
+	listOf := map[string]int{}
+	for _, line := range r.rows {
+		if _, isKnown := listOf[line.at(names.index)]; !isKnown {
+			listOf[line.at(names.index)] = len(lists)
+			lists = append(lists, writtenList{line: line.line, owner: line.at(names.index)})
+		}
+	}
+	rows := slices.Clone(r.rows)
+	holdsDistances := func(c *column) bool { return kindHeaded(c.heading) == model.Distances }
+	for _, c := range head(filter(r.free(), holdsDistances), 1) {
+		c.role = model.AsDistances
+		distance := func(line row) float64 { value, _ := r.numbers.parse(line.at(c.index)); return value }
+		slices.SortStableFunc(rows, func(a, b row) int { return cmp.Compare(distance(a), distance(b)) })
+	}
+	for _, line := range rows {
+		list := &lists[listOf[line.at(names.index)]]
+		list.members = append(list.members, line.at(neighbors.index))
+	}
+	assign(model.LeftOut, slices.Concat(r.free(), r.withRole(model.AsLabels), r.withRole(model.AsPositions))...)
+	return r.listsOf(lists)
 }
 
 // nameIndices replaces the numbers of rows with their names, if the neighbors are such numbers. It returns the names.
@@ -222,13 +266,23 @@ func (r *reader) graphOf(lists []writtenList) (*model.Source, error) {
 	return r.weightsOf(&edges)
 }
 
+var (
+	commaLike   = strings.NewReplacer(" and ", ",", "、", ",", "،", ",")
+	conjunction = pattern(`^(.+) (&|[yeiи]|et|en|und|och|og|ve|dan)$`)
+)
+
 // listMembers splits at commas, or else at spaces. A text that is the whole
 // name of a cell with a list of its own, such as "cell 3", is one member.
 func listMembers(text string, owners map[string]bool) (members []string) {
 	if whole := strings.TrimSpace(text); owners[whole] {
 		return []string{whole}
 	}
-	text = strings.ReplaceAll(strings.TrimRight(text, ". "), " and ", ",")
+	text = commaLike.Replace(strings.TrimRight(text, ". 。"))
+	if at := strings.LastIndexByte(text, ' '); at > 0 && owners[text[at+1:]] {
+		if m := conjunction().FindStringSubmatch(text[:at]); m != nil && !owners[m[2]] {
+			text = m[1] + "," + text[at:]
+		}
+	}
 	if !strings.ContainsAny(text, ",;") {
 		text = strings.Join(strings.Fields(text), ",")
 	}
@@ -248,9 +302,11 @@ type arrow struct {
 	value    float64
 }
 
+func isOne(a arrow) bool { return a.value == 1 }
+
 // listsOfArrows reads a directed matrix. Its entries are 1, or else the distances to the neighbors.
 func (r *reader) listsOfArrows(cells []string, arrows []arrow) (*model.Source, error) {
-	if slices.ContainsFunc(arrows, func(a arrow) bool { return a.value != 1 }) {
+	if !all(arrows, isOne) {
 		slices.SortStableFunc(arrows, func(a, b arrow) int { return cmp.Compare(a.value, b.value) })
 		r.account.Remarkf("each list has its smallest number first")
 	} else {
@@ -279,6 +335,5 @@ func areNeighborArrows(n int, arrows []arrow) bool {
 		isArrow[[2]int{a.from, a.to}] = true
 	}
 	isReturned := func(a arrow) bool { return isArrow[[2]int{a.to, a.from}] }
-	areOnes := all(arrows, func(a arrow) bool { return a.value == 1 })
-	return areOnes && slices.Min(perRow) == slices.Max(perRow) && !all(arrows, isReturned)
+	return all(arrows, isOne) && slices.Min(perRow) == slices.Max(perRow) && !all(arrows, isReturned)
 }

@@ -118,7 +118,7 @@ func (r *reader) dropNotes(usual census) {
 		switch {
 		case r.kept.has(line.line) || slices.Contains(r.header.fields, line.at(0)):
 			return
-		case r.endsInNote(usual):
+		case r.endsInNote(usual) || slices.Contains(line.fields, "dtype:"): // pandas ends a printed column so
 			r.account.Omit(line.line, note)
 		case r.endsInTotals():
 			r.account.Omit(line.line, "totals")

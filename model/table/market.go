@@ -131,6 +131,10 @@ func (r *reader) readSparse(entries []row, n int, isPattern bool) (*model.Source
 		return nil, fault("the matrix is not symmetric; make it so", asNeighborRows,
 			asKind(model.Weights, "an entry in either direction is an edge"))
 	}
+	if kind == "" && err == nil && n > 2 && loops == 0 && len(source.Edges) == n*(n-1)/2 && !all(arrows, isOne) {
+		return nil, ask("it has a number for every pair of cells, and does not say what they are",
+			asKind(model.Weights, "they are weights"), asKind(model.Distances, "they are distances").likely())
+	}
 	if err == nil {
 		source.Form = "Matrix Market"
 	}

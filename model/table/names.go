@@ -176,16 +176,26 @@ func (r *roster) declare(field string, line int) (int32, error) {
 // source starts a source of these cells. A mistake with the Shift key could have made
 // one cell into two, so such names must be declared, or the kind must have been asked for.
 func (r *roster) source(kind, asked model.Kind, form string) (*model.Source, error) {
+	if err := refuseAlike(r.names, r.declared); err != nil && asked == "" {
+		return nil, fault(err.Error(), asKind(kind, "they are two"))
+	}
+	return &model.Source{Kind: kind, Cells: r.names, Form: form}, nil
+}
+
+// RefuseNamesAlike refuses two names that differ only in letter case.
+func RefuseNamesAlike(names []string) error { return refuseAlike(names, nil) }
+
+func refuseAlike(names []string, declared map[string]bool) error {
 	seen := map[string]string{}
-	for _, name := range r.names {
+	for _, name := range names {
 		other, areAlike := seen[strings.ToLower(name)]
-		if areAlike && asked == "" && (!r.declared[name] || !r.declared[other]) {
-			return nil, fault(fmt.Sprintf("%s and %s differ only in letter case; spell them alike if they are one cell",
-				other, name), asKind(kind, "they are two"))
+		if areAlike && (!declared[name] || !declared[other]) {
+			return fmt.Errorf("%s and %s differ only in letter case; spell them alike if they are one cell",
+				other, name)
 		}
 		seen[strings.ToLower(name)] = name
 	}
-	return &model.Source{Kind: kind, Cells: r.names, Form: form}, nil
+	return nil
 }
 
 // isLikeNames reports whether a word continues the names that start these rows, as D does A, B, C and c9 does c1, c2.

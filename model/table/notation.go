@@ -195,6 +195,11 @@ func (r *reader) omitProse(n *notation, line row) error {
 	if err := refuseCutShort([]row{line}); err != nil {
 		return err
 	}
+	if strings.Contains(text, "weight (e/n)") {
+		return fault(fmt.Sprintf("line %d says that the edges have weights, which igraph does not print; "+
+			"save as_data_frame(g) with write.csv", line.line), asSkipped(line))
+	}
+	r.mentionsDistances = r.mentionsDistances || kindHeaded(text) == model.Distances
 	first := strings.TrimSuffix(words(text + " .")[0], ":")
 	startsAsItem := strings.ContainsAny(first, "({[-–—>") && !plainWord().MatchString(strings.Trim(first, "(["))
 	startsAsRow := namesCell(first, r.rows) && !isTypedProse(text)

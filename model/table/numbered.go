@@ -48,13 +48,21 @@ func (r *reader) doubtNumberedCells(b *body) error {
 	isWord := func(heading string) bool { return len(withoutDigits(heading)) > 2 }
 	mayHeadIndices := !slices.ContainsFunc(b.headings, isWord) || isOneFamily(b.headings)
 	if len(b.rows) > 3 && len(b.columns) > 1 && mayHeadIndices && indexBase(b.rows) >= 0 {
-		lists.IsLikely = !slices.ContainsFunc(choices, func(c Choice) bool { return c.IsLikely })
+		// Edges seldom fit so well by chance, unless they go round a ring.
+		isRing := isCounting(fieldsAt(b.rows, 0)) && len(choices) > 1 && choices[1].IsLikely
+		for i := range choices {
+			choices[i].IsLikely = choices[i].IsLikely && isRing
+		}
+		lists.IsLikely = !isRing
 		choices = append(choices, lists)
 	}
 	if len(choices) == 1 {
 		return nil
 	}
-	return ask("its whole numbers could be coordinates, or the numbers of cells", choices...)
+	if b.names == nil && len(b.columns) > 2 && isWord(b.columns[0].heading) && !isOneFamily(b.headings) {
+		choices = append(choices, r.asNames(b.columns[0]))
+	}
+	return ask("its whole numbers could be coordinates, or each could stand for a cell", choices...)
 }
 
 // hasCellOnTwoEdges reports whether the pairs would make a graph worth clustering. Under

@@ -56,8 +56,24 @@ func (style numberStyle) parse(field string) (float64, bool) {
 	case pointGroups().MatchString(field) && (style == "." || !isSingleMark(field)):
 		field = strings.ReplaceAll(field, ".", "")
 	}
-	value, err := num.Parse(strings.Replace(norm.NFKC.String(field), "–", "-", 1))
+	value, err := num.Parse(strings.Map(asWestern, norm.NFKC.String(field)))
 	return value, err == nil
+}
+
+// asWestern translates the digits of other scripts, whose zeros are listed here, and their marks.
+func asWestern(r rune) rune {
+	for _, zero := range "٠۰०০๐" {
+		if zero <= r && r <= zero+9 {
+			return '0' + r - zero
+		}
+	}
+	switch r {
+	case '–':
+		return '-'
+	case '٫':
+		return '.'
+	}
+	return r
 }
 
 func hasExponent(field string) bool {
@@ -101,6 +117,8 @@ var (
 	spoiled = pattern(`^[-−(]?[$€£]?\d+[.,]\d+|^[-−]?\d+\s*(%|[µμumck]?m)$|^[$€£]\d|^\d{1,3}( \d{3})+$` +
 		`|^[<>≤≥]=? ?[\d.,]+$|^#[A-ZÄÖÜ¡¿][A-ZÄÖÜ/0]*[!?]$|^Err:\d+$|^-?[Ii]nf$`)
 )
+
+var withUnit = pattern(`^([-−]?[\d.,]+)(\s*%|\s*[µμumck]?m| \pL+)$`)
 
 func isDate(field string) bool { return date().MatchString(field) }
 
@@ -210,6 +228,9 @@ func (s *sheet) number(field string, place func() string) (float64, error) {
 	if isDate(field) {
 		return 0, fmt.Errorf("%s: %s is a date. Excel turns a fraction such as 1/2 into a date; "+
 			"type it again as a decimal, such as 0.5", place(), field)
+	}
+	if m := withUnit().FindStringSubmatch(field); m != nil {
+		return 0, fmt.Errorf("%s: %q is not a number; leave out its unit, and write %s", place(), field, m[1])
 	}
 	meant := strings.NewReplacer("O", "0", "o", "0", "l", "1", "I", "1").Replace(field)
 	if isNumber(meant) {

@@ -141,6 +141,16 @@ func (s lineSet) has(line int) bool {
 	return slices.ContainsFunc(s, func(span [2]int) bool { return span[0] <= line && line <= span[1] })
 }
 
+// firstShared returns a line that both sets hold, or 0.
+func (s lineSet) firstShared(other lineSet) int {
+	for _, span := range slices.Concat(s, other) {
+		if s.has(span[0]) && other.has(span[0]) {
+			return span[0]
+		}
+	}
+	return 0
+}
+
 // lineList writes the rows' lines as parseLines reads them.
 func lineList(rows ...row) string {
 	var items []string

@@ -61,6 +61,11 @@ func (r *reader) barePairs() []*column {
 	if len(free) < 2 || !r.isText(free[0]) || !r.isText(free[1]) || headsLists(r.header) && r.hasHeader() {
 		return nil
 	}
+	isOfOneCell := func(c *column) bool { return isLabelHeading(c.heading) || isAxisHeading(c.heading) }
+	if r.given.Kind == "" && (slices.ContainsFunc(free[:2], isOfOneCell) || count(free, isOfOneCell) > 1) ||
+		r.holdsLists(free[0], free[1]) {
+		return nil
+	}
 	start := head(r.rows, longSampleLines)
 	hasLoneCell := slices.ContainsFunc(start, func(line row) bool { return line.at(free[1].index) == "" })
 	hasThirdName := len(free) > 2 && r.isText(free[2])
@@ -84,6 +89,48 @@ func namesRecur(rows []row, a, b int) bool {
 		name := r.at(b)
 		return names[name] && !isNumber(name) && !isMissing(name)
 	})
+}
+
+var pairName = pattern(`^(.+?)\s*(?:-+|[–—/]| to )\s*(.+?)\s*[=:]?$`)
+
+// pairsNamed takes apart names such as A-B. It returns nil unless all are such, and some cell is at both ends.
+func pairsNamed(names []string) (pairs []row) {
+	for _, name := range names {
+		m := pairName().FindStringSubmatch(name)
+		if m == nil || isNumber(m[1]) != isNumber(m[2]) {
+			return nil
+		}
+		pairs = append(pairs, row{fields: m[1:]})
+	}
+	if !namesRecur(pairs, 0, 1) {
+		return nil
+	}
+	return pairs
+}
+
+// readNamedPairs reads one number for each name such as A-B.
+func (r *reader) readNamedPairs(b *body, pairs []row) (*model.Source, error) {
+	kind, value := r.given.Kind, b.columns[0]
+	if kind != model.Weights && kind != model.Distances {
+		distances := asKind(model.Distances, "each row is a pair and its distance")
+		weights := asKind(model.Weights, "each row is an edge and its weight")
+		weights.IsLikely = kindHeaded(value.heading) == model.Weights
+		distances.IsLikely = !weights.IsLikely
+		return nil, ask("a name such as "+b.names[0]+" could be one cell, or a pair of cells",
+			asKind(model.Coordinates, "each row is a cell"), distances, weights)
+	}
+	var list edgeList
+	for i, line := range b.rows {
+		if err := list.add(r.sheet, writtenPair{line.line, pairs[i].at(0), pairs[i].at(1), line.at(0)}); err != nil {
+			return nil, err
+		}
+	}
+	assign(model.LeftOut, r.withRole(model.AsLabels)...)
+	assign(model.AsPairs, r.withRole(model.AsNames)...)
+	if value.role = roleOfValues[kind]; kind == model.Distances {
+		return r.distancesOf(&list)
+	}
+	return r.weightsOf(&list)
 }
 
 // pairValues finds the column of weights or distances, which may be nil, and which of the two it holds.

@@ -67,7 +67,7 @@ func (s *sheet) errEntry(line row, c *column, cell string) error {
 	place := func() string { return fmt.Sprintf("line %d, %s of cell %s", line.line, c.title(), cell) }
 	_, err := s.number(field, place)
 	switch {
-	case isNumber(field):
+	case isNumber(field) || withUnit().MatchString(field) && isAxisHeading(c.heading):
 	case line.census().numbers == 0 && !isMissing(field):
 		return fault(err.Error(), asSkipped(line))
 	case isMissing(field):

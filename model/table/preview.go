@@ -22,7 +22,7 @@ type PreviewColumn struct {
 }
 
 func (s *sheet) preview() (p Preview) {
-	const rowsShown, columnsShown = 6, 5
+	const rowsShown, columnsShown = 6, 6
 	if s == nil {
 		return p
 	}

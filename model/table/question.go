@@ -106,7 +106,7 @@ func settle(ctx context.Context, in input, given Options) (*model.Source, error)
 	var firstSource *model.Source
 	var firstFailure error
 	for i, c := range offered {
-		source, err := c.try(ctx, in, given, mostFollowUps)
+		source, err := c.try(ctx, in, given, q, mostFollowUps)
 		if i == 0 {
 			firstSource, firstFailure = source, err
 		}
@@ -138,7 +138,7 @@ const mostFollowUps = 3
 var errSettled = errors.New("no reading fits it together with these flags; leave some of them out")
 
 // try fills in the choice by reading the input in that way. The source is nil if a further question comes.
-func (c *Choice) try(ctx context.Context, in input, given Options, followUps int) (*model.Source, error) {
+func (c *Choice) try(ctx context.Context, in input, given Options, q *Question, followUps int) (*model.Source, error) {
 	overrulesKind := given.Kind != "" && c.Options.Kind != "" && c.Options.Kind != given.Kind
 	c.Options = given.with(c.Options)
 	if overrulesKind || c.Options == given {
@@ -151,7 +151,7 @@ func (c *Choice) try(ctx context.Context, in input, given Options, followUps int
 		return source, nil
 	}
 	// A reading fits if some answer to its own question does.
-	if next, isQuestion := errors.AsType[*Question](err); isQuestion {
+	if next, isQuestion := errors.AsType[*Question](err); isQuestion && next.Doubt != q.Doubt {
 		return nil, c.followUp(ctx, in, next, followUps)
 	}
 	return nil, err
@@ -163,7 +163,7 @@ func (c *Choice) followUp(ctx context.Context, in input, q *Question, followUps 
 		return failure
 	}
 	for i, answer := range q.Choices {
-		_, err := answer.try(ctx, in, c.Options, followUps-1)
+		_, err := answer.try(ctx, in, c.Options, q, followUps-1)
 		if err == nil {
 			c.Preview = answer.Preview
 			return nil

@@ -51,8 +51,20 @@ var questions = map[string][]string{
 		"{0: [1, 2], 1: [0, 2], 2: [0, 1]}", "1: 5, 2\n2: 3, 7",
 	},
 	"--input weights | --input coordinates": {"(0,1), (1,3), (4,5), (7,8)"},
-	"--input weights | --input distances":   {"0 1 0 1\n1 0 1 0\n0 1 0 1\n1 0 1 0"},
-	"--input weights | --columns none":      {"A,B,0.5\nB,C,2", "from,to,year\nA,B,1999\nB,C,2004"},
+	"--input weights | --input distances": {
+		"0 1 0 1\n1 0 1 0\n0 1 0 1\n1 0 1 0", "Distances\nA-B: 3\nA-C: 4\nB-C: 5",
+		"%%MatrixMarket matrix coordinate real symmetric\n3 3 3\n2 1 3\n3 1 4\n3 2 5",
+	},
+	"--input weights | --input distances | --columns none": {
+		"from,to,1-similarity\nA,B,.1\nA,C,.2\nB,C,.3", "from,to,1/distance\nA,B,.1\nA,C,.2\nB,C,.3",
+	},
+	"--input coordinates | --input distances | --input weights": {
+		"pair,distance\nA-B,3\nA-C,4\nB-C,5", "A to B: 3\nA to C: 4\nB to C: 5",
+	},
+	"--input coordinates | --skip-lines 5":     {"Zelle;x;y\nA;1;2\nB;2;3\nC;6;7\nSumme;9;12"},
+	"--input coordinates | --skip-lines 5..6":  {"n;x;y\nA;1;2\nB;2;3\nC;7;8\nMedia;3,3;4,3\nDesv;3,2;3,2"},
+	"--columns sexo,edad,peso | --labels sexo": {"n,sexo,edad,peso\nA,1,30,70\nB,2,41,60\nC,1,52,81\nD,2,25,55"},
+	"--input weights | --columns none":         {"A,B,0.5\nB,C,2", "from,to,year\nA,B,1999\nB,C,2004"},
 	"--input lists | --input weights": {
 		"A: B, C\nB: A, C\nC: B, A", "1: 2 3\n2: 1 3\n3: 2 1", "A,B,C\nB,A,C\nC,B,A", "A -> B C\nB -> C\nC ->",
 	},
@@ -61,6 +73,7 @@ var questions = map[string][]string{
 	},
 	"--keep-lines 1 | --header 1": {
 		"0,1\n0.5,2.5\n3.5,4.5\n1.5,0.5", "Land,2019,2020\nPeru,1.5,2\nMali,2,3\nIraq,4,4\nCuba,7,1",
+		"Probe,450,600\nA,0.5,0.2\nB,0.25,0.3\nC,0.6,0.7", "Ejercicio 3\nA 1\nB 2\nC 6\nD 7",
 		"Mother,Child\nAnna,Berta\nBerta,Carla\nCarla,Dora",
 	},
 	"--skip-lines 3 | --keep-lines 3": {

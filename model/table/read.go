@@ -87,6 +87,8 @@ type reader struct {
 	vertices   row  // the cells that a typed graph lists apart from its edges
 	isSaved    bool // its corner and its headings say what everything is
 	hasColumns bool // the sheet's columns are the table's own, so the options can name them
+
+	mentionsDistances bool // in a note beside typed items
 }
 
 // format is a way of writing a table that can be told from the start of its text.
@@ -124,7 +126,7 @@ func attempt(ctx context.Context, in input, o Options) (*model.Source, *sheet, e
 	case o.Kind != "" && source.Kind != o.Kind:
 		err = fmt.Errorf("it holds %s, not %s; leave out --input", source.Kind, o.Kind)
 	case !r.hasColumns && o.Names+o.Labels+o.Columns+o.Positions+o.Header != "":
-		err = errors.New("it has no columns or header to choose; leave out the flags that name them")
+		err = errNoColumnsToChoose
 	}
 	if r.hasColumns {
 		r.account.Columns = r.roles()
@@ -133,12 +135,17 @@ func attempt(ctx context.Context, in input, o Options) (*model.Source, *sheet, e
 	return source, r.sheet, err
 }
 
+var errNoColumnsToChoose = errors.New("it has no columns or header to choose; leave out the flags that name them")
+
 func newReader(o Options) (r *reader, err error) {
 	r = &reader{given: o}
 	var failures [3]error
 	r.skipped, failures[0] = parseLines("skip-lines", o.SkipLines)
 	r.kept, failures[1] = parseLines("keep-lines", o.KeepLines)
 	r.headed, failures[2] = parseLines("header", o.Header)
+	if line := r.skipped.firstShared(r.kept); line > 0 {
+		return nil, fmt.Errorf("line %d is under both --skip-lines and --keep-lines; leave it out of one", line)
+	}
 	return r, cmp.Or(failures[:]...)
 }
 

@@ -3,6 +3,9 @@ package table
 import (
 	"context"
 	"errors"
+	"fmt"
+	"slices"
+	"strings"
 
 	"snnlab/model"
 )
@@ -13,7 +16,31 @@ func (r *reader) readRectangle(ctx context.Context, text string) (*model.Source,
 	if err != nil {
 		return nil, err
 	}
+	if err := refuseBrokenItems(s); err != nil {
+		return nil, err
+	}
 	return r.readSheet(ctx, s)
+}
+
+// refuseBrokenItems refuses lines that were typed in a notation that is not known, and so were split inside a bracket.
+func refuseBrokenItems(s *sheet) error {
+	isBroken := func(r row) bool {
+		first := r.at(0)
+		isOpen := strings.LastIndexAny(first, "([{") > strings.LastIndexAny(first, ")]}")
+		return isOpen || strings.Contains(first, "=") && strings.Contains(r.at(1), "=")
+	}
+	start := head(s.rows, sampleLines)
+	at := slices.IndexFunc(start, isBroken)
+	switch {
+	case at < 0:
+	case at == 0 && strings.HasPrefix(start[0].at(0), "[") && isNumber(start[0].at(0)[1:]):
+		return fmt.Errorf("line %d starts one long list of numbers, which does not say whose they are; "+
+			"give a row for each cell, as SciPy's squareform does", start[at].line)
+	case mostly(start, isBroken):
+		return fmt.Errorf("%s is in no form that snnlab knows; write a point as A = (1, 2), "+
+			"a distance as d(A,B) = 1, or a list as N(A) = {B, C}", start[at].place())
+	}
+	return nil
 }
 
 func (r *reader) readSheet(ctx context.Context, s *sheet) (*model.Source, error) {
@@ -74,6 +101,8 @@ func (r *reader) readColumns(ctx context.Context) (*model.Source, error) {
 		return nil, r.errNoNumbers()
 	case kind == model.Coordinates:
 		return r.readPoints(ctx, b)
+	case len(b.columns) == 1 && pairsNamed(b.names) != nil:
+		return r.readNamedPairs(b, pairsNamed(b.names))
 	case b.looksLikeMatrix() && (kind != model.Lists || indexBase(b.rows) < 0):
 		return r.readMatrix(ctx, b)
 	case kind != "":

@@ -83,11 +83,16 @@ func (r *reader) names() ([]string, error) {
 		return names, err
 	}
 	var choices []Choice
-	for _, c := range head(filter(head(r.free(), sampleLines), r.isText), 3) {
-		choices = append(choices, Choice{If: c.title() + " holds the names", Options: Options{Names: r.columnList(c)}})
+	isOtherText := func(c *column) bool { return c != named[0] && r.isText(c) }
+	for _, c := range head(filter(head(r.columns, sampleLines), isOtherText), 3) {
+		choices = append(choices, r.asNames(c))
 	}
-	choices = append(choices, Choice{If: "the cells have no names", Options: Options{Names: none}})
-	return nil, fault(err.Error(), choices...)
+	unnamed := Choice{If: "the cells have no names", Options: Options{Names: none}}
+	if heading := named[0].heading; !isNameHeading(heading) && len(choices) > 0 {
+		return nil, ask(heading+" repeats some of its entries, so it cannot hold the names",
+			slices.Insert(choices, 0, unnamed)...)
+	}
+	return nil, fault(err.Error(), append(choices, unnamed)...)
 }
 
 // findLabels gives a role to each free column that is no number. Those headed by a cell's name stay free.
@@ -131,6 +136,10 @@ func (s *sheet) isHeadedAsNames(c *column) bool {
 
 func (s *sheet) isEmpty(c *column) bool {
 	return all(s.rows, func(r row) bool { return r.at(c.index) == "" })
+}
+
+func (s *sheet) asNames(c *column) Choice {
+	return Choice{If: c.title() + " holds the names", Options: Options{Names: s.columnList(c)}}
 }
 
 func (s *sheet) asLabels(c *column) Choice {

@@ -16,7 +16,10 @@ import (
 var (
 	separatorLine = pattern(`^"?sep=(.)"?\n`)
 	spacedField   = pattern(`"((?:[^"\\]|\\.)*)"|\[,?(\d+),?\]|\S+`)
-	ruleLine      = pattern(`^[\s|:+]*([-=─]{2}|-:?\|)[-=─\s|:+]*$|^\s*(\x60{3}|~~~)`)
+	// R prints a matrix of text flush left, under [,1] and after [1,].
+	printedText  = pattern(`\n *\[1,\] "`)
+	printedIndex = pattern(`\[(\d+,|,\d+)\]`)
+	ruleLine     = pattern(`^[\s|:+]*([-=─]{2}|-:?\|)[-=─\s|:+]*$|^\s*(\x60{3}|~~~)`)
 )
 
 // split divides a text into rows of fields.
@@ -31,6 +34,9 @@ func (r *reader) split(ctx context.Context, text string) (*sheet, error) {
 	if s.separator == 0 {
 		if printed, isPrinted := splitPrinted(text); isPrinted {
 			return printed, nil
+		}
+		if printedText().MatchString(prefix(text, sampleLineBytes)) {
+			text = printedIndex().ReplaceAllString(text, "")
 		}
 		lines := sample(text)
 		if hasCommaDecimals(lines) && len(strings.Fields(lines[0])) == 1 && !isAxisHeading(lines[0]) {

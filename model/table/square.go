@@ -42,7 +42,7 @@ func (m *square) fill(s *sheet, i int, columns []int, fields []string) (err erro
 		j = columns[c]
 		// Looking at the first character spares most fields the search.
 		isBlank := field == "" || !isDigit(field[0]) && isMissing(field)
-		if isBlank {
+		if isBlank || i == j && slices.Contains([]string{"x", "X", "×", "*"}, field) {
 			continue
 		}
 		*m.at(i, j), err = s.number(field, place)
@@ -150,6 +150,7 @@ func (m *square) finish(source *model.Source) error {
 		source.Form = "upper triangle"
 	}
 	const negativeNoise = 1e-12 // a program's rounding can leave a 0 this far below, relative to the largest
+	const printedDigits = 1e-6  // R prints at least seven digits, but not as many in every column
 	err := m.eachPair(func(i, j int, upper, lower *float64) error {
 		isUpperBlank, isLowerBlank := math.IsNaN(*upper), math.IsNaN(*lower)
 		switch {
@@ -160,15 +161,15 @@ func (m *square) finish(source *model.Source) error {
 				asKind(model.Weights, "a blank means no edge"), skipMissing)
 		case isUpperBlank || !hasUpper && !isLowerBlank:
 			*upper = *lower
-		case isLowerBlank || !hasLower || sameNumber(*upper, *lower):
+		case isLowerBlank || !hasLower || math.Abs(*upper-*lower) <= printedDigits*math.Abs(*upper):
 			*lower = *upper
 		default:
 			return fault(fmt.Sprintf("%s is %s but %s is %s; the table must be symmetric, so correct one of them",
 				m.place(i, j), show(*upper), m.place(j, i), show(*lower)), asNeighborRows)
 		}
 		if *upper < -negativeNoise*largest {
-			return fmt.Errorf("%s is %s, but neither a distance nor a weight can be negative; correct it",
-				m.place(i, j), show(*upper))
+			return fmt.Errorf("%s is %s, but neither a distance nor a weight can be negative; "+
+				"correct it, or for correlations give 1 − r as the distance", m.place(i, j), show(*upper))
 		}
 		*upper, *lower = max(0, *upper), max(0, *lower)
 		return nil

@@ -113,10 +113,17 @@ func summary(s *model.Source) string {
 
 // refusals maps a part of the message to tables that must never be read in silence.
 var refusals = map[string][]string{
-	"is empty":           {"", " \n\n"},
-	"no rows of numbers": {"cell,x,y\n"},
-	"not text":           {"A\x00B"},
-	"not UTF-8":          {"cell,x\nZo\xeb,1\nB,2"},
+	"leave out its unit":  {"d(A,B) = 3 cm\nd(A,C) = 4 cm\nd(B,C) = 5 cm", "cell,x\nA,10%\nB,20%"},
+	"write 10":            {"d(A,B) = 1O\nd(A,C) = 4\nd(B,C) = 5"},
+	"no form that snnlab": {"A = (1, 2) cm\nB = (2, 3) cm", "A: x=1, y=2\nB: x=2, y=3", "f(A,B) = 3\nf(A,C) = 4"},
+	"squareform":          {"[1.01 2.02 7.07\n 6.24 7.28 7.99]"},
+	"igraph does not":     {"IGRAPH 1a UNW- 3 2 --\n+ attr: name (v/c), weight (e/n)\n[1] A--B B--C"},
+	"numbers of coordina": {"A = (1,5, 2)\nB = (2, 3)"},
+	"does not read":       {"<?xml?>\n<gexf>", "graph {\n A -- B;\n}", `{"x":{"A":1,"B":2}}`},
+	"is empty":            {"", " \n\n"},
+	"no rows of numbers":  {"cell,x,y\n"},
+	"not text":            {"A\x00B"},
+	"not UTF-8":           {"cell,x\nZo\xeb,1\nB,2"},
 	"missing": {
 		"cell,x,y\nA,1,2\nB,3\nC,5,6", "cell,x,y\nA,1,2\nB,,\nC,5,6", "1,2\nNA,NA\n5,6\n7,8",
 		",A,B,C\nA,0,,2\nB,,0,3\nC,2,3,0", "cell,x,y\nA,1,NA\nB,3,NA",

@@ -27,12 +27,37 @@ var ownerLines = &notation{
 
 // spreadMembers splits each row's second field into a field for each member.
 func (r *reader) spreadMembers() {
+	r.bareOwners()
 	owners := setOf(fieldsAt(r.rows, 0))
 	for i, line := range r.rows {
 		r.rows[i].fields = append([]string{line.at(0)}, listMembers(line.at(1), owners)...)
 	}
 	r.listColumns()
 	r.columns[0].role = model.AsNames
+}
+
+var wordedOwner = pattern(`^(.+[ (])([^ ()]+)\)?$`)
+
+// bareOwners takes off the words that stand before every owner but before no member, as in "Neighbors of A" or "V(A)".
+func (r *reader) bareOwners() {
+	first := wordedOwner().FindStringSubmatch(r.rows[0].at(0))
+	if first == nil || len(r.rows) < 2 {
+		return
+	}
+	var owners, members []string
+	for _, line := range r.rows {
+		m := wordedOwner().FindStringSubmatch(line.at(0))
+		if m == nil || m[1] != first[1] || isNumber(m[2]) || strings.Contains(line.at(1), m[1]) {
+			return
+		}
+		owners, members = append(owners, m[2]), append(members, listMembers(line.at(1), nil)...)
+	}
+	isOwner := setOf(owners)
+	if slices.ContainsFunc(members, func(name string) bool { return isOwner[name] }) {
+		for i, owner := range owners {
+			r.rows[i].fields[0] = owner
+		}
+	}
 }
 
 func (r *reader) readTypedLists(context.Context) (*model.Source, error) {
@@ -57,7 +82,11 @@ func areOwnerLines(s typedSample) bool {
 	isEdgeSet := func(r row) bool { return setName().FindString(r.at(0)+"=") != "" && hasDash(r.at(1)) }
 	owners := setOf(fieldsAt(s.items, 0))
 	listsOwners := func(r row) bool { return all(words(r.at(1)), func(name string) bool { return owners[name] }) }
+	// A data.table prints "1:" before each row, under a header.
+	headsRows := func(line string) bool { return len(words(line)) == len(words(s.items[0].at(1))) }
 	switch {
+	case len(s.others) > 1 && s.items[0].at(0) == "1" && all(s.others, headsRows):
+		return false
 	case len(owners) < len(s.items) || len(s.items) <= len(s.others) || slices.ContainsFunc(s.others, isTableLine):
 		return false
 	case mostly(s.items, isEdge) || len(s.items) <= 2 && slices.ContainsFunc(s.items, isEdgeSet):

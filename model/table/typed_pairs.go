@@ -22,13 +22,16 @@ const (
 )
 
 var pairValues = &notation{
-	name: "a pair and its number", example: "d(A,B) = 1 or w(A,B) = 1", signs: "=",
-	item: pattern(`^(?:([dDwW])\s*\(\s*` + bareName + `\s*,\s*` + bareName + `\s*\)` +
-		`|(\p{Lu})(\p{Lu})|(\p{Ll})(\p{Ll}))\s*=\s*([^\s,;]+(?:,\d+)?)`),
+	name: "a pair and its number", example: "d(A,B) = 1 or w(A,B) = 1", signs: "=≈",
+	item: pattern(`^(?:((?i:d(?:ist\pL*)?|w(?:eight)?))\s*\(\s*` + bareName + `\s*[,;]\s*` + bareName + `\s*\)` +
+		`|(?:\||d_?)?(\p{Lu})(\p{Lu})\|?|(\p{Ll})(\p{Ll}))\s*[=≈]\s*([^\s,;]+(?:,\d+)?(?: \pL+$)?)`),
 	fields: func(m []string) []string {
-		return []string{m[2] + m[4] + m[6], m[3] + m[5] + m[7], m[8], strings.ToLower(cmp.Or(m[1], "d"))}
+		return []string{m[2] + m[4] + m[6], m[3] + m[5] + m[7], m[8], strings.ToLower(cmp.Or(m[1], "d")[:1])}
 	},
-	fits: func(s typedSample) bool { return isNumber(s.items[0].at(2)) },
+	fits: func(s typedSample) bool {
+		return strings.Contains(s.lines[0], "(") && !strings.Contains(s.items[0].at(2), "(") ||
+			slices.ContainsFunc(fieldsAt(s.items, 2), isNumber)
+	},
 	read: (*reader).readPairValues,
 }
 
@@ -157,6 +160,11 @@ func (r *reader) readTypedEdges(context.Context) (*model.Source, error) {
 		if len(edges.keys) > mostAttributes {
 			return nil, errTooManyAttributes
 		}
+	}
+	if r.mentionsDistances && r.given.Kind == "" && slices.Contains(edges.keys, "weight") {
+		return nil, ask("a note speaks of distances, but the number after an edge is usually its weight",
+			asKind(model.Weights, "a larger number is a stronger edge"),
+			asKind(model.Distances, "they are distances").likely())
 	}
 	edges.fill("weight", "1")
 	return r.readEdgeRecords(edges, &edgeList{})

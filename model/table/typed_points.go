@@ -3,6 +3,7 @@ package table
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -13,6 +14,7 @@ var namedPoints = &notation{
 	name: "a point", example: "A = (1, 2)", signs: "([",
 	item:   pattern(`^([^(){}\[\]=:,;]*?)\s*[=:]?\s*[(\[]([^()\[\]]*)[)\]]`),
 	fields: pointFields,
+	fits:   func(s typedSample) bool { return widthOf(s.items) > 2 || pairsNamed(fieldsAt(s.items, 0)) == nil },
 	read:   (*reader).readTypedPoints,
 }
 
@@ -47,6 +49,14 @@ func (r *reader) readBracketedPoints(ctx context.Context, isNamed bool) (*model.
 	}
 	if isNamed && isNumbered && listOnlyOwners(r.rows) && r.given.Kind != model.Coordinates {
 		return r.readNumberedLists()
+	}
+	if r.given.Columns != "" {
+		return nil, errNoColumnsToChoose
+	}
+	first := r.rows[0]
+	if at := slices.IndexFunc(r.rows, func(line row) bool { return len(line.fields) != len(first.fields) }); at >= 0 {
+		return nil, fmt.Errorf("the points on lines %d and %d have different numbers of coordinates; "+
+			"give each as many, and write decimals with a point", first.line, r.rows[at].line)
 	}
 	b, err := r.findBody()
 	if err != nil {

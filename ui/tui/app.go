@@ -188,15 +188,18 @@ func (a *app) quit() outcome {
 	})}
 }
 
+// lineTaker is a screen to which pasted lines are the same as typed ones.
+type lineTaker interface{ takesLines() }
+
 func (a *app) paste(msg tea.PasteMsg) tea.Cmd {
 	a.message = prose.Line{}
-	_, isChecking := a.top().(*checker)
+	_, takesLines := a.top().(lineTaker)
 	isOneLine := !strings.ContainsAny(strings.TrimSpace(msg.Content), "\r\n")
 	switch {
-	case a.prompt != nil && (isOneLine || !isChecking):
+	case a.prompt != nil && (isOneLine || !takesLines):
 		a.prompt.paste(msg)
 		return nil
-	case isChecking:
+	case takesLines:
 		return a.send(msg)
 	}
 	return a.carryOut(outcome{open: pasted(msg.Content)})

@@ -34,6 +34,8 @@ func newChecker(r *model.Result) *checker {
 	return c
 }
 
+func (c *checker) takesLines() {}
+
 func (c *checker) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 	switch msg := msg.(type) {
 	case shownMsg:

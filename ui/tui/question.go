@@ -28,7 +28,7 @@ func (from origin) askHowToRead(q *table.Question) *chooser {
 	for _, choice := range q.Choices {
 		read := func(ctx context.Context) (*model.Source, error) { return q.Answer(ctx, choice) }
 		a := answer{
-			text:    prose.Words(model.Printable(choice.If)).Capitalized().String(),
+			text:    sentenceOf(choice),
 			preview: func(d display) []string { return previewReading(d, choice) },
 			take: func() outcome {
 				return outcome{}.replacedBy(&loader{origin: from, read: read, options: choice.Options})
@@ -40,6 +40,16 @@ func (from origin) askHowToRead(q *table.Question) *chooser {
 		c.answers = append(c.answers, a)
 	}
 	return c
+}
+
+// sentenceOf starts a choice with a capital, unless it starts with a heading, whose spelling is the user's.
+func sentenceOf(choice table.Choice) string {
+	text := model.Printable(choice.If)
+	starts := func(c table.PreviewColumn) bool { return c.Heading != "" && strings.HasPrefix(text, c.Heading+" ") }
+	if slices.ContainsFunc(choice.Preview.Columns, starts) {
+		return text
+	}
+	return prose.Words(text).Capitalized().String()
 }
 
 func previewReading(d display, choice table.Choice) []string {
@@ -68,7 +78,7 @@ func previewTable(p table.Preview, height int) explain.Table {
 			}
 			column := p.Columns[c-1]
 			if column.Others > 0 {
-				column.Heading = strings.TrimSpace(fmt.Sprintf("%s +%d", column.Heading, column.Others))
+				column.Heading = strings.TrimSpace(fmt.Sprintf("%s and %d more", column.Heading, column.Others))
 			}
 			return explain.Column{Title: column.Heading, Loose: true}
 		},

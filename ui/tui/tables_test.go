@@ -72,6 +72,11 @@ func TestTypingEdgesAndRemovingALine(t *testing.T) {
 		press("right").sees("w(Ash,Bay) = 1/2", "Cob")
 }
 
+func TestPastedLinesAreTypedOneByOne(t *testing.T) {
+	typing(t, "Points").send(tea.PasteMsg{Content: "1\t2\r\n2\t3\r\n6\t7"}).sees("3 cells: 1, 2 and 3", "Line 4:")
+	typing(t, "Edges").enter("A-B").enter("b-C").sees("B and b differ only in letter case")
+}
+
 func TestTypingListsAndSavingThemHalfWay(t *testing.T) {
 	t.Chdir(t.TempDir())
 	u := typing(t, "Neighbor lists").enter("N(A) = {B, C}").enter("that is all").sees("Line 2 is not a neighbor list").

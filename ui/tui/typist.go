@@ -47,10 +47,19 @@ type typist struct {
 	row   int // len(lines) for a new line
 }
 
+func (t *typist) takesLines() {}
+
 func (t *typist) Update(ctx context.Context, msg tea.Msg, _ display) outcome {
 	switch msg := msg.(type) {
 	case shownMsg:
 		return t.ask(ctx)
+	case tea.PasteMsg:
+		lines := strings.FieldsFunc(msg.Content, func(r rune) bool { return r == '\n' || r == '\r' })
+		o, err := t.put(ctx, lines...)
+		if err != nil {
+			return complain(err)
+		}
+		return o
 	case tea.KeyPressMsg:
 		switch {
 		case key.Matches(msg, keys.Back):
@@ -77,7 +86,8 @@ func (t *typist) ask(ctx context.Context) outcome {
 	enter := func(text string) (outcome, error) { return t.put(ctx, text) }
 	if t.row == len(t.lines) {
 		example := t.form.examples[t.row%len(t.form.examples)]
-		p := ask(label, "Type one such as "+example+". An empty line ends the table.", "", enter)
+		hint := "Type one such as " + example + ". An empty line ends the table. To change a line, press Esc and ↑."
+		p := ask(label, hint, "", enter)
 		p.blank = func() outcome { return t.done(ctx) }
 		return outcome{ask: p}
 	}
@@ -109,12 +119,19 @@ func (t *typist) read(ctx context.Context, lines []string) (*model.Source, error
 	const name = "typed table"
 	options := table.Options{Kind: t.form.kind, KeepLines: "1.." + strconv.Itoa(len(lines))}
 	source, _, err := table.ReadUnasked(ctx, strings.NewReader(strings.Join(lines, "\n")), name, options)
+	if err == nil && source.Kind != model.Coordinates {
+		if err := table.RefuseNamesAlike(source.Cells); err != nil {
+			return nil, err
+		}
+	}
 	q, hasChoices := errors.AsType[*table.Question](err)
 	switch {
 	case errors.Is(err, table.ErrTooFewCells):
 		return nil, nil
 	case hasChoices:
 		return nil, errors.New(q.Doubt)
+	case err != nil && strings.Contains(err.Error(), "; write "):
+		return nil, errors.Unwrap(err)
 	case err != nil:
 		return nil, fmt.Errorf("type each %s as %s (%w)", t.form.line, t.form.examples[0], errors.Unwrap(err))
 	}
