@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -113,7 +114,7 @@ func (s *Source) FindSet(text string) ([]int, error) {
 		return []int{i}, nil
 	}
 	text = strings.Trim(text, "{}[]() ")
-	if slices.Contains([]string{"", "∅", "ø", "none", "empty", "nothing"}, strings.ToLower(text)) {
+	if slices.Contains([]string{"", "∅", "ø", "none", "empty", "empty set", "nothing"}, strings.ToLower(text)) {
 		return nil, nil
 	}
 	var cells []int
@@ -128,7 +129,10 @@ func (s *Source) FindSet(text string) ([]int, error) {
 }
 
 // SplitList divides a list at its commas, its semicolons and the word "and".
-func SplitList(text string) []string { return splitAt(strings.ReplaceAll(text, " and ", ","), ",;") }
+func SplitList(text string) []string {
+	isBlank := func(item string) bool { return strings.TrimSpace(item) == "" }
+	return slices.DeleteFunc(splitAt(andWord.ReplaceAllString(text, ","), ",;"), isBlank)
+}
 
 func splitAt(text, separators string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators, r) })
@@ -159,25 +163,16 @@ func (s *Source) HasNameLongerThan(limit int) bool {
 	return slices.ContainsFunc(s.Cells, func(name string) bool { return utf8.RuneCountInString(name) > limit })
 }
 
-// FindGroups reads sets written as "A,B|C,D", "{A,B},{C,D}", "A,B C,D" or "AB CD".
+var (
+	// groupLabel numbers a group, as in "cluster 2:".
+	groupLabel = regexp.MustCompile(`(?i)\b(cluster|group|community)\s*\w{1,2}\s*:`)
+	innerGroup = regexp.MustCompile(`[{\[(][^{}\[\]()]*[}\])]`)
+	andWord    = regexp.MustCompile(`(?i)\s(and|&)\s`)
+)
+
+// FindGroups reads sets written as "{A,B},{C,D}", "A,B|C,D", "A B; C D", "A, B and C, D", "AB CD" and the like.
 func (s *Source) FindGroups(text string) (groups [][]int, err error) {
-	separators := "|{}"
-	isRun := func(word string) bool {
-		cells, err := s.FindSet(word)
-		return err == nil && len(cells) > 1
-	}
-	switch words := strings.Fields(text); {
-	case strings.ContainsAny(text, separators):
-	case strings.HasPrefix(strings.TrimSpace(text), "("):
-		separators = "()"
-	case slices.ContainsFunc(splitAt(text, ",; "), isRun):
-		separators = ",; "
-	case strings.Contains(text, ";") && strings.Contains(text, ","):
-		separators = ";"
-	case slices.ContainsFunc(words, isRun) && !strings.Contains(text, ", "):
-		separators = " "
-	}
-	for _, part := range splitAt(text, separators) {
+	for _, part := range s.splitGroups(groupLabel.ReplaceAllString(text, "|")) {
 		group, err := s.FindSet(strings.Trim(part, ",; "))
 		if err != nil {
 			return nil, err
@@ -187,6 +182,43 @@ func (s *Source) FindGroups(text string) (groups [][]int, err error) {
 		}
 	}
 	return groups, nil
+}
+
+// splitGroups divides a text at its brackets, or else at the strongest separator that leaves several cells together.
+func (s *Source) splitGroups(text string) []string {
+	if inner := innerGroup.FindAllString(text, -1); inner != nil && !strings.Contains(text, "|") {
+		// A name outside the brackets stands alone.
+		outside := andWord.ReplaceAllString(innerGroup.ReplaceAllString(text, " , "), ",")
+		return append(inner, splitAt(outside, "{}[](),;")...)
+	}
+	isSeveral := func(part string) bool {
+		cells, err := s.FindSet(part)
+		return err == nil && len(cells) > 1
+	}
+	isKnown := func(part string) bool {
+		_, err := s.FindSet(strings.Trim(part, ",; "))
+		return err == nil
+	}
+	withCommas := andWord.ReplaceAllString(text, ",")
+	around := andWord.Split(text, -1)
+	switch {
+	case strings.Contains(text, "|"):
+		return splitAt(text, "|{}")
+	case strings.Contains(text, "/") && !isKnown(text):
+		return splitAt(text, "/")
+	case strings.Contains(text, ";") && slices.ContainsFunc(splitAt(text, ";"), isSeveral):
+		return splitAt(text, ";")
+	case slices.ContainsFunc(splitAt(withCommas, ", "), isSeveral): // runs such as AB
+		return splitAt(withCommas, ", ")
+	case len(around) > 1 && isSeveral(around[len(around)-1]): // in "A, B and C", the word only ends a list
+		return around
+	case strings.Contains(withCommas, ",") && slices.ContainsFunc(splitAt(withCommas, ","), isSeveral):
+		if strings.Contains(text, ", ") || len(around) > 1 {
+			return splitAt(withCommas, ",")
+		}
+		return strings.Fields(text) // as in "A,B C,D"
+	}
+	return []string{text}
 }
 
 // PartitionOf checks that the groups hold every cell once, apart from cells

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 	"snnlab/model/distance"
 	"snnlab/model/graph"
 	"snnlab/model/num"
+	"snnlab/model/set"
 )
 
 // Option is one setting. The command line, the walk's prompt and lesson files
@@ -93,9 +95,13 @@ var (
 	AlgorithmOption = oneOf(
 		Option{Name: "algorithm", Usage: "the search for clusters"},
 		cluster.Algorithms.All(), func(s *Settings) **cluster.Algorithm { return &s.Algorithm })
-	OrderOption = field(
-		Option{Name: "order", Usage: "the `ORDER` of visits: input, reverse or a seed"},
-		cluster.ParseOrder, cluster.Order.String, func(s *Settings) *cluster.Order { return &s.Order })
+	OrderOption = &Option{
+		Name:  "order",
+		Usage: "the `ORDER` of visits: input, reverse, a seed, or cells such as C,A,B",
+		set:   setOrder,
+		get:   getOrder,
+		same:  func(a, b Settings) bool { return a.Order == b.Order },
+	}
 	PartitionOption = &Option{
 		Name:  "partition",
 		Usage: "score these `CLUSTERS`, such as 'A,B|C,D,E', not the algorithm's",
@@ -216,6 +222,36 @@ func getEdges(s Settings, source *Source) (texts []string) {
 		texts = append(texts, source.PairLiteral(int(e.A), int(e.B))+"="+num.Literal(e.Weight))
 	}
 	return texts
+}
+
+func setOrder(s *Settings, source *Source, text string) (err error) {
+	s.Order, err = cluster.ParseOrder(text)
+	if err == nil {
+		return nil
+	}
+	cells, cellsErr := source.FindSet(strings.TrimRight(text, ",.… "))
+	switch {
+	case cellsErr != nil && strings.Contains(text, ","):
+		return cellsErr
+	case cellsErr != nil || cells == nil:
+		return err
+	case len(set.Of(cells...)) < len(cells):
+		return errors.New("a cell is named twice; name each once")
+	}
+	s.Order = cluster.ListedOrder(cells)
+	return nil
+}
+
+func getOrder(s Settings, source *Source) []string {
+	listed := s.Order.Listed()
+	if listed == nil {
+		return []string{s.Order.String()}
+	}
+	text := strings.Join(source.Literals(listed), ",")
+	if len(listed) == 1 {
+		text += "," // so that a number is not read as a seed
+	}
+	return []string{text}
 }
 
 func setPartition(s *Settings, source *Source, text string) error {

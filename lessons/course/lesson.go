@@ -146,7 +146,7 @@ func readFile(path string) ([]byte, error) {
 	}
 	defer func() { _ = file.Close() }()
 	limited := &io.LimitedReader{R: file, N: maxFileBytes}
-	text, err := table.ReadText(limited)
+	text, err := table.ReadText(limited, "")
 	if limited.N == 0 {
 		return nil, fmt.Errorf("it is past the limit of %d MB for a lesson; "+
 			"keep a large table in a file beside it", maxFileBytes>>20)

@@ -7,21 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"snnlab/lessons/explain"
 	"snnlab/lessons/feedback"
 	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/model/mark"
 )
-
-// replyForms show what a reply of each shape looks like.
-var replyForms = map[mark.Shape]string{
-	mark.Number:    "a fraction or a decimal to two places",
-	mark.Set:       "the cells, as X, Y",
-	mark.Pairs:     "the pairs, as X-Y, Y-Z",
-	mark.Partition: "clusters such as {X,Y},{Z}",
-	mark.YesNo:     "yes or no",
-}
 
 // Ask makes the task of answering a question that check knows.
 func Ask(ctx context.Context, r *model.Result, q mark.Question) (*Task, error) {
@@ -57,7 +47,7 @@ func (f fact) task(r *model.Result) *Task {
 		answer = feedback.Statement(*f.question, answer)
 	}
 	return &Task{Answer: answer, Question: &Question{
-		Form:  replyForms[f.shape],
+		Form:  f.shape.Form(),
 		Reply: feedback.LiteralOfShape(r.Source, f.shape, f.Value),
 		Judge: func(ctx context.Context, reply string) (Judgement, error) { return f.judge(ctx, r, reply) },
 	}}
@@ -75,7 +65,7 @@ func (f fact) judge(ctx context.Context, r *model.Result, reply string) (Judgeme
 	switch {
 	case err != nil:
 		return Judgement{}, err
-	case f.agrees(r, given):
+	case f.agrees(r, given) || f.shape == mark.Number && !f.Undefined && given.Number.Starts(f.Number.Value):
 		return Judgement{Right: true}, nil
 	case f.changeIn != nil:
 		return f.judgePrediction(ctx, r, given)
@@ -90,11 +80,11 @@ func judgeAnswer(ctx context.Context, r *model.Result, answer mark.Answer) (Judg
 	}
 	switch v := verdicts[0]; {
 	case v.Correct:
-		return Judgement{Right: true, Remarks: feedback.Remarks(explain.NewWriter(r), v)}, nil
+		return Judgement{Right: true, Remarks: feedback.Remarks(v)}, nil
 	case v.Kind.Shape == mark.YesNo: // any mistake at all can turn a yes into a no
 		return Judgement{}, nil
 	default:
-		return Judgement{Remarks: feedback.LikeliestMistake(explain.NewWriter(r), v)}, nil
+		return Judgement{Remarks: feedback.LikeliestMistake(v)}, nil
 	}
 }
 
@@ -123,7 +113,7 @@ func (f fact) judgePrediction(ctx context.Context, r *model.Result, given mark.V
 	case verdicts[0].Findings == nil:
 		return Judgement{Remarks: feedback.Miscount(given, f.Value)}, nil
 	}
-	return Judgement{Remarks: feedback.LikeliestMistake(explain.NewWriter(r), verdicts[0])}, nil
+	return Judgement{Remarks: feedback.LikeliestMistake(verdicts[0])}, nil
 }
 
 // option is one choice of a multiple-choice question.
@@ -138,23 +128,22 @@ func letter(i int) string { return string(rune('a' + i)) }
 func choose(options []option) *Task {
 	question := &Question{Form: "a letter from a to " + letter(len(options)-1)}
 	task := &Task{Question: question}
+	var texts []string
 	for i, o := range options {
+		texts = append(texts, o.text.String())
 		question.Choices = append(question.Choices, prose.Textf("%s) %s", letter(i), o.text))
 		if o.isRight {
 			task.Answer, question.Reply = question.Choices[i], letter(i)
 		}
 	}
 	question.Judge = func(_ context.Context, reply string) (judgement Judgement, err error) {
-		reply = strings.Trim(reply, " ).")
-		for i, o := range options {
-			isItsText := strings.EqualFold(reply, strings.TrimSuffix(o.text.String(), "."))
-			if isItsText || strings.EqualFold(reply, letter(i)) {
-				judgement.Right = o.isRight
-				judgement.Remarks.Add(prose.Sentence.Of(o.why))
-				return judgement, nil
-			}
+		at, found := mark.ParseChoice(reply, texts)
+		if !found {
+			return judgement, fmt.Errorf("type %s, or the words of one choice", question.Form)
 		}
-		return judgement, fmt.Errorf("type %s", question.Form)
+		judgement.Right = options[at].isRight
+		judgement.Remarks.Add(prose.Sentence.Of(options[at].why))
+		return judgement, nil
 	}
 	return task
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"regexp"
+	"slices"
 	"strings"
 
 	"snnlab/model"
@@ -11,19 +12,23 @@ import (
 
 // A code holds a small table of points, so that a worksheet can name its table
 // without a file: the format, "ws1", then each cell's two digits x and y,
-// then two letters that catch mistyping. Printed codes must open for ever.
-const codePrefix = "ws1-"
+// then two letters that catch mistyping. Format "ws2" has settings before
+// those letters. Printed codes must open for ever.
+const (
+	plainFormat    = "ws1"
+	settingsFormat = "ws2"
+)
 
 var (
-	codeShape   = regexp.MustCompile(`^(?i)ws\d+-\w*(-\w*)?$`)
+	codeShape   = regexp.MustCompile(`^(?i)ws\d+(-\w*)+$`)
 	pointDigits = regexp.MustCompile(`^(\d\d){2,26}$`)
 )
 
 func isCode(name string) bool { return codeShape.MatchString(name) }
 
-func checkLetters(digits string) string {
+func checkLetters(body string) string {
 	const letters = "abcdefghjkmnpqrstuvwxyz" // none that reads as a digit
-	sum := int(crc32.ChecksumIEEE([]byte(digits)) >> 1)
+	sum := int(crc32.ChecksumIEEE([]byte(body)) >> 1)
 	return string([]byte{letters[sum%len(letters)], letters[sum/len(letters)%len(letters)]})
 }
 
@@ -37,23 +42,45 @@ func Points(points [][2]int) *model.Source {
 		source.Values = append(source.Values, float64(p[0]), float64(p[1]))
 		digits += fmt.Sprintf("%d%d", p[0], p[1])
 	}
-	source.Name = codePrefix + digits + "-" + checkLetters(digits)
+	source.Name = joinCode(plainFormat, digits)
 	return source
 }
 
+func joinCode(format string, parts ...string) string {
+	body := strings.Join(parts, "-")
+	return format + "-" + body + "-" + checkLetters(body)
+}
+
+// Code returns the code that opens a source from Points, of up to 10 cells, with these settings.
+func Code(source *model.Source, settings model.Settings) string {
+	digits := strings.Split(source.Name, "-")[1]
+	return joinCode(settingsFormat, append([]string{digits}, settingParts(source, settings)...)...)
+}
+
 func decode(code string) (*model.Source, error) {
-	rest, known := strings.CutPrefix(strings.ToLower(code), codePrefix)
-	if !known {
+	parts := strings.Split(strings.ToLower(code), "-")
+	format, body := parts[0], parts[1:max(2, len(parts)-1)]
+	if format != plainFormat && format != settingsFormat {
 		return nil, fmt.Errorf("the code %s is from a later version of snnlab, or is mistyped; "+
-			"a code starts with %s", code, codePrefix)
+			"a code starts with %s- or %s-", code, settingsFormat, plainFormat)
 	}
-	digits, check, _ := strings.Cut(rest, "-")
-	if !pointDigits.MatchString(digits) || check != checkLetters(digits) {
+	digits := body[0]
+	hasItsParts := (len(body) > 1) == (format == settingsFormat) && !slices.Contains(body, "")
+	if !pointDigits.MatchString(digits) || !hasItsParts || !strings.EqualFold(code, joinCode(format, body...)) {
 		return nil, fmt.Errorf("the code %s is mistyped; copy it again from the worksheet", code)
 	}
 	var points [][2]int
 	for at := 0; at < len(digits); at += 2 {
 		points = append(points, [2]int{int(digits[at] - '0'), int(digits[at+1] - '0')})
 	}
-	return Points(points), nil
+	source := Points(points)
+	if format == plainFormat {
+		return source, nil
+	}
+	settings, err := readSettings(source, body[1:])
+	if err != nil {
+		return nil, fmt.Errorf("the code %s is from a later version of snnlab, or is mistyped: %w", code, err)
+	}
+	source.Name, source.Opening = strings.ToLower(code), &settings
+	return source, nil
 }

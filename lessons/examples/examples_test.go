@@ -50,6 +50,26 @@ func TestACodeOpensItsPointsInAnyLetterCase(t *testing.T) {
 	}
 }
 
+func TestACodeCarriesEverySetting(t *testing.T) {
+	settings := []string{"dims=1 k=3 self=yes prune=1/15", "resolution=1e-9 edge=A-F=0.25 edge=B-C=0", "order=7",
+		"order=reverse partition=A,F|B|C,D,E", "order=E,A,C", "preset=seurat k=2 prune=0 self=no"}
+	for _, option := range model.Options {
+		for _, choice := range option.Choices {
+			settings = append(settings, option.Name+"="+choice)
+		}
+	}
+	source := examples.Points([][2]int{{3, 6}, {4, 1}, {4, 5}, {6, 4}, {8, 3}, {9, 5}})
+	for _, text := range settings {
+		assignments, _ := model.ParseAssignments(strings.Fields(text))
+		want, _, err := source.DefaultSettings().Assign(source, assignments...)
+		code := examples.Code(source, want)
+		got := open(t, strings.ToUpper(code), "").DefaultSettings()
+		if err != nil || !got.Equal(want) || got.Preset != want.Preset {
+			t.Errorf("%s: %s opens with %+v (%v)", text, code, got, err)
+		}
+	}
+}
+
 func TestANameThatCannotBeOpenedIsRefusedWithAReason(t *testing.T) {
 	for _, c := range []struct {
 		name string
@@ -60,7 +80,10 @@ func TestANameThatCannotBeOpenedIsRefusedWithAReason(t *testing.T) {
 		{"ws1-634044648395-nf", "", "is mistyped; copy it again"},
 		{"ws1-36404464839-nf", "", "is mistyped; copy it again"},
 		{"ws1-364044648395", "", "is mistyped; copy it again"},
-		{"ws2-364044648395-nf", "", "later version"},
+		{"ws2-364044648395-nf", "", "is mistyped; copy it again"},
+		{"ws2-364044648395-ms-g000012-ap", "", "is mistyped; copy it again"},
+		{"ws2--", "", "is mistyped; copy it again"},
+		{"ws3-364044648395-nf", "", "later version"},
 		{"five-cells", "", "five-cell, six-point"},
 		{"five-cell", model.Weights, "holds distances, not weights"},
 	} {

@@ -103,6 +103,8 @@ func (s scene) levelNote(event cluster.Event) prose.Line {
 	order := s.Settings.Order.String()
 	if s.Settings.Order.IsSeeded() {
 		order = "seed " + order + "'s"
+	} else if s.Settings.Order.Listed() != nil {
+		order = "the given"
 	}
 	if event.IsVisit() {
 		return prose.Aside.Linef("[Level] %d, sweep %d, in %s order.", event.Level, event.Sweep, order)
@@ -141,10 +143,23 @@ func (w Writer) destination(after cluster.Partition, node []int) prose.Text {
 	return prose.Words("leaves")
 }
 
-func (w Writer) visitLines(moment cluster.Moment, node []int) (lines prose.Lines) {
-	move := cluster.NewMove(w.Graph, moment.Before, node, w.Settings.Gamma())
+// weigh returns a node's move and its choices, the best first.
+func (w Writer) weigh(from cluster.Partition, node []int) (cluster.Move, []cluster.Gain) {
+	move := cluster.NewMove(w.Graph, from, node, w.Settings.Gamma())
 	choices := move.Choices()
 	slices.SortStableFunc(choices, func(a, b cluster.Gain) int { return b.Value.Cmp(a.Value) })
+	return move, choices
+}
+
+// ChoiceLines works out each move that a node could make.
+func (w Writer) ChoiceLines(from cluster.Partition, node []int) prose.Lines {
+	lines := w.gainLines(w.weigh(from, node))
+	lines.Sayf("A node makes the move with the largest [ΔQ], and stays if none is above 0.")
+	return lines
+}
+
+func (w Writer) visitLines(moment cluster.Moment, node []int) (lines prose.Lines) {
+	move, choices := w.weigh(moment.Before, node)
 	before := w.ScoreOf(moment.Before).Q
 	switch {
 	case !moment.After.Equal(moment.Before):

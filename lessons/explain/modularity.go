@@ -200,11 +200,13 @@ func (s scene) pairTerms() Page {
 		return Entry{Text: shortText(termOf(i, j).Term), Tone: ClusterTone(partition[i])}
 	})
 	table.Notes.Add(prose.Legend.Linef("· different [clusters]: not counted"), prose.Headline.Of(qIs(s.Score.Q)))
-	return Page{Table: table, Picture: s.drawClusters(s.A, s.B), Lines: s.pairTermLines(s.A, s.B, termOf(s.A, s.B))}
+	return Page{Table: table, Picture: s.drawClusters(s.A, s.B), Lines: s.countedTermLines(s.A, s.B)}
 }
 
-func (w Writer) pairTermLines(a, b int, t cluster.PairTerm) (lines prose.Lines) {
-	twoM := w.Score.M.Mul(num.Two)
+// PairTermLines works out one entry of the modularity matrix.
+func (w Writer) PairTermLines(a, b int) (lines prose.Lines) {
+	twoM := w.Graph.M().Mul(num.Two)
+	t := cluster.NewPairTerm(w.Graph.Entry(a, b), w.Graph.Strength(a), w.Graph.Strength(b), twoM, w.Settings.Gamma())
 	strengthA, strengthB := w.Call("k", a), w.Call("k", b)
 	lines.Sayf("%s = %s; the [strengths] are %s = %s and %s = %s; [2m] = %s.",
 		w.Call("W", a, b), t.Entry, strengthA, t.StrengthA, strengthB, t.StrengthB, twoM)
@@ -212,6 +214,12 @@ func (w Writer) pairTermLines(a, b int, t cluster.PairTerm) (lines prose.Lines) 
 	filledIn := prose.Textf("%s − %s·%s·%s/%s",
 		t.Entry, w.gamma(), prose.Operand(t.StrengthA), prose.Operand(t.StrengthB), prose.Operand(twoM))
 	lines.Headlinef("%s", prose.Solved(t.Term, formula, filledIn, prose.Textf("%s − %s", t.Entry, t.Chance)))
+	return lines
+}
+
+// countedTermLines also says whether the entry counts toward Q.
+func (w Writer) countedTermLines(a, b int) prose.Lines {
+	lines, twoM := w.PairTermLines(a, b), w.Score.M.Mul(num.Two)
 	switch partition := w.Score.Partition; {
 	case a == b:
 		lines.Sayf("A cell always shares a [cluster] with itself, so this term always counts.")

@@ -16,6 +16,7 @@ type Names struct {
 	cells    []string
 	numbered bool // long names of many cells would crowd out the arithmetic
 	letters  bool // every name is one character, so AB can mean {A, B}
+	isBrief  bool // a set of more than a few cells gives only its first and its size
 }
 
 // NewNames names a source's cells. Unless full is set, many long names give
@@ -24,6 +25,13 @@ func NewNames(source *model.Source, full bool) Names {
 	const longestShortName = 6
 	isCrowded := source.Len() > num.MaxExactCells && source.HasNameLongerThan(longestShortName)
 	return Names{cells: source.Cells, numbered: isCrowded && !full, letters: !source.HasNameLongerThan(1)}
+}
+
+// Briefly returns the names in full, but with shorter sets if they are many and long.
+func Briefly(source *model.Source) Names {
+	names := NewNames(source, false)
+	names.isBrief, names.numbered = names.numbered, false
+	return names
 }
 
 // Name returns cell i's name, for a table or a picture.
@@ -56,7 +64,7 @@ func (n Names) Call(symbol string, cells ...int) prose.Text {
 // Set returns "{A, B}".
 func (n Names) Set(cells []int) prose.Text {
 	const most = 64
-	if len(cells) > most {
+	if len(cells) > most || n.isBrief {
 		return n.Group(cells)
 	}
 	return prose.Textf("{%s}", n.join(cells, ", "))
@@ -64,8 +72,8 @@ func (n Names) Set(cells []int) prose.Text {
 
 // Group returns a set in few characters: "{A,B}", or "{#1,… 120 cells}".
 func (n Names) Group(cells []int) prose.Text {
-	const mostNumbered = 3
-	if len(cells) > num.MaxExactCells || n.numbered && len(cells) > mostNumbered {
+	const mostLong = 3
+	if len(cells) > num.MaxExactCells || (n.numbered || n.isBrief) && len(cells) > mostLong {
 		return prose.Textf("{%s,… %d cells}", n.Cell(cells[0]), len(cells))
 	}
 	return prose.Textf("{%s}", n.join(cells, ","))

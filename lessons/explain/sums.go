@@ -130,7 +130,7 @@ func (w Writer) StrengthLine(i int) prose.Line {
 func (w Writer) BetweenLine(from, to []int) prose.Line {
 	name := prose.Textf("the [weight] between them")
 	if slices.Equal(from, to) {
-		return sumLine(name, w.weightsAmong(from))
+		return sumLine(prose.Textf("the [weight] of its [loop]"), w.weightsAmong(from))
 	}
 	return sumLine(name, w.entries(from, to))
 }

@@ -218,6 +218,9 @@ func (w Writer) loopLine(i int) prose.Line {
 
 // KeptLine says which candidates become edges.
 func (w Writer) KeptLine() prose.Line {
+	if w.Settings.Prune == 0 {
+		return prose.Sentence.Linef("A [candidate] is kept if its [weight] is above 0.")
+	}
 	return prose.Sentence.Linef("A [candidate] is kept if its [weight] is above 0 and not below %s.",
 		prose.Plain(w.Settings.Threshold()))
 }

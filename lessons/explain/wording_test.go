@@ -26,7 +26,7 @@ func requireWordings[Definition comparable, Wording any](
 
 func TestEveryDefinitionHasItsWording(t *testing.T) {
 	requireWordings(t, graph.Weights.All(), weightWordings, func(_ *graph.Weight, w weightWording) bool {
-		return w.term != nil && w.meaning != "" && w.work != nil
+		return w.term != nil && w.meaning != "" && w.brief != "" && w.work != nil
 	})
 	requireWordings(t, distance.Metrics.All(), metricWordings, func(_ *distance.Metric, w metricWording) bool {
 		return w.recipe != "" && w.work != nil

@@ -14,6 +14,7 @@ import (
 type weightWording struct {
 	term    *glossary.Term
 	meaning string // the formula, in a sentence
+	brief   string // the same in a few words, as an exercise might put it
 	// work works out the pair's Formula, which is called by that name, in lines that have one Headline.
 	work func(w Writer, pair graph.Pair, name prose.Text) prose.Lines
 
@@ -31,12 +32,14 @@ type ingredient struct {
 
 var weightWordings = map[*graph.Weight]weightWording{
 	graph.Jaccard: {
+		brief:       "The shared cells, divided by all cells in the two sets",
 		term:        glossary.Jaccard,
 		meaning:     "Jaccard is the number of shared cells over the number in the union.",
 		ingredients: []*ingredient{sharedCells, unionCells},
 		work:        Writer.jaccardLines,
 	},
 	graph.Count: {
+		brief:       "The number of shared cells",
 		term:        glossary.SimpleWeights,
 		meaning:     "The count is the number of shared cells.",
 		ingredients: []*ingredient{sharedCells},
@@ -47,6 +50,7 @@ var weightWordings = map[*graph.Weight]weightWording{
 		},
 	},
 	graph.Inverse: {
+		brief:   "1 divided by the distance",
 		term:    glossary.SimpleWeights,
 		meaning: "The inverse weight is 1/d.",
 		ingredients: []*ingredient{{numbers("distance"), func(w Writer, pair graph.Pair) Entry {
@@ -61,6 +65,7 @@ var weightWordings = map[*graph.Weight]weightWording{
 		},
 	},
 	graph.Binary: {
+		brief:   "Always 1",
 		term:    glossary.SimpleWeights,
 		meaning: "Every candidate weighs 1.",
 		work: func(_ Writer, pair graph.Pair, name prose.Text) (lines prose.Lines) {
@@ -70,12 +75,14 @@ var weightWordings = map[*graph.Weight]weightWording{
 		},
 	},
 	graph.Rank: {
+		brief:       "It comes from the ranks of the shared cells",
 		term:        glossary.Rank,
 		meaning:     "The rank weight is k − r/2, where r is the smallest sum of a shared cell's two ranks.",
 		ingredients: []*ingredient{sharedCells, {figures("ranks"), Writer.ranksEntry}},
 		work:        Writer.rankLines,
 	},
 	graph.Fuzzy: {
+		brief:   "It is the fuzzy weight of UMAP and scanpy",
 		term:    glossary.Fuzzy,
 		meaning: "The fuzzy weight is a + b − ab, where a and b are the weights of the pair's two arrows.",
 		ingredients: []*ingredient{

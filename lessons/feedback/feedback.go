@@ -4,6 +4,7 @@ package feedback
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"snnlab/lessons/explain"
 	"snnlab/lessons/glossary"
@@ -37,11 +38,16 @@ func Check(ctx context.Context, r *model.Result, answers ...mark.Answer) ([]Note
 	}
 	notes := make([]Note, len(verdicts))
 	for i, v := range verdicts {
-		if notes[i], err = write(ctx, explain.NewWriter(r), v); err != nil {
+		if notes[i], err = write(ctx, newWriter(v.Result), v); err != nil {
 			return nil, err
 		}
 	}
 	return notes, nil
+}
+
+// newWriter keeps a note on real data within one screen.
+func newWriter(r *model.Result) explain.Writer {
+	return explain.Writer{Result: r, Names: explain.Briefly(r.Source)}
 }
 
 func write(ctx context.Context, w explain.Writer, v mark.Verdict) (note Note, err error) {
@@ -51,20 +57,27 @@ func write(ctx context.Context, w explain.Writer, v mark.Verdict) (note Note, er
 	}
 	switch {
 	case v.Correct:
-		note.Remarks = Remarks(w, v)
+		note.Remarks = Remarks(v)
 		return note, nil
 	case v.Follows:
-		note.Remarks.Sayf("It follows rightly from your earlier answers, so mend those first.")
+		note.Remarks.Sayf("You worked it out correctly from your earlier answers, so fix those first.")
 		return note, nil
 	case v.First:
 		note.Remarks.Sayf("This is the first step that went wrong.")
 	}
+	if lines := faultOfVisit(w, v); lines != nil {
+		note.Remarks.Add(lines...)
+		return note, nil
+	}
+	note.Remarks.Add(unequalLinks(v)...)
 	note.Remarks.Add(likelyMistakes(w, v)...)
 	if v.Kind.Shape == mark.Matrix {
 		note.Working = entryWorking(w, v)
 		return note, nil
 	}
-	note.Working, err = Working(ctx, w.Result, v.Question)
+	working, err := Working(ctx, w.Result, v.Question)
+	isSaid := func(line prose.Line) bool { return strings.HasSuffix(note.Remarks.Joined(" ").String(), line.String()) }
+	note.Working = slices.DeleteFunc(working, isSaid)
 	return note, err
 }
 
@@ -74,18 +87,33 @@ func Tick(isRight bool, spoken string) prose.Text {
 }
 
 func heading(w explain.Writer, v mark.Verdict) prose.Line {
+	const mostPairs = 30 // real data has tens of thousands
 	if v.Correct {
-		return prose.Right.Linef("%s%s", Tick(true, "Right: "), v.Text)
+		return prose.Right.Linef("%s%s", Tick(true, "Right: "), shortened(v.Text))
 	}
-	answer := prose.Textf("%s%s", Tick(false, "Wrong: "), v.Text)
-	if v.Kind.Shape == mark.Matrix {
+	answer := prose.Textf("%s%s", Tick(false, "Wrong: "), strings.TrimSuffix(shortened(v.Text), "."))
+	switch {
+	case v.Kind.Shape == mark.Matrix:
 		return prose.Wrong.Linef("%s has %s.", answer, prose.Count(len(v.WrongEntries), "wrong value"))
-	}
-	const mostPairs = 100 // real data has tens of thousands
-	if pairs := v.Expected.Pairs; len(pairs) > mostPairs {
-		return prose.Wrong.Linef("%s; it should be %s.", answer, w.PairList(pairs))
+	case v.Turn != nil || v.NoCluster != nil:
+		return prose.Wrong.Of(answer)
+	case v.Kind == mark.Move && len(v.Expected.Cells) == 0:
+		return prose.Wrong.Linef("%s; %s should stay.", answer, w.Node(v.Groups[0]))
+	case v.Kind == mark.Move:
+		return prose.Wrong.Linef("%s; %s should join %s.", answer, w.Node(v.Groups[0]), w.Group(v.Expected.Cells))
+	case len(v.Expected.Pairs) > mostPairs:
+		return prose.Wrong.Linef("%s; there should be %s.", answer, prose.Count(len(v.Expected.Pairs), "pair"))
 	}
 	return prose.Wrong.Linef("%s; it should be %s.", answer, Show(w.Names, v.Kind.Shape, v.Expected))
+}
+
+// shortened cuts the middle out of a text that would take more than two lines.
+func shortened(text string) string {
+	const start, end = 110, 40
+	if runes := []rune(text); len(runes) > start+end {
+		return string(runes[:start]) + "…" + string(runes[len(runes)-end+1:])
+	}
+	return text
 }
 
 // AllCorrect reports whether every answer is right.
@@ -102,13 +130,14 @@ func Summary(notes []Note) prose.Line {
 		case n.Correct:
 			right++
 		case n.First:
-			start = prose.Textf("Start with %s.", n.Question.Text)
+			start = prose.Textf("Start with %s.", shortened(n.Question.Text))
 		case n.Follows:
 			following++
 		}
 	}
 	if following > 0 {
-		outlook = prose.Textf("Mending earlier steps will also mend %s.", prose.Count(following, "later answer"))
+		outlook = prose.Textf("When you fix the earlier steps, that will also fix %s.",
+			prose.Count(following, "later answer"))
 	}
 	score := prose.Textf("%d of %d right.", right, len(notes))
 	return prose.Headline.Of(prose.Join([]prose.Text{score, start, outlook}, " "))

@@ -1,6 +1,7 @@
 package feedback_test
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -35,11 +36,11 @@ func check(t *testing.T, r *model.Result, answers ...mark.Answer) []feedback.Not
 func checkText(t *testing.T, spec, text string) []feedback.Note {
 	t.Helper()
 	r := exampletest.Result(t, spec)
-	answers, err := feedback.ReadAny(t.Context(), r, text)
-	if err != nil {
+	script, err := feedback.ReadAny(t.Context(), r, text)
+	if err := errors.Join(err, script.Failure()); err != nil {
 		t.Fatal(err)
 	}
-	return check(t, r, answers...)
+	return check(t, r, script.Answers...)
 }
 
 // checkMatrix marks a matrix whose rows end in semicolons.
@@ -152,7 +153,9 @@ func TestUnreadableAnswersAreRefusedWithAReason(t *testing.T) {
 		"m = 4/3\n\nN(Z) = {A}":          "line 3",
 		strings.Repeat("m = 1\n", 2_001): "limit of 2000",
 	} {
-		_, err := feedback.ReadAnswers(r, strings.NewReader(text))
+		var script feedback.Script
+		err := script.AddFile(r, "", strings.NewReader(text))
+		err = errors.Join(err, script.Failure())
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20q: got %v, want %q", text, err, want)
 		}

@@ -103,6 +103,21 @@ var workings = map[*mark.Kind][]working{
 		// A loop counts each inside edge once.
 		{spec: "six-point", answer: "w({1,2,3},{1,2,3}) = 9", holds: []string{"= 1 + 1 + 1 = 3"}},
 	},
+	mark.ListSize:       {{answer: "|N(C)| = 9", holds: []string{"N(C) = {D, A}", "has 2 cells."}}},
+	mark.CandidateCount: {{answer: "|edges| = 9", holds: []string{"N(A) = {B, C}", "gives 6 candidates."}}},
+	mark.KeptCount:      {{answer: "kept = 9", holds: []string{"kept if", "leaves 4 edges."}}},
+	mark.Degree:         {{answer: "deg(B) = 9", holds: []string{"A–B (1/3), B–C (1/3)", "B has 2 edges."}}},
+	mark.Jaccard: {
+		// A–D is no candidate, but {B,C} and {C,E} share 1 of 3.
+		{answer: "J(A,D) = 9", holds: []string{"{B,C}", "{C,E}"}, subject: "J", value: "1/3"},
+		{answer: "J({A,B,C},{B,C,D}) = 9", holds: []string{"2/4"}, subject: "J", value: "1/2"},
+	},
+	// 1 − 2·2/14.
+	mark.PairTerm: {{spec: "two-triangles.txt", answer: "B(A,B) = 9", holds: []string{"2m = 14", "= 5/7"}}},
+	// 1/7 − 2·2/98 and 1/7 − 3·2/98.
+	mark.Move: {
+		{spec: "two-triangles.txt", answer: "A joins C", holds: []string{"join {B}", "5/49", "{C}", "4/49"}},
+	},
 	mark.Clusters:     {{answer: "clusters = ABCDE", holds: []string{"Louvain stops at {A,B} {C,D,E}", "Q = 7/32"}}},
 	mark.ClusterCount: {{answer: "|clusters| = 9", holds: []string{"{A,B} {C,D,E}", "has 2 clusters."}}},
 	mark.Best: {
@@ -139,7 +154,7 @@ func (c working) lines(t *testing.T, kind *mark.Kind) prose.Lines {
 	if note.Kind != kind || len(note.Working) == 0 {
 		t.Fatalf("%s: got %s with the working %q, want %s with a working", c.answer, note.Kind, note.Working, kind)
 	}
-	return note.Working
+	return note.Details()
 }
 
 func squeeze(text string) string { return strings.ReplaceAll(text, " ", "") }

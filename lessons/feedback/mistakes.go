@@ -7,56 +7,73 @@ import (
 	"snnlab/lessons/explain"
 	"snnlab/lessons/prose"
 	"snnlab/model/mark"
-	"snnlab/model/set"
 )
 
-// likelyMistakes says which mistakes would give a wrong answer, without giving away the right one.
+// likelyMistakes says what is wrong with an answer whose right value is shown, and which mistakes would give it.
 func likelyMistakes(w explain.Writer, v mark.Verdict) (lines prose.Lines) {
-	if v.Findings == nil {
-		return unexplained(w, v)
+	if v.BreaksTieTwice {
+		lines.Sayf("That would be right if a [tie] went another way, but your other answers break it this way. " +
+			"Break each tie in one way throughout.")
+		return lines
 	}
-	lead := "Likely slip"
-	for _, finding := range v.Findings {
-		lines.Sayf("%s (%s): %s", lead, finding.Mistake, describe(w, v, finding))
-		lead = "Or"
-	}
-	return lines
-}
-
-// LikeliestMistake is what a lesson says of a wrong answer: one cause, in plain words.
-func LikeliestMistake(w explain.Writer, v mark.Verdict) (lines prose.Lines) {
-	isFarFetched := v.Findings == nil || v.Findings[0].Mistake == mark.RowOrder
-	switch stray := strayNeighbor(w, v); {
-	case stray != nil && isFarFetched:
-		lines.Add(prose.Sentence.Of(stray))
-	case v.Findings == nil:
-		return unexplained(w, v)
-	case len(v.Findings) > 1:
-		lines.Sayf("One slip of several that would do it: %s", describe(w, v, v.Findings[0]))
-	default:
-		lines.Sayf("Likely slip: %s", describe(w, v, v.Findings[0]))
-	}
-	return lines
-}
-
-// unexplained says what can be said of an answer that no mistake gives.
-func unexplained(w explain.Writer, v mark.Verdict) prose.Lines {
 	if hint := formHint(w, v); hint != nil {
 		return prose.Lines{prose.Sentence.Of(hint)}
 	}
-	lines := Miscount(v.Given, v.Expected)
-	lines.Sayf("None of the usual slips gives this answer.")
+	lines = differences(w, v)
+	for at, finding := range v.Findings {
+		lead := leadOf(v)
+		if at > 0 {
+			lead = "Or"
+		}
+		lines.Sayf("%s (%s): %s", lead, finding.Mistake, describe(w, v, finding))
+	}
+	if lines == nil {
+		return whereToStart(w, v)
+	}
+	return lines
+}
+
+func leadOf(v mark.Verdict) string {
+	if len(v.Findings) == 1 && v.Findings[0].IsLikely {
+		return "Likely mistake"
+	}
+	return "This may be the mistake"
+}
+
+// LikeliestMistake is what a lesson says of a wrong answer: one cause, which does not give away the right one.
+func LikeliestMistake(v mark.Verdict) (lines prose.Lines) {
+	w := newWriter(v.Result)
+	clues := slices.Concat(Miscount(v.Given, v.Expected), strayCell(w, v))
+	switch hint := formHint(w, v); {
+	case hint != nil:
+		lines.Add(prose.Sentence.Of(hint))
+	case v.Findings != nil:
+		lines.Sayf("%s: %s", leadOf(v), describe(w, v, v.Findings[0]))
+	case len(clues) > 0:
+		return clues
+	default:
+		return whereToStart(w, v)
+	}
+	return lines
+}
+
+// whereToStart gives the first line of working for an answer that no mistake explains.
+func whereToStart(w explain.Writer, v mark.Verdict) (lines prose.Lines) {
+	if start := kindWordings[v.Kind].start; start != nil && !v.Expected.Undefined {
+		lines.Sayf("Compare this with your working first: %s", start(w, v.Answer))
+	}
 	return lines
 }
 
 // formHint recognizes the right answer in the wrong form.
 func formHint(w explain.Writer, v mark.Verdict) prose.Text {
 	given, expected := v.Given, v.Expected
-	if given.Undefined || expected.Undefined {
+	if given.Undefined || expected.Undefined || v.Findings != nil && v.Findings[0].IsLikely {
 		return nil
 	}
 	isAtOnePlace := given.Number.Places == 1 && expected.Number.Round(1).Cmp(given.Number.Value) == 0
-	isSizeAndName := len(given.Cells) == 1 && w.Source.Cells[given.Cells[0]] == strconv.Itoa(len(expected.Cells))
+	isSizeAndName := v.Kind.Shape == mark.Set && len(given.Cells) == 1 &&
+		w.Source.Cells[given.Cells[0]] == strconv.Itoa(len(expected.Cells)) && v.Kind != mark.Neighbors
 	switch {
 	case isAtOnePlace:
 		return prose.Words("That is rounded too far; keep two decimal places, or give the fraction.")
@@ -71,30 +88,15 @@ func formHint(w explain.Writer, v mark.Verdict) prose.Text {
 	return nil
 }
 
-// Miscount says how a wrong list of pairs differs from the right one, without naming any.
-func Miscount(given, expected mark.Value) (lines prose.Lines) {
-	countOnlyIn := func(these, others [][2]int) int {
-		isInOthers := func(pair [2]int) bool { return slices.Contains(others, pair) }
-		return len(slices.DeleteFunc(slices.Clone(these), isInOthers))
-	}
-	if missing := countOnlyIn(expected.Pairs, given.Pairs); missing > 0 {
-		lines.Sayf("You left out %s.", prose.Count(missing, "pair"))
-	}
-	if extra := countOnlyIn(given.Pairs, expected.Pairs); extra > 0 {
-		lines.Sayf("You have %s too many.", prose.Count(extra, "pair"))
+// faultOfVisit says why a move cannot be made at this point of the learner's run.
+func faultOfVisit(w explain.Writer, v mark.Verdict) (lines prose.Lines) {
+	switch {
+	case v.NoCluster != nil:
+		lines.Sayf("%s is not a [cluster] at this point. Your moves so far give %s.",
+			w.Group(v.NoCluster), w.Groups(v.From))
+	case v.Turn != nil:
+		lines.Sayf("%s moves before %s is visited. If the exercise visits the cells in another order, "+
+			"set that order first, as with order = C,A,B.", w.Node(v.Turn), w.Node(v.Groups[0]))
 	}
 	return lines
-}
-
-// strayNeighbor points to a cell that is too far away for the list that it was put in.
-func strayNeighbor(w explain.Writer, v mark.Verdict) prose.Text {
-	if v.Kind != mark.Neighbors || !w.Source.HasDistances() {
-		return nil
-	}
-	strays := set.Without(v.Given.Cells, slices.Concat([]int{v.A}, v.Expected.Cells, w.Lists.Tie(v.A))...)
-	if len(strays) == 0 {
-		return nil
-	}
-	return prose.Textf("%s is %s away, and another cell is nearer.",
-		w.Cell(strays[0]), prose.Decimal(w.Distances.Between(v.A, strays[0])))
 }

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"snnlab/lessons/examples/exampletest"
-	"snnlab/lessons/explain"
 	"snnlab/lessons/feedback"
 	"snnlab/model/mark"
 )
@@ -20,6 +18,17 @@ type said struct {
 func says(spec, answer string, parts ...string) said { return said{spec, answer, parts} }
 
 var wrongAnswers = map[*mark.Mistake][]said{
+	// 1 + 0.2.
+	mark.WrongMetric: {says("six-point", "d(1,6) = 1.2", "the manhattan metric gives your 1.2", "here is euclidean")},
+	// {A,C} and {A,D} share 1 of 2.
+	mark.OverSetSize: {says("five-cell", "J(B,C) = 1/2", "size of one set", "your 1/2", "size of the union")},
+	mark.NoChance:    {says("two-triangles.txt", "Q(ABC|DEF) = 12/14", "what chance predicts", "your 12/14")},
+	mark.OneTerm:     {says("six-point", "Q = 0.24", "your 0.24 is the term of one cluster")},
+	mark.TimesTwoM:   {says("six-point", "Q = 4.8", "2m = 10", "your 4.8", "leidenalg")},
+	// With every cell alone Q is −0.18, and the move adds 0.16.
+	mark.QForDelta: {says("path.csv", "dQ(A -> B) = -0.02", "your -0.02 is Q after the move")},
+	// 1 − 0.52/2.
+	mark.InverseResolution: {says("six-point resolution=2", "Q(123|456) = 0.74", "1/γ", "your 0.74", "γ = 2")},
 	mark.WrongSelf: {
 		// {A,B,C} and {A,C,D} share 2 of 4.
 		says("five-cell", "w(A,C) = 1/2", "in its own set", "self is off", "{A, B, C} with {A, C, D}", "your 1/2"),
@@ -61,8 +70,8 @@ var wrongAnswers = map[*mark.Mistake][]said{
 		says("five-cell", "w(B,C) = 1/4", "dividing by 2 + 2", "your 1/4", "only once"),
 		// Two shared cells over 3 + 3, as each set holds its own cell.
 		says("six-point", "w(4,5) = 2/6", "dividing by 3 + 3", "your 2/6"),
-		// Four edges of 1/4.
-		says("five-cell", "m = 1", "dividing by |X| + |Y|", "your 1,"),
+		// Three ends of edges of 1/4.
+		says("five-cell", "tot({A,B}) = 3/4", "dividing by |X| + |Y|", "your 3/4"),
 	},
 	mark.WrongPruning: {
 		// 5 + 3 × 1/5.
@@ -105,8 +114,8 @@ var wrongAnswers = map[*mark.Mistake][]said{
 		says("self-loop.csv", "strength(A) = 2", "loops gives your 2", "w to m", "2w to its cell's strength"),
 	},
 	mark.RowOrder: {
-		// This is D's list.
-		says("five-cell", "N(A) = {C, E}", "rows of A and D", "your answer"),
+		// This is d(2,4), which is √(0.5² + 0.2²).
+		says("six-point", "d(1,4) = 0.5385", "rows of 1 and 2", "your"),
 	},
 }
 
@@ -118,28 +127,37 @@ func TestEveryMistakeIsExplained(t *testing.T) {
 		for _, c := range wrongAnswers[mistake] {
 			note := checkText(t, c.spec, c.answer)[0]
 			found := slices.IndexFunc(note.Findings, func(f mark.Finding) bool { return f.Mistake == mistake })
-			if found < 0 || len(note.Remarks) != len(note.Findings) {
+			if found < 0 {
 				t.Errorf("%s: %s comes from %s, but got %q", c.spec, c.answer, mistake, note.Remarks)
 				continue
 			}
 			label := "(" + mistake.Name + ")"
-			wantInOrder(t, c.answer, note.Remarks[found].String(), append([]string{label}, c.parts...)...)
+			wantInOrder(
+				t,
+				c.answer,
+				note.Remarks[len(note.Remarks)-len(note.Findings)+found].String(),
+				append([]string{label}, c.parts...)...)
 		}
 	}
 }
 
 var fairAnswers = map[mark.Remark]said{
 	// 1/0.14, where d(1,2) is √0.02.
-	mark.RoundedDistances: says("six-point weight=inverse", "w(1,2) = 7.14", "distances rounded", "it is 7.0711."),
+	mark.RoundedDistances: says("six-point weight=inverse", "w(1,2) = 7.14", "rounded distances", "it is 7.0711."),
 	// 4 × 0.33.
-	mark.RoundedWeights: says("five-cell", "m = 1.32", "weights rounded", "it is 4/3"),
+	mark.RoundedWeights: says("five-cell", "m = 1.32", "rounded weights", "it is 4/3"),
 	// B is 0.1 from both A and C.
-	mark.OtherTie: says("decimal-tie.csv k=1", "N(B) = C", "tie the other way", "it is {A}."),
+	mark.OtherTie: says("decimal-tie.csv k=1", "N(B) = C", "tie the other way", "is {A}."),
 	// The graph is a path of five cells, so it can be cut on either side of C.
 	mark.OtherBest: says("five-cell", "best = {A,B,C},{D,E}", "ties with {A,B} {C,D,E}", "Q = 7/32"),
 	mark.WithSelf:  says("six-point", "N(1) = {1,2,3}", "self on", "both forms are right"),
 	// 2/5 − 4·2/(2·5²) = 6/25, times m = 5.
 	mark.ScaledGain: says("six-point", "dQ(3 -> {1,2}) = 1.2", "times m or 2m", "itself is 6/25"),
+	// Each term is 7/64, which is 0.11 at two places. Rounding 7/32 itself gives 0.219.
+	mark.RoundedSteps: says("five-cell", "Q = 0.220", "rounding along the way", "it is 7/32"),
+	mark.CutOff:       says("five-cell", "Q = 0.218", "cut off", "it is 7/32"),
+	mark.TwoMeanings:  says("five-cell", "M = 4/3", "two ways", "right for m, the total weight"),
+	mark.SkippedMoves: says("two-triangles.txt", "C joins {A,B}", "did not write down"),
 	// Σin of {A,B} is twice the 1/3 of A–B.
 	mark.DiagonalEntry: says("five-cell", "w({A,B},{A,B}) = 2/3", "diagonal entry, Σin", "half of that, 1/3"),
 }
@@ -166,21 +184,24 @@ func TestAnAnswerThatNoMistakeGivesStillGetsAHint(t *testing.T) {
 		says("six-point", "d(1,6) = 1.04", "square root"),
 		// The sets of 5 and 6 share three cells, and 3 is also a cell's name.
 		says("six-point", "shared(5,6) = 3", "names a cell", "|shared(5,6)|"),
-		says("five-cell", "kept = A-B, B-C, A-E", "left out 2 pairs", "1 pair too many", "None of the usual"),
-		says("five-cell", "m = 99", "None of the usual"),
+		says("five-cell", "kept = A-B, B-C, A-E", "left out C–E and D–E", "A–E should not be there"),
+		says("five-cell", "N(C) = {D, E}", "E, at 2, is farther than A, at 1.8."),
+		says("five-cell", "shared(A,B) = {B}", "B is not in B's set", "left out C"),
+		says("five-cell", "w(A,B) = 1/4 = 0.9", "1/4 is not equal to 0.9", "first: N(A) = {B, C}"),
+		says("two-triangles.txt", "C joins A", "A moves before C is visited"),
+		says("five-cell", "m = 99", "edges that count are A–B (1/3), B–C (1/3), C–E (1/3), D–E (1/3)."),
 	} {
 		wantInOrder(t, c.answer, checkText(t, c.spec, c.answer)[0].Remarks.Joined("\n").String(), c.parts...)
 	}
 }
 
 func TestALessonGivesOneCauseAndKeepsTheAnswerBack(t *testing.T) {
-	w := explain.NewWriter(exampletest.Result(t, "five-cell"))
 	for _, c := range []struct{ answer, says, secret string }{
 		{"w(B,C) = 1/4", "dividing by 2 + 2", "1/3"},
-		{"w(A,B) = 1", "of several", "1/3"}, // self gives it, and so does the count
+		{"w(A,B) = 1", "may be", "1/3"}, // self gives it, and so does the count
 		{"N(C) = {B, D}", "B is 3 away", "A"},
 	} {
-		lines := feedback.LikeliestMistake(w, checkText(t, "five-cell", c.answer)[0].Verdict).Strings()
+		lines := feedback.LikeliestMistake(checkText(t, "five-cell", c.answer)[0].Verdict).Strings()
 		if len(lines) != 1 || !strings.Contains(lines[0], c.says) || strings.Contains(lines[0], c.secret) {
 			t.Errorf("%s: got %q, want one line with %q and without %q", c.answer, lines, c.says, c.secret)
 		}

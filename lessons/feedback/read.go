@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"snnlab/lessons/prose"
@@ -17,34 +16,63 @@ import (
 // maxAnswers is more than any worksheet has.
 const maxAnswers = 2000
 
-// listMarker is what a list in a notebook or in Markdown puts before a line.
-var listMarker = regexp.MustCompile(`^(?:[-*•]|\(?\d+[.)]|\(?[a-z]\))\s+`)
+// Script is what a learner has written: the answers, and what is wrong with each line that could not be read.
+type Script struct {
+	Answers    []mark.Answer
+	Unreadable []error
+}
 
-// ReadAnswers reads one answer a line. It skips blank lines and # comments.
-func ReadAnswers(r *model.Result, in io.Reader) (answers []mark.Answer, err error) {
-	text, err := table.ReadText(in)
+// Add reads one line. Place, if not "", starts the message for a part of it that cannot be read.
+func (s *Script) Add(r *model.Result, place, line string) error {
+	answers, err := mark.ParseAnswers(r, line)
+	s.Answers = append(s.Answers, answers...)
 	if err != nil {
-		return nil, err
+		s.Unreadable = append(s.Unreadable, fmt.Errorf("%s%w", place, err))
 	}
+	if len(s.Answers)+len(s.Unreadable) > maxAnswers {
+		return fmt.Errorf("it is past the limit of %d answers; check them in parts", maxAnswers)
+	}
+	return nil
+}
+
+// AddFile reads one answer a line. It skips blank lines and # comments. The name may be "".
+func (s *Script) AddFile(r *model.Result, name string, in io.Reader) error {
+	text, err := table.ReadText(in, name)
+	if err != nil {
+		return err
+	}
+	if name != "" {
+		name += ": "
+	}
+	before := len(s.Answers) + len(s.Unreadable)
 	for i, line := range strings.Split(text, "\n") {
 		line, _, _ = strings.Cut(" "+line+" ", " # ")
-		line = strings.Trim(listMarker.ReplaceAllString(strings.TrimSpace(line), ""), "`")
-		if line == "" || strings.HasPrefix(line, "#") {
+		if line = strings.TrimSpace(line); line == "" || isComment(line) {
 			continue
 		}
-		more, err := mark.ParseAnswers(r, line)
-		if err != nil {
-			return nil, fmt.Errorf("line %d: %w", i+1, err)
-		}
-		answers = append(answers, more...)
-		if len(answers) > maxAnswers {
-			return nil, fmt.Errorf("it is past the limit of %d answers; check them in parts", maxAnswers)
+		if err := s.Add(r, fmt.Sprintf("%sline %d: ", name, i+1), line); err != nil {
+			return err
 		}
 	}
-	if answers == nil {
-		return nil, errors.New("it holds no answers; write one a line, such as m = 5")
+	if len(s.Answers)+len(s.Unreadable) == before {
+		return errors.New("it holds no answers; write one a line, such as m = 5")
 	}
-	return answers, nil
+	return nil
+}
+
+// isComment tells a comment from a line that starts with a cell's number, as "#3 joins #1" does.
+func isComment(line string) bool {
+	rest, isMarked := strings.CutPrefix(line, "#")
+	return isMarked && (rest == "" || rest[0] < '0' || rest[0] > '9') || strings.HasPrefix(line, "```")
+}
+
+// Failure returns one error for the first few lines that could not be read, or nil.
+func (s *Script) Failure() error {
+	const most = 5
+	if more := len(s.Unreadable) - most; more > 0 {
+		return errors.Join(append(s.Unreadable[:most:most], fmt.Errorf("%d more lines cannot be read", more))...)
+	}
+	return errors.Join(s.Unreadable...)
 }
 
 // ReadMatrix reads a whole matrix of that kind as one answer.
@@ -60,13 +88,13 @@ func ReadMatrix(ctx context.Context, s *model.Source, kind *mark.Kind, name stri
 	return mark.MatrixAnswer(s, kind, model.Printable(name), entries)
 }
 
-// ReadAny reads pasted text: answers if it has an = sign, and else a matrix of weights.
-func ReadAny(ctx context.Context, r *model.Result, text string) ([]mark.Answer, error) {
-	if strings.ContainsAny(text, "=≈") {
-		return ReadAnswers(r, strings.NewReader(text))
+// ReadAny reads pasted text: answers if it has any, and else a matrix of weights.
+func ReadAny(ctx context.Context, r *model.Result, text string) (s Script, err error) {
+	if err = s.AddFile(r, "", strings.NewReader(text)); s.Answers != nil || strings.ContainsAny(text, "=≈") {
+		return s, err
 	}
 	answer, err := ReadMatrix(ctx, r.Source, mark.WeightMatrix, "The pasted matrix", strings.NewReader(text))
-	return []mark.Answer{answer}, err
+	return Script{Answers: []mark.Answer{answer}}, err
 }
 
 // Examples shows the forms of answer, on a source's own cells.
@@ -77,5 +105,6 @@ func Examples(source *model.Source) (lines prose.Lines) {
 	lines.Sayf("[shared](%s) = {…}      [union](%s) = {…}      [w](%s) = …", pair, pair, pair)
 	lines.Sayf("[m] = …      [strength](%s) = …      in({%s}) = …      tot({%s}) = …", a, pair, pair)
 	lines.Sayf("[Q]({%s},{…}) = …      [best] = {…},{…}      [dQ](%s -> {%s}) = …", pair, a, b)
+	lines.Sayf("%s joins %s      %s stays      [clusters] = {…},{…}", a, b, b)
 	return lines
 }

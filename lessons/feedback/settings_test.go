@@ -8,11 +8,11 @@ import (
 	"testing"
 
 	"snnlab/lessons/examples/exampletest"
-	"snnlab/lessons/explain"
 	"snnlab/lessons/feedback"
 	"snnlab/lessons/prose"
 	"snnlab/lessons/prose/prosetest"
 	"snnlab/model"
+	"snnlab/model/cluster"
 	"snnlab/model/mark"
 	"snnlab/model/num"
 )
@@ -75,6 +75,8 @@ var questionForms = map[*mark.Kind]string{
 	mark.In: "in({X,Y})", mark.Tot: "tot({X,Y})", mark.Term: "term({X,Y})", mark.Q: "Q",
 	mark.DeltaQ: "dQ(X -> {Y})", mark.Between: "w({X},{Y})",
 	mark.Clusters: "clusters", mark.ClusterCount: "|clusters|", mark.Best: "best",
+	mark.ListSize: "|N(X)|", mark.CandidateCount: "|edges|", mark.KeptCount: "|kept|", mark.Jaccard: "J(X,Y)",
+	mark.Degree: "deg(X)", mark.PairTerm: "B(X,Y)", mark.Move: "move(A)",
 }
 
 // checkEveryKind checks a right and a wrong answer of each kind, alone and then all together.
@@ -87,13 +89,15 @@ func checkEveryKind(t *testing.T, r *model.Result, rng *rand.Rand) {
 		if questionForms[kind] == "" && kind.Shape != mark.Matrix {
 			t.Fatalf("%s needs an entry in questionForms", kind)
 		}
-		right, wrong, refusal := answersTo(t, r, kind, named.Replace(questionForms[kind]))
+		first := r.Source.Literal(cluster.NewRun(r.Graph, r.Settings.Search(r.Len()), nil).Turn()[0])
+		text := strings.Replace(questionForms[kind], "move(A)", "move("+first+")", 1)
+		right, wrong, refusal := answersTo(t, r, kind, named.Replace(text))
 		if refusal != nil {
 			wantGoodReason(t, r, kind, refusal)
 			continue
 		}
 		notes := slices.Concat(check(t, r, right), check(t, r, wrong))
-		if !notes[0].Correct || notes[1].Correct || len(notes[1].Remarks) == 0 || len(notes[1].Working) == 0 {
+		if !notes[0].Correct || notes[1].Correct || len(notes[1].Details()) == 0 {
 			t.Errorf("got %s and %s, with %q", notes[0].Heading, notes[1].Heading, notes[1].Details())
 		}
 		wantValueInWorking(t, notes[1])
@@ -153,6 +157,8 @@ func spoil(r *model.Result, shape mark.Shape, v mark.Value) mark.Value {
 		return mark.Value{Matrix: rows}
 	case shape == mark.Number:
 		return mark.Value{Number: impossible}
+	case shape == mark.Destination:
+		return mark.Value{Undefined: true}
 	case v.Undefined:
 		return mark.Value{Partition: r.Clusters}
 	case r.Lists.Ties() != nil || shape == mark.Partition: // many values may be right
@@ -185,7 +191,7 @@ func wantValueInWorking(t *testing.T, note feedback.Note) {
 	isWanted := func(span prose.Span) bool {
 		return span.Kind == prose.NumberSpan && num.Close(span.Number.Float(), want.Float())
 	}
-	if note.Kind.Shape == mark.Number && !isInWords && !slices.ContainsFunc(note.Working.Joined(""), isWanted) {
+	if note.Kind.Shape == mark.Number && !isInWords && !slices.ContainsFunc(note.Details().Joined(""), isWanted) {
 		t.Errorf("%s\nThe working does not reach that value: %q", note.Heading, note.Working)
 	}
 }
@@ -196,7 +202,7 @@ func wantWellFormed(t *testing.T, r *model.Result, notes []feedback.Note) {
 	for _, note := range notes {
 		lines = slices.Concat(lines, prose.Lines{note.Heading}, note.Details())
 		if !note.Correct {
-			lines.Add(feedback.LikeliestMistake(explain.NewWriter(r), note.Verdict)...)
+			lines.Add(feedback.LikeliestMistake(note.Verdict)...)
 		}
 		if note.Matrix != nil {
 			lines.Add(note.Matrix.Notes...)

@@ -9,6 +9,8 @@ import (
 	"snnlab/model/mark"
 )
 
+const stays = "stays"
+
 // Show writes a value for reading. A whole matrix is too long for a sentence, and gives nothing.
 func Show(names explain.Names, shape mark.Shape, v mark.Value) prose.Text {
 	if v.Undefined {
@@ -23,6 +25,11 @@ func Show(names explain.Names, shape mark.Shape, v mark.Value) prose.Text {
 		return prose.Both(v.Number.Value)
 	case mark.Set:
 		return names.Set(v.Cells)
+	case mark.Destination:
+		if len(v.Cells) == 0 {
+			return prose.Words(stays)
+		}
+		return names.Group(v.Cells)
 	case mark.Pairs:
 		if len(v.Pairs) == 0 {
 			return prose.Words("none")
@@ -55,7 +62,10 @@ func LiteralOfShape(source *model.Source, shape mark.Shape, v mark.Value) string
 	switch shape {
 	case mark.Number:
 		return withHyphen(markable(v.Number, v.Number.String()))
-	case mark.Set:
+	case mark.Set, mark.Destination:
+		if shape == mark.Destination && len(v.Cells) == 0 {
+			return stays
+		}
 		return set(v.Cells)
 	case mark.YesNo:
 		return explain.YesOrNo(v.Yes)

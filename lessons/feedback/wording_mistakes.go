@@ -21,10 +21,10 @@ func describe(w explain.Writer, v mark.Verdict, finding mark.Finding) prose.Text
 	d := diagnosis{Writer: w, question: v.Question, finding: finding, used: finding.Settings}
 	switch v.Kind.Shape {
 	case mark.Number:
-		d.yours = prose.Textf("your %s", v.Reply)
+		d.yours = prose.Textf("your %s", shortened(v.Reply))
 	case mark.Matrix:
 		d.yours = prose.Words("your entries")
-	case mark.Set, mark.Pairs, mark.Partition, mark.YesNo:
+	case mark.Set, mark.Pairs, mark.Partition, mark.YesNo, mark.Destination:
 		d.yours = prose.Words("your answer")
 	}
 	return mistakeWordings[finding.Mistake](d)
@@ -32,7 +32,7 @@ func describe(w explain.Writer, v mark.Verdict, finding mark.Finding) prose.Text
 
 // outcome says how a mistake in the lists leads to the learner's answer.
 func (d diagnosis) outcome() prose.Text {
-	if !d.question.Kind.ComparesTwoSets() {
+	if !d.question.Kind.ComparesTwoSets() || len(d.finding.Sets[0]) > num.MaxExactCells {
 		return prose.Textf("That gives %s.", d.yours)
 	}
 	return prose.Textf("Comparing %s with %s gives %s.", d.Set(d.finding.Sets[0]), d.Set(d.finding.Sets[1]), d.yours)
@@ -40,6 +40,33 @@ func (d diagnosis) outcome() prose.Text {
 
 // mistakeWordings say what the learner did, and what is right.
 var mistakeWordings = map[*mark.Mistake]func(diagnosis) prose.Text{
+	mark.WrongMetric: func(d diagnosis) prose.Text {
+		return prose.Textf("the %s [metric] gives %s, but the metric here is %s.",
+			d.used.Metric, d.yours, d.Settings.Metric)
+	},
+	mark.OverSetSize: func(d diagnosis) prose.Text {
+		return prose.Textf(
+			"dividing by the size of one set gives %s, but [Jaccard] divides by the size of the [union].",
+			d.yours,
+		)
+	},
+	mark.NoChance: func(d diagnosis) prose.Text {
+		return prose.Textf("leaving out what chance predicts gives %s, but [Q] subtracts it.", d.yours)
+	},
+	mark.OneTerm: func(d diagnosis) prose.Text {
+		return prose.Textf("%s is the term of one [cluster], but [Q] adds the terms of all of them.", d.yours)
+	},
+	mark.QForDelta: func(d diagnosis) prose.Text {
+		return prose.Textf("%s is [Q] after the move, but [ΔQ] is that minus Q before it.", d.yours)
+	},
+	mark.TimesTwoM: func(d diagnosis) prose.Text {
+		return prose.Textf("not dividing by [2m] = %s gives %s, as leidenalg's quality() does.",
+			d.Graph.M().Mul(num.Two), d.yours)
+	},
+	mark.InverseResolution: func(d diagnosis) prose.Text {
+		return prose.Textf("using 1/γ, as Gephi does, gives %s, but here [γ] = %s multiplies what chance predicts.",
+			d.yours, prose.Plain(d.Settings.Gamma()))
+	},
 	mark.WrongSelf: func(d diagnosis) prose.Text {
 		if d.used.Self {
 			return prose.Textf("you put each cell in its own set, but [self] is off. %s", d.outcome())
@@ -78,7 +105,7 @@ var mistakeWordings = map[*mark.Mistake]func(diagnosis) prose.Text{
 	},
 	mark.DoubleCountedUnion: func(d diagnosis) prose.Text {
 		sizes := prose.Words("|X| + |Y|")
-		if q := d.question; q.Kind == mark.Weight {
+		if q := d.question; q.Kind.ComparesTwoSets() && q.Groups == nil {
 			sizes = prose.Textf("%d + %d", d.Pairs.Sets.Size(q.A), d.Pairs.Sets.Size(q.B))
 		}
 		return prose.Textf("dividing by %s gives %s, but the [union] counts a [shared] cell only once.", sizes, d.yours)

@@ -51,7 +51,8 @@ func wantKeyMarkedRight(t *testing.T, sheet worksheet.Sheet) {
 		t.Fatal(err)
 	}
 	r, key := exampletest.Solve(t, w), answerKey(sheet)
-	answers, err := feedback.ReadAnswers(r, strings.NewReader(strings.Join(key, "\n")))
+	script, err := feedback.ReadAny(t.Context(), r, strings.Join(key, "\n"))
+	answers := script.Answers
 	if err != nil || len(answers) != len(key) {
 		t.Fatalf("%q is read as %d answers: %v", key, len(answers), err)
 	}

@@ -6,9 +6,11 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 
 	"snnlab/model/choice"
 	"snnlab/model/graph"
+	"snnlab/model/set"
 )
 
 // Algorithm is a way to search for clusters.
@@ -36,6 +38,7 @@ type Search struct {
 type Order struct {
 	reversed, shuffled bool
 	seed               uint64
+	listed             string // the nodes that come first, as numbers between spaces; a slice could not be compared
 }
 
 // The orders that need no seed.
@@ -47,6 +50,23 @@ var (
 // SeededOrder returns a random order that depends on the seed alone.
 func SeededOrder(seed uint64) Order { return Order{shuffled: true, seed: seed} }
 
+// ListedOrder returns the order that starts with these nodes. Any others follow in input order.
+func ListedOrder(nodes []int) Order {
+	if slices.Equal(nodes, set.UpTo(len(nodes))) {
+		return InputOrder
+	}
+	return Order{listed: strings.Trim(fmt.Sprint(nodes), "[]")}
+}
+
+// Listed returns the nodes of a ListedOrder, and nil for any other.
+func (o Order) Listed() (nodes []int) {
+	for number := range strings.FieldsSeq(o.listed) {
+		node, _ := strconv.Atoi(number)
+		nodes = append(nodes, node)
+	}
+	return nodes
+}
+
 // ParseOrder reads what String writes.
 func ParseOrder(text string) (Order, error) {
 	if seed, err := strconv.ParseUint(text, 10, 64); err == nil {
@@ -54,7 +74,10 @@ func ParseOrder(text string) (Order, error) {
 	}
 	order, err := choice.Find(text, []Order{InputOrder, ReverseOrder})
 	if err != nil {
-		return order, fmt.Errorf("%q is not an order; use input, reverse or a seed such as 7", text)
+		return order, fmt.Errorf(
+			"%q is not an order; use input, reverse, a seed such as 7, or cells such as C,A,B",
+			text,
+		)
 	}
 	return order, nil
 }
@@ -62,13 +85,15 @@ func ParseOrder(text string) (Order, error) {
 // IsSeeded reports whether the order is a random one.
 func (o Order) IsSeeded() bool { return o.shuffled }
 
-// String returns "input", "reverse" or the seed.
+// String returns "input", "reverse", "listed" or the seed.
 func (o Order) String() string {
 	switch {
 	case o.shuffled:
 		return strconv.FormatUint(o.seed, 10)
 	case o.reversed:
 		return "reverse"
+	case o.listed != "":
+		return "listed"
 	}
 	return "input"
 }
@@ -77,6 +102,9 @@ func (o Order) String() string {
 func (o Order) Visits(n int) []int32 {
 	if o == InputOrder {
 		return nil
+	}
+	if listed := o.Listed(); listed != nil {
+		return set.Convert[int32](append(listed, set.Without(set.UpTo(n), listed...)...))
 	}
 	nodes := Singles(n)
 	if o.reversed {

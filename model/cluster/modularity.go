@@ -16,10 +16,32 @@ type Term struct {
 	Q       num.Value // Inside − Chance
 }
 
+// Part is a value on the way through a formula, which a person may write down rounded.
+type Part int
+
+// The parts of a cluster's term, and of a gain.
+const (
+	InsideShare Part = iota // Σin/2m, or kᵢ,C/m
+	TotalShare              // Σtot/2m
+	Square                  // (Σtot/2m)², or m²
+	ChancePart              // all that is subtracted
+)
+
+// Rounding returns a part as it is written down.
+type Rounding func(Part, num.Value) num.Value
+
+// Exact rounds nothing.
+var Exact Rounding = func(_ Part, v num.Value) num.Value { return v }
+
 // NewTerm scores a cluster from its sums.
-func NewTerm(in, tot, m, gamma num.Value) Term {
+func NewTerm(in, tot, m, gamma num.Value) Term { return Exact.Term(in, tot, m, gamma) }
+
+// Term is NewTerm with each part rounded.
+func (round Rounding) Term(in, tot, m, gamma num.Value) Term {
 	twoM := m.Mul(num.Two)
-	t := Term{In: in, Tot: tot, Inside: in.Div(twoM), Chance: gamma.Mul(tot.Div(twoM).Square())}
+	t := Term{In: in, Tot: tot, Inside: round(InsideShare, in.Div(twoM))}
+	square := round(Square, round(TotalShare, tot.Div(twoM)).Square())
+	t.Chance = round(ChancePart, gamma.Mul(square))
 	t.Q = t.Inside.Sub(t.Chance)
 	return t
 }
@@ -79,17 +101,18 @@ type PairTerm struct {
 	Term                        num.Value // Entry − Chance
 }
 
+// NewPairTerm works out a pair's term from its entry and its two strengths.
+func NewPairTerm(entry, strengthA, strengthB, twoM, gamma num.Value) PairTerm {
+	chance := gamma.Mul(strengthA).Mul(strengthB).Div(twoM)
+	return PairTerm{Entry: entry, StrengthA: strengthA, StrengthB: strengthB, Chance: chance, Term: entry.Sub(chance)}
+}
+
 // PairTerms returns a function that works out any pair's term.
 func PairTerms(g *graph.Graph, gamma num.Value) func(i, j int) PairTerm {
-	perStrength := gamma.Div(g.M().Mul(num.Two))
+	twoM := g.M().Mul(num.Two)
 	strengths := make([]num.Value, g.Len())
 	for i := range strengths {
 		strengths[i] = g.Strength(i)
 	}
-	return func(i, j int) PairTerm {
-		t := PairTerm{Entry: g.Entry(i, j), StrengthA: strengths[i], StrengthB: strengths[j]}
-		t.Chance = perStrength.Mul(t.StrengthA).Mul(t.StrengthB)
-		t.Term = t.Entry.Sub(t.Chance)
-		return t
-	}
+	return func(i, j int) PairTerm { return NewPairTerm(g.Entry(i, j), strengths[i], strengths[j], twoM, gamma) }
 }

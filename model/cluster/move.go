@@ -41,14 +41,15 @@ func NewMove(g *graph.Graph, p Partition, nodes []int, gamma num.Value) Move {
 	return m
 }
 
-// GainOf returns g(C) = kᵢ,C/m − γ · Σtot(C) · kᵢ/2m².
-func GainOf(link, tot, strength, m, gamma num.Value) num.Value {
-	return link.Div(m).Sub(gamma.Mul(tot).Mul(strength).Div(num.Two.Mul(m.Square())))
+// Gain returns g(C) = kᵢ,C/m − γ · Σtot(C) · kᵢ/2m², with each part rounded.
+func (round Rounding) Gain(link, tot, strength, m, gamma num.Value) num.Value {
+	chance := gamma.Mul(tot).Mul(strength).Div(num.Two.Mul(round(Square, m.Square())))
+	return round(InsideShare, link.Div(m)).Sub(round(ChancePart, chance))
 }
 
 func (m Move) gain(c int) Gain {
 	g := Gain{Nodes: m.groups[c], Link: m.links[c], Tot: Tot(m.graph, m.groups[c])}
-	g.Value = GainOf(g.Link, g.Tot, m.Strength, m.M, m.gamma)
+	g.Value = Exact.Gain(g.Link, g.Tot, m.Strength, m.M, m.gamma)
 	return g
 }
 

@@ -14,7 +14,7 @@ const (
 	stale     = -1
 )
 
-// scaledGain is m · g(C) for node i. It ranks the choices as GainOf does, in plain floats.
+// scaledGain is m · g(C) for node i. It ranks the choices as Rounding.Gain does, in plain floats.
 func scaledGain(g *graph.Graph, i int, link, tot, resolution float64) float64 {
 	return link - tot*(resolution*g.Strengths()[i]/g.TwoM())
 }

@@ -20,7 +20,8 @@ var Correlation = Metrics.Add(4, &Metric{
 		m.MeanA, m.MeanB = meanA, meanB
 		return m
 	},
-	Embed: func(p Points) (*Space, error) { return sphereSpace(p, subtractMean) },
+	FromSums: fromLengths,
+	Embed:    func(p Points) (*Space, error) { return sphereSpace(p, subtractMean) },
 })
 
 func centred(row []num.Value) (values []num.Value, mean num.Value) {

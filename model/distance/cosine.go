@@ -10,9 +10,10 @@ import (
 
 // Cosine compares directions: d = 1 − Σab/√(Σa² · Σb²). It is undefined for a row of zeros.
 var Cosine = Metrics.Add(3, &Metric{
-	Name:    "cosine",
-	Measure: measureAngle,
-	Embed:   func(p Points) (*Space, error) { return sphereSpace(p, refuseZeros) },
+	Name:     "cosine",
+	Measure:  measureAngle,
+	FromSums: fromLengths,
+	Embed:    func(p Points) (*Space, error) { return sphereSpace(p, refuseZeros) },
 })
 
 func measureAngle(a, b []num.Value) Measurement {
@@ -27,6 +28,12 @@ func measureAngle(a, b []num.Value) Measurement {
 		m.Distance = num.One.Sub(size)
 	}
 	return m
+}
+
+// fromLengths takes each root first, as a person does.
+func fromLengths(m Measurement, round func(num.Value) num.Value) num.Value {
+	lengths := round(m.SquaresA.Sqrt()).Mul(round(m.SquaresB.Sqrt()))
+	return num.One.Sub(m.Sum.Div(round(lengths)))
 }
 
 func refuseZeros(name string, row []float64) error {

@@ -10,5 +10,6 @@ var Euclidean = Metrics.Add(1, &Metric{
 		m.Distance = m.Sum.Sqrt()
 		return m
 	},
-	Embed: func(p Points) (*Space, error) { return flatSpace(p), nil },
+	FromSums: func(m Measurement, _ func(num.Value) num.Value) num.Value { return m.Sum.Sqrt() },
+	Embed:    func(p Points) (*Space, error) { return flatSpace(p), nil },
 })

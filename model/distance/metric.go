@@ -10,6 +10,9 @@ type Metric struct {
 	Name string
 	// Measure works out one distance as a person would, in fractions where it can.
 	Measure func(a, b []num.Value) Measurement
+	// FromSums finishes a measurement from its sums, passing any value on the way through round.
+	// It is nil if the distance is the sum itself.
+	FromSums func(m Measurement, round func(num.Value) num.Value) num.Value
 	// Embed prepares the cells for the neighbor search. It refuses, by name, a
 	// cell for which the metric is undefined.
 	Embed func(Points) (*Space, error)

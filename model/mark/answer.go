@@ -3,10 +3,12 @@ package mark
 import (
 	"errors"
 	"fmt"
-	"strconv"
+	"regexp"
+	"slices"
 	"strings"
 
 	"snnlab/model"
+	"snnlab/model/set"
 )
 
 // Answer is a question and what someone says of it.
@@ -15,120 +17,189 @@ type Answer struct {
 	Text  string // the whole answer as it was written
 	Reply string // only its value, as it was written
 	Given Value
+	// Unequal holds each two links of its chain that are not equal, as they were written.
+	Unequal [][2]string
+	Visit   // of a move
+
+	or []Answer // other ways to read it, of which any may be the right one
 }
 
-// ParseAnswers reads a line such as "w(A,B) = 1/3". It may hold several answers,
-// as in "m = 5, Q = 0.48" or "w(A,B) = w(B,C) = 1/3".
+// ParseAnswers reads a line such as "w(A,B) = 1/3". It may hold several answers, and settings
+// and reasons. The error names each part that is none of these, and the other parts are still returned.
 func ParseAnswers(r *model.Result, text string) (answers []Answer, err error) {
-	text = strings.TrimSpace(model.Printable(text))
-	sides := splitAtEquals(text)
-	if len(sides) < 2 {
-		sides = strings.SplitN(text, ":", 2)
-	}
-	if len(sides) < 2 {
-		return nil, fmt.Errorf("%q has no = sign; %w", text, ErrUnknown)
-	}
-	for _, written := range pairUp(sides) {
-		q, err := ParseQuestion(r.Source, written.question)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", text, err)
+	statements := splitLine(text)
+	var failures []string
+	for _, s := range statements {
+		more, failure := s.read(r, answers)
+		answers = append(answers, more...)
+		if failure != nil && !s.isReason {
+			failures = append(failures, fmt.Sprintf("%s: %v", clip(s.String()), failure))
 		}
-		answer, err := q.Answer(r, written.value)
+	}
+	if len(answers) == 1 && failures == nil {
+		answers[0].Text = strings.TrimSpace(model.Printable(text))
+	}
+	if failures != nil {
+		err = errors.New(strings.Join(failures, "; and "))
+	}
+	return answers, err
+}
+
+// read returns an answer for each question that the statement names. Earlier are those of its line.
+func (s statement) read(r *model.Result, earlier []Answer) (answers []Answer, err error) {
+	if len(s.chain) == 0 {
+		return nil, fmt.Errorf("it has no = sign; %w", ErrUnknown)
+	}
+	for at, name := range s.names {
+		var q Question
+		switch option := settingNamed(name); {
+		case option != nil && at == 0 && !isQuestion(name):
+			return nil, checkSetting(r, option, s.chain)
+		case at > 0 && (option != nil || bareDelta.MatchString(name)):
+			continue // a symbol of the formula
+		case bareDelta.MatchString(name):
+			q, err = deltaOfLastMove(name, earlier)
+		default:
+			q, err = ParseQuestion(r.Source, name)
+		}
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", text, err)
+			return answers, err
+		}
+		answer, err := q.answer(r, s.chain)
+		if err != nil {
+			return answers, err
 		}
 		answers = append(answers, answer)
-	}
-	if len(answers) == 1 {
-		answers[0].Text = text
 	}
 	return answers, nil
 }
 
-// statement is a question and its value, not yet read.
-type statement struct{ question, value string }
-
-// pairUp finds the statements among the texts that stand between = signs.
-func pairUp(sides []string) (statements []statement) {
-	last := len(sides) - 1
-	waiting := []string{sides[0]}
-	answerWaiting := func(value string) {
-		for _, question := range waiting {
-			statements = append(statements, statement{question, value})
-		}
-		waiting = nil
+// checkSetting accepts a setting that is stated as it is.
+func checkSetting(r *model.Result, option *model.Option, chain []string) error {
+	value := strings.Trim(chain[len(chain)-1], " .,;:")
+	if figure, err := ParseFigure(value); err == nil && option.Choices == nil && option != model.OrderOption {
+		value = figure.Plain()
 	}
-	for _, side := range sides[1:last] {
-		value, question := splitOffQuestion(side)
-		if question == "" {
-			continue // a stage of the calculation
-		}
-		if value != "" {
-			answerWaiting(value)
-		}
-		waiting = append(waiting, question)
+	stated, _, err := r.Settings.Assign(r.Source, option.To(value))
+	if err != nil || stated.Equal(r.Settings) {
+		return err
 	}
-	answerWaiting(sides[last])
-	return statements
+	return fmt.Errorf("that is not the setting here; change the settings first, as with --%s %s", option, clip(value))
 }
 
-// splitOffQuestion divides what stands between two = signs into the end of one
-// answer and the start of the next, if it ends in a question.
-func splitOffQuestion(text string) (value, question string) {
-	text = " " + strings.TrimSpace(text)
-	depth := 0
-	for at, r := range text {
-		depth += nesting(r)
-		isGap := depth <= 0 && strings.ContainsRune(",; ", r)
-		if !isGap || !isQuestion(text[at+1:]) {
+func deltaOfLastMove(name string, earlier []Answer) (Question, error) {
+	if len(earlier) == 0 || earlier[len(earlier)-1].Kind != Move || len(earlier[len(earlier)-1].Given.Cells) == 0 {
+		return Question{}, errors.New("it does not say which move; write it as dQ(X -> {Y,Z})")
+	}
+	move := earlier[len(earlier)-1]
+	return Question{Kind: DeltaQ, Text: name, Groups: [][]int{move.Groups[0], move.Given.Cells}}, nil
+}
+
+// answer reads a chain of values. Its end is the answer, and each link before that is a value or a formula.
+func (q Question) answer(r *model.Result, chain []string) (answer Answer, err error) {
+	reply := strings.TrimSpace(chain[len(chain)-1])
+	answer, err = q.answerWith(r, reply)
+	if err != nil {
+		return answer, err
+	}
+	shape := answer.Kind.Shape
+	next, nextValue := reply, answer.Given
+	for _, link := range slices.Backward(chain[:len(chain)-1]) {
+		value, err := shape.parseValue(r, link)
+		_, errAsked := q.Kind.Shape.parseValue(r, link)
+		if err != nil && (errAsked == nil || isFormula(r.Source, link)) {
 			continue
 		}
-		value = strings.TrimSpace(text[:at])
-		// After a sign, as in "6 / 2m", the question is part of a formula.
-		if endsInSign := strings.TrimRight(value, "+-−×*/·") != value; !endsInSign {
-			return strings.Trim(strings.TrimSuffix(value, " and"), ",; "), text[at+1:]
+		if err != nil {
+			return answer, fmt.Errorf("%q is neither a step of the calculation nor something that can be checked",
+				clip(link))
+		}
+		if !shape.Agrees(value, nextValue) && (shape != Number || !value.Number.isAbout(nextValue.Number)) {
+			answer.Unequal = slices.Insert(answer.Unequal, 0, [2]string{link, next})
+		}
+		next, nextValue = link, value
+	}
+	return answer, nil
+}
+
+// answerWith reads one value. A number that is given for a set, and names no cell, is its size.
+func (q Question) answerWith(r *model.Result, reply string) (Answer, error) {
+	given, err := q.Kind.Shape.parseValue(r, reply)
+	answer := Answer{Question: q, Text: q.Text + " = " + reply, Reply: reply, Given: given}
+	if q.or != nil {
+		other := answer
+		other.Kind = q.or
+		answer.or = []Answer{other}
+	}
+	size, errSize := ParseFigure(reply)
+	isSize := q.Kind.size != nil && errSize == nil && size.Float() >= 0 && size.Round(0).Cmp(size.Value) == 0
+	if !isSize || err == nil && len(given.Cells) == 1 {
+		return answer, err
+	}
+	sized := answer
+	sized.Kind, sized.Given = q.Kind.size, Value{Number: size}
+	if isValueToo := err == nil; isValueToo {
+		answer.or = []Answer{sized} // 12 may be the pair 1–2, or twelve pairs
+		return answer, nil
+	}
+	return sized, nil
+}
+
+var (
+	formulaWord = regexp.MustCompile(`\pL+`)
+	// afterValue is a whole value and then a word, which would start a statement of its own.
+	afterValue = regexp.MustCompile(`^[-−]?[\d./]+%?\s+([^\PLx]|x\S)`)
+	knownWords = strings.Fields("in tot total sum shared union intersection size link strength deg degree term terms " +
+		"sqrt gamma chance inside expected new old before after gain join leave cost min max exp edges weight " +
+		"weights jaccard knn snn σin σtot ∑in ∑tot delta and")
+)
+
+// isFormula reports whether a link is made of signs, numbers, cells and the symbols of the subject.
+func isFormula(source *model.Source, link string) bool {
+	depth := 0
+	for _, r := range link {
+		if depth += nesting(r); depth <= 0 && (r == ',' || r == ';') {
+			return false
 		}
 	}
-	return text, ""
-}
-
-func nesting(r rune) int {
-	switch r {
-	case '(', '{':
-		return 1
-	case ')', '}':
-		return -1
+	isUnknown := func(word string) bool {
+		_, err := source.FindSet(word)
+		isInName := slices.ContainsFunc(source.Cells, func(name string) bool { return strings.Contains(name, word) })
+		return len([]rune(word)) > 2 && !slices.Contains(knownWords, strings.ToLower(word)) && err != nil && !isInName
 	}
-	return 0
-}
-
-func splitAtEquals(text string) (sides []string) {
-	depth, start := 0, 0
-	for at, r := range text {
-		depth += nesting(r)
-		if depth <= 0 && (r == '=' || r == '≈') {
-			sides = append(sides, text[start:at])
-			start = at + len(string(r))
-		}
-	}
-	return append(sides, text[start:])
-}
-
-func endOfChain(text string) string {
-	sides := splitAtEquals(model.Printable(text))
-	return strings.TrimSpace(sides[len(sides)-1])
+	words := formulaWord.FindAllString(link, -1)
+	return link != "" && !afterValue.MatchString(link) && !slices.ContainsFunc(words, isUnknown)
 }
 
 // Answer reads a reply to the question, which may repeat the question or not.
 func (q Question) Answer(r *model.Result, reply string) (Answer, error) {
-	reply = endOfChain(reply)
-	given, err := q.Kind.Shape.Parse(r, reply)
-	_, notWhole := strconv.Atoi(reply)
-	if err != nil && notWhole == nil && q.Kind.hasSize {
-		err = errors.New("name the cells; to give only how many there are, " +
-			"put bars around the question, as in |shared(A,B)| = 1")
+	statements := statementsOf(statement{}, splitAtEquals(withEquals(reply)))
+	first := statements[0]
+	for _, name := range first.names {
+		// The same cells under another name, as J(A,B) for w(A,B), only lead up to the value.
+		other, err := ParseQuestion(r.Source, name)
+		hasOtherCells := !slices.Equal(set.Of(other.A, other.B), set.Of(q.A, q.B))
+		if err == nil && other.key() != q.key() && (hasOtherCells || other.Groups != nil) {
+			return Answer{}, fmt.Errorf("%s is not what is asked here; give only the answer", clip(name))
+		}
 	}
-	return Answer{Question: q, Text: q.Text + " = " + reply, Reply: reply, Given: given}, err
+	for _, s := range statements[1:] {
+		if more, err := s.read(r, nil); !s.isReason && (err != nil || more != nil) {
+			return Answer{}, fmt.Errorf("%s is not what is asked here; give only the answer", clip(s.String()))
+		}
+	}
+	answer, err := q.answer(r, first.chain)
+	if err == nil && answer.Kind != q.Kind {
+		err = fmt.Errorf("that says only how many there are; write %s", q.Kind.Shape.Form())
+	}
+	answer.or = nil
+	return answer, err
+}
+
+// Parse reads a reply of this shape, to a question that has no Kind.
+func (shape Shape) Parse(r *model.Result, reply string) (Value, error) {
+	answer, err := Question{Kind: &Kind{Shape: shape}}.Answer(r, reply)
+	return answer.Given, err
 }
 
 // MaxMatrixCells is the largest matrix that can be marked.

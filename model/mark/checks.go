@@ -34,7 +34,7 @@ func (m *marker) inspect(ctx context.Context, v *Verdict) error {
 	cells := set.UpTo(m.result.Len())
 	v.Stated = standard.Stated
 	v.Checks = standard.Inspect(matrix, cells, func(int) []int { return cells })
-	if v.Remark != "" { // these two checks know nothing of rounding or of other ways to break a tie
+	if v.Remark != "" && v.Remark != OtherTie { // these two checks know nothing of rounding
 		delete(v.Checks, graph.CandidatesOnly)
 		delete(v.Checks, graph.SetArithmetic)
 	}

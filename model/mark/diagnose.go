@@ -2,9 +2,13 @@ package mark
 
 import (
 	"context"
+	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/stat/combin"
+
 	"snnlab/model"
+	"snnlab/model/num"
 	"snnlab/model/set"
 )
 
@@ -14,6 +18,8 @@ type Finding struct {
 	Settings model.Settings // with the mistake made, where it is one of settings
 	Sets     [2][]int       // if the question ComparesTwoSets, the two that the mistake gives
 	Swapped  [2]int         // for RowOrder
+	// IsLikely is false if so simple an answer, or so far-fetched a mistake, could well match by chance.
+	IsLikely bool
 
 	scenario *scenario // nil if it was found without one
 }
@@ -26,19 +32,26 @@ type trial struct {
 
 // diagnose finds the mistakes that give a wrong answer.
 func (m *marker) diagnose(ctx context.Context, v *Verdict) {
-	v.Findings = m.find(v.Question, func(s *scenario) bool { return m.explains(ctx, s, v.Answer) })
+	if v.Kind.Shape == Matrix {
+		v.WrongEntries = differences(v.Given, v.Expected)
+	}
+	if v.BreaksTieTwice {
+		return
+	}
+	alike := m.answersLike(*v)
+	v.Findings = m.find(v.Question, alike, func(s *scenario) bool { return m.explains(ctx, s, v.Answer) })
 	if v.Kind.Shape != Matrix {
 		return
 	}
-	v.WrongEntries = differences(v.Given, v.Expected)
 	isOffDiagonal := func(at [2]int) bool { return at[0] != at[1] }
 	switch {
 	case v.Findings != nil:
 	case m.result.Source.HasLists() && !slices.ContainsFunc(v.WrongEntries, isOffDiagonal):
-		v.Findings = []Finding{{Mistake: SeuratDiagonal, Settings: m.result.Settings}}
+		v.Findings = []Finding{{Mistake: SeuratDiagonal, Settings: m.result.Settings, IsLikely: true}}
 	default:
 		// A mistake that was made in only a few entries still explains those.
-		v.Findings = m.find(v.Question, func(s *scenario) bool { return s.swap.isNone() && s.givesEntries(ctx, *v) })
+		explains := func(s *scenario) bool { return s.swap.isNone() && s.givesEntries(ctx, *v) }
+		v.Findings = m.find(v.Question, alike, explains)
 	}
 }
 
@@ -51,27 +64,80 @@ func (s *scenario) givesEntries(ctx context.Context, v Verdict) bool {
 	return err == nil && !slices.ContainsFunc(v.WrongEntries, differs)
 }
 
-// find returns each mistake that has a scenario which passes the test. Mistakes
-// of the step that was asked about come first, as they are the more likely.
-func (m *marker) find(q Question, explains func(*scenario) bool) []Finding {
-	const mostCellsKept = 1000 // a dozen larger graphs would fill the memory
-	var own, earlier []Finding
-	named := map[string]bool{}
-	for _, t := range m.allTrials() {
-		s := t.scenario
-		if !named[t.mistake.Name] && t.mistake.canAffect(q.Kind) && explains(s) {
-			named[t.mistake.Name] = true
-			if t.mistake.isTypicalOf(q.Kind) {
-				own = append(own, t.finding(q))
-			} else {
-				earlier = append(earlier, t.finding(q))
+// evidence gives, for each rank of mistake from the most common, how many answers there must be like
+// the learner's before a match is worth naming, and before it is unlikely to be chance.
+var evidence = []struct{ toName, toTrust float64 }{{1, 5}, {3, 300}, {5, 3000}, {100, 30_000}}
+
+// answersLike estimates how many answers are as simple as the learner's, and as near to the right one.
+func (m *marker) answersLike(v Verdict) float64 {
+	n := m.result.Len()
+	choose := func(from, differing int) float64 {
+		return combin.GeneralizedBinomial(float64(max(from, differing)), float64(differing))
+	}
+	switch given := v.Given.Number; {
+	case v.Given.Undefined || v.Kind.Shape == YesNo:
+		return 2
+	case v.Kind.Shape == Number:
+		span := max(1, math.Abs(given.Float()), math.Abs(v.Expected.Number.Float()))
+		return span * given.perUnit()
+	case v.Kind.Shape == Partition:
+		return math.Exp2(float64(n - 1))
+	case v.Kind.Shape == Matrix:
+		return choose(n*n, len(v.WrongEntries))
+	case v.Kind.Shape == Pairs:
+		missing, extra := PairDifferences(v.Given, v.Expected)
+		return choose(n*(n-1)/2, min(len(missing)+len(extra), n))
+	case v.Kind.Shape == Set:
+		these, those := v.Given.Cells, v.Expected.Cells
+		return choose(n, len(set.Union(these, those))-len(set.Intersection(these, those)))
+	}
+	return 3 // a node has few clusters to choose from
+}
+
+// perUnit returns about how many numbers between 0 and 1 are written as simply.
+func (f Figure) perUnit() float64 {
+	const mostDenominator = 1000
+	if f.Places > 0 {
+		return math.Pow10(f.Places)
+	}
+	// There are about 0.3q² fractions whose denominator is q or less.
+	q := 1.0
+	for q < mostDenominator && !num.Close(f.Float()*q, math.Round(f.Float()*q)) {
+		q++
+	}
+	return 0.3*q*q + 0.7
+}
+
+// find returns the most common mistake that has a scenario which passes the test, or two that are equally common.
+func (m *marker) find(q Question, answersLike float64, explains func(*scenario) bool) (found []Finding) {
+	const mostCellsKept, mostNamed = 1000, 2 // a dozen larger graphs would fill the memory
+	for rank := 0; rank < len(evidence) && found == nil && answersLike >= evidence[rank].toName; rank++ {
+		for _, t := range m.allTrials() {
+			s := t.scenario
+			isNamed := slices.ContainsFunc(found, func(f Finding) bool { return f.Mistake.Name == t.mistake.Name })
+			if t.rank(q.Kind) != rank || isNamed || len(found) == mostNamed || !t.mistake.canAffect(q.Kind, m.result) {
+				continue
+			}
+			if explains(s) {
+				f := t.finding(q)
+				f.IsLikely = answersLike >= evidence[rank].toTrust
+				found = append(found, f)
+			}
+			if s.working != m.result.Working && s.working.Len() > mostCellsKept {
+				s.forget()
 			}
 		}
-		if s.working != m.result.Working && s.working.Len() > mostCellsKept {
-			s.forget()
-		}
 	}
-	return append(own, earlier...)
+	return found
+}
+
+// rank is 0 for a common mistake of the step that was asked about, and higher for a more far-fetched one.
+func (t trial) rank(kind *Kind) int {
+	rank := t.mistake.rarity + t.scenario.rarity
+	if !t.mistake.isTypicalOf(kind) {
+		rank++
+	}
+	return min(rank, len(evidence)-1)
 }
 
 func (t trial) finding(q Question) Finding {
@@ -112,7 +178,7 @@ func (m *marker) explains(ctx context.Context, s *scenario, answer Answer) bool 
 	}
 	given := answer.Given.Cells
 	if !s.swap.isNone() {
-		return givesAnswer || slices.Equal(given, set.Of(s.lists().Of(s.swap.cell(answer.A))...))
+		return slices.Equal(given, set.Of(s.lists().Of(s.swap.cell(answer.A))...))
 	}
 	keepsSelf := s.working.Settings.Self == m.result.Settings.Self
 	return givesAnswer && keepsSelf || slices.Equal(given, s.pairs.Sets.Of(answer.A))

@@ -1,11 +1,10 @@
 package mark
 
 import (
+	"cmp"
 	"context"
-	"iter"
 	"slices"
 
-	"snnlab/model"
 	"snnlab/model/num"
 	"snnlab/model/set"
 )
@@ -15,17 +14,24 @@ type Remark string
 
 // The remarks.
 const (
-	RoundedDistances Remark = "rounded-distances" // it follows from distances at two places
-	RoundedWeights   Remark = "rounded-weights"   // it follows from weights at two places
-	OtherTie         Remark = "other-tie"         // a tie at the cut went the other way
+	RoundedDistances Remark = "rounded-distances" // it follows from rounded distances
+	RoundedWeights   Remark = "rounded-weights"   // it follows from rounded weights
+	RoundedSteps     Remark = "rounded-steps"     // it follows from rounded sums, shares, squares or terms
+	CutOff           Remark = "cut-off"           // its later digits were dropped
+	OtherTie         Remark = "other-tie"         // a tie went the other way, in a list or in Louvain
 	OtherBest        Remark = "other-best"        // another partition with the same Q
 	WithSelf         Remark = "with-self"         // the cell is in its own list, or not on the diagonal
 	ScaledGain       Remark = "scaled-gain"       // ΔQ times m or 2m
 	DiagonalEntry    Remark = "diagonal-entry"    // a merged node's Σin for its loop's weight
+	TwoMeanings      Remark = "two-meanings"      // its name can also mean something else
+	SkippedMoves     Remark = "skipped-moves"     // it comes after moves that were not written down
 )
 
 // Remarks lists every remark.
-var Remarks = []Remark{RoundedDistances, RoundedWeights, OtherTie, OtherBest, WithSelf, ScaledGain, DiagonalEntry}
+var Remarks = []Remark{
+	RoundedDistances, RoundedWeights, RoundedSteps, CutOff, OtherTie, OtherBest, WithSelf, ScaledGain, DiagonalEntry,
+	TwoMeanings, SkippedMoves,
+}
 
 func (r Remark) onlyIf(condition bool) Remark {
 	if condition {
@@ -34,104 +40,89 @@ func (r Remark) onlyIf(condition bool) Remark {
 	return ""
 }
 
-// allow returns the remark under which an answer is right although it is not
-// the expected one, or "" if it is wrong.
-func (m *marker) allow(ctx context.Context, answer Answer, expected Value) (Remark, error) {
-	kind := answer.Kind
-	if kind.alsoRight != nil {
-		if remark := kind.alsoRight(m, answer, expected); remark != "" {
-			return remark, nil
-		}
-	}
-	isTooLarge := kind.depth >= ofGraph && m.result.Len() > MaxMatrixCells
-	if kind.depth <= ofLists || isTooLarge {
-		return "", nil
-	}
-	var rounded *model.Working
-	if kind.depth >= ofOneWeight && m.canRoundDistances() {
-		var err error
-		if rounded, err = WithRoundedDistances(m.result); err != nil {
-			return "", err
-		}
-	}
-	// Rounding can turn a small weight into 0, but an answer of 0 has lost that weight.
-	isZero := kind.Shape == Number && answer.Given.Number.IsZero()
-	for remark, s := range m.otherWays(answer.Question, rounded) {
-		isLost := isZero && remark != OtherTie
-		if !isLost && s.gives(ctx, answer) {
-			return remark, nil
-		}
-	}
-	return "", nil
+func (r Remark) or(other Remark) Remark { return cmp.Or(r, other) }
+
+// judgement is how one reading of an answer stands in a scenario.
+type judgement struct {
+	Answer
+	expected Value
+	isRight  bool
+	remark   Remark
 }
 
-func (m *marker) canRoundDistances() bool {
-	r := m.result
-	return r.Settings.Weight.UsesDistances() && r.Source.HasDistances() && r.Len() <= MaxMatrixCells
-}
-
-// otherWays yields the other right ways to work a question. Rounded may be nil.
-func (m *marker) otherWays(q Question, rounded *model.Working) iter.Seq2[Remark, *scenario] {
-	round := func(weight num.Value, _ bool) num.Value { return weight.Round(leastPlaces) }
-	addsWeights := isSum(q.Kind) && q.Kind.Shape == Number
-	return func(yield func(Remark, *scenario) bool) {
-		withRoundedWeights := func(remark Remark, w *model.Working) bool {
-			return !addsWeights || yield(remark, &scenario{working: w, reweigh: round})
+// judge tries each reading of an answer. It returns the first that is right, or else the one that comes nearest.
+// With no rounding it is much faster.
+func (s *scenario) judge(ctx context.Context, answer Answer, withRounding bool) (best judgement, err error) {
+	var tried []judgement
+	for _, reading := range append([]Answer{answer}, answer.or...) {
+		j := judgement{Answer: reading}
+		var failure error
+		if j.expected, failure = s.solve(ctx, reading.Question); failure != nil {
+			err = cmp.Or(err, failure)
+			continue
 		}
-		bothWays := func(remark Remark, w *model.Working) bool {
-			return yield(remark, &scenario{working: w}) && withRoundedWeights(remark, w)
+		j.isRight = reading.Kind.Shape.Agrees(reading.Given, j.expected)
+		if !j.isRight && !reading.Given.Undefined && reading.Kind.alsoRight != nil {
+			j.remark = reading.Kind.alsoRight(s, reading, j.expected)
+			j.isRight = j.remark != ""
 		}
-		if !withRoundedWeights(RoundedWeights, m.result.Working) {
-			return
+		if j.isRight {
+			return j, nil
 		}
-		if rounded != nil && !bothWays(RoundedDistances, rounded) {
-			return
+		tried = append(tried, j)
+	}
+	if tried == nil {
+		return best, err
+	}
+	slices.SortStableFunc(tried, func(a, b judgement) int { return cmp.Compare(a.miss(), b.miss()) })
+	for _, j := range tried {
+		if !withRounding || j.Given.Undefined || j.expected.Undefined {
+			break
 		}
-		for broken := range m.tieBreaks(q) {
-			if !bothWays(OtherTie, broken) {
-				return
-			}
+		if j.remark = CutOff.onlyIf(s.startsWith(ctx, j.Answer)); j.remark == "" {
+			j.remark = s.roundsTo(ctx, j.Answer)
+		}
+		if j.isRight = j.remark != ""; j.isRight {
+			return j, nil
 		}
 	}
+	return tried[0], nil
 }
 
-// WithRoundedDistances returns the working as done by hand from a table of
-// distances at two places, with the same lists.
-func WithRoundedDistances(r *model.Result) (*model.Working, error) {
-	w, err := withDistances(r.Working, func(i, j int) num.Value { return r.Distances.Between(i, j).Round(leastPlaces) })
-	if err != nil {
-		return nil, err
+// miss is how far a number is from the expected one, as a share of their sizes. It is 0 for any other shape.
+func (j judgement) miss() float64 {
+	given, expected := j.Given.Number, j.expected.Number
+	if j.Kind.Shape != Number {
+		return 0
 	}
-	return w.WithLists(r.Lists.Of), nil
+	return given.Sub(expected.Value).Abs().Div(given.Abs().Add(expected.Abs())).Float()
 }
 
-// withDistances returns the working for another table of distances.
-func withDistances(w *model.Working, between func(i, j int) num.Value) (*model.Working, error) {
-	source := &model.Source{Kind: model.Distances, Cells: w.Source.Cells}
-	for i := range w.Len() {
-		for j := range w.Len() {
-			source.Values = append(source.Values, between(i, j).Float())
-		}
+// startsWith reports whether the answer is the scenario's with the later digits of each number cut off.
+func (s *scenario) startsWith(ctx context.Context, answer Answer) bool {
+	if shape := answer.Kind.Shape; shape != Number && shape != Matrix {
+		return false
 	}
-	return model.New(source, w.Settings)
+	want, err := s.solve(ctx, answer.Question)
+	if err != nil || answer.Kind.Shape == Number {
+		return err == nil && answer.Given.Number.Starts(want.Number.Value)
+	}
+	isNotCutOff := func(at [2]int) bool {
+		return !answer.Given.Matrix[at[0]][at[1]].Starts(want.Matrix[at[0]][at[1]].Value)
+	}
+	return !slices.ContainsFunc(differences(answer.Given, want), isNotCutOff)
 }
 
-// judgeLists allows for ties, and with self on for the cell in its own list or not.
-func (m *marker) judgeLists(answer Answer, _ Value) Remark {
+// allowSelf allows, with self on, for the cell in its own list or not.
+func allowSelf(s *scenario, answer Answer, _ Value) Remark {
 	isNeitherZeroNorOne := func(entry Figure) bool { return !entry.IsZero() && entry.Cmp(num.One) != 0 }
-	if slices.ContainsFunc(slices.Concat(answer.Given.Matrix...), isNeitherZeroNorOne) {
+	if !s.working.Settings.Self || slices.ContainsFunc(slices.Concat(answer.Given.Matrix...), isNeitherZeroNorOne) {
 		return ""
 	}
-	remark := WithSelf
 	for i, cells := range answer.Kind.lists(answer) {
-		others := set.Without(cells, i)
-		hasStraySelf := len(others) < len(cells) && !m.result.Settings.Self
-		if hasStraySelf || !isFairList(m.result, i, others) {
+		if !slices.Equal(set.Without(cells, i), set.Of(s.lists().Of(i)...)) {
 			return ""
 		}
-		if !slices.Equal(others, set.Of(m.result.Lists.Of(i)...)) {
-			remark = OtherTie
-		}
 	}
-	return remark
+	return WithSelf
 }

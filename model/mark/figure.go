@@ -1,15 +1,10 @@
 package mark
 
 import (
-	"go/ast"
-	"go/parser"
-	"go/token"
+	"fmt"
 	"math"
 	"regexp"
-	"strconv"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"snnlab/model/num"
 )
@@ -17,97 +12,72 @@ import (
 // Figure is a number and how finely it was written.
 type Figure struct {
 	num.Value
-	Places int // decimal places; 0 for a whole number or a fraction
+	Places int // decimal places; 0 for a whole number, a fraction or arithmetic
+
+	slack float64 // one unit of the last place of each rounded decimal in it, added up
 }
 
-// leastPlaces is how many places a rounded answer must keep.
+// leastPlaces is how many places a rounded number must keep.
 const leastPlaces = 2
 
-// StandsFor reports whether the figure is want, or want correctly rounded. A
-// half may round either way.
+// noise allows for the error of floats in a comparison with half a unit, or a whole one.
+const noise = 1e-9
+
+// StandsFor reports whether the figure is want, or want correctly rounded. A half
+// may round either way, and 0.3 may be 0.30 as a calculator shows it.
 func (f Figure) StandsFor(want num.Value) bool {
 	if num.Close(f.Float(), want.Float()) {
 		return true
 	}
-	halfOfLastPlace := 0.5 * math.Pow10(-f.Places) * (1 + 1e-9)
-	return f.Places >= leastPlaces && math.Abs(f.Float()-want.Float()) <= halfOfLastPlace
+	if f.Places == 0 || f.Places < leastPlaces && f.IsZero() {
+		return false
+	}
+	return math.Abs(f.Float()-want.Float()) <= 0.5*math.Pow10(-max(f.Places, leastPlaces))*(1+noise)
+}
+
+// Starts reports whether the figure is want with its later digits cut off, at two places or more.
+func (f Figure) Starts(want num.Value) bool {
+	rest := math.Abs(want.Float()) - math.Abs(f.Float())
+	hasSameSign := f.Float()*want.Float() > 0
+	return f.Places >= leastPlaces && hasSameSign && rest > 0 && rest < math.Pow10(-f.Places)*(1-noise)
+}
+
+// isAbout reports whether two links of a chain are equal, as far as their decimals can show.
+func (f Figure) isAbout(other Figure) bool {
+	slack := (f.slack + other.slack) * max(1, math.Abs(f.Float()))
+	return f.StandsFor(other.Value) || other.StandsFor(f.Value) || math.Abs(f.Float()-other.Float()) <= slack
 }
 
 var (
-	decimal = regexp.MustCompile(`^[-−+]?\d*[.,](\d+)(?:[eE]([-+]?\d{1,3}))?$`)
-	glossed = regexp.MustCompile(`^([-−]?\d+/\d+) +\([-−]?[\d.,]+\)$`) // 1/3 (0.33)
-	vulgar  = regexp.MustCompile(`[¼-¾⅐-⅞]`)
-	mixed   = regexp.MustCompile(`(\d+) +(\d+/\d+)`)
-	root    = regexp.MustCompile(`√ *([\d.]+)`)
-	// asGo turns the signs of a hand calculation into those of Go, whose parser reads the rest.
-	asGo = strings.NewReplacer("×", "*", "·", "*", "÷", "/", "⁄", "/", "−", "-", ",", ".", "√", "sqrt")
+	hedge = regexp.MustCompile(`(?i)^(about|approx\.?|approximately|roughly|around|exactly|~)\s*`)
+	unit  = regexp.MustCompile(`(?i)\s+(shared\s+)?` +
+		`((cluster|group|cell|point|node|neighbou?r|edge|pair|unit)s?|community|communities)$`)
+	glossed = regexp.MustCompile(`^(.*\d ?/ ?\d+) +\([≈~]? ?([-−]?\d*[.,]\d+%?|\d+%)\)$`) // 1/3 (0.33)
 )
 
-// ParseFigure reads a decimal, a fraction, or arithmetic such as 1/(2 + 2 − 1) or √1.04.
+// ParseFigure reads a number as people write it: 0.25, 1/4, 25%, "one out of four", or 2[3/7 − (1/2)²].
 func ParseFigure(text string) (Figure, error) {
-	text = strings.TrimSpace(strings.ReplaceAll(text, "–", "-"))
-	text = glossed.ReplaceAllString(strings.TrimRight(text, ".…,;"), "$1")
-	value, err := num.Parse(text)
-	if err == nil {
-		return Figure{Value: num.Typed(value), Places: placesOf(text)}, nil
-	}
-	if value, ok := calculate(text); ok {
-		return Figure{Value: value}, nil
-	}
-	return Figure{}, err
-}
-
-// placesOf returns how many decimal places a number is written to.
-func placesOf(text string) int {
-	m := decimal.FindStringSubmatch(text)
-	if m == nil {
-		return 0
-	}
-	if exponent, err := strconv.Atoi(m[2]); err == nil {
-		return len(m[1]) - exponent
-	}
-	return len(m[1])
-}
-
-func calculate(text string) (value num.Value, ok bool) {
-	text = vulgar.ReplaceAllStringFunc(text, func(fraction string) string { return " " + norm.NFKC.String(fraction) })
-	text = root.ReplaceAllString(strings.ReplaceAll(text, ",", "."), "√($1)")
-	text = mixed.ReplaceAllString(asGo.Replace(text), "($1+$2)")
-	hasGoComment := strings.Contains(text, "//") || strings.Contains(text, "/*")
-	expression, err := parser.ParseExpr(text)
-	if err != nil || hasGoComment {
-		return value, false
-	}
-	value, ok = evaluate(expression)
-	return value, ok && math.Abs(value.Float()) <= math.MaxFloat64
-}
-
-var operations = map[token.Token]func(x, y num.Value) num.Value{
-	token.ADD: num.Value.Add, token.SUB: num.Value.Sub, token.MUL: num.Value.Mul, token.QUO: num.Value.Div,
-}
-
-func evaluate(expression ast.Expr) (value num.Value, ok bool) {
-	switch e := expression.(type) {
-	case *ast.BasicLit:
-		number, err := num.Parse(e.Value)
-		return num.Typed(number), err == nil
-	case *ast.ParenExpr:
-		return evaluate(e.X)
-	case *ast.UnaryExpr:
-		value, ok = evaluate(e.X)
-		return num.Value{}.Sub(value), ok && e.Op == token.SUB
-	case *ast.CallExpr:
-		if name, isName := e.Fun.(*ast.Ident); isName && name.Name == "sqrt" && len(e.Args) == 1 {
-			value, ok = evaluate(e.Args[0])
-			return value.Abs().Sqrt(), ok && value.Float() >= 0
-		}
-	case *ast.BinaryExpr:
-		x, okX := evaluate(e.X)
-		y, okY := evaluate(e.Y)
-		dividesByZero := e.Op == token.QUO && y.IsZero()
-		if operate := operations[e.Op]; operate != nil && okX && okY && !dividesByZero {
-			return operate(x, y), true
+	bare := strings.TrimRight(strings.TrimSpace(text), ".…,;")
+	bare = unit.ReplaceAllString(hedge.ReplaceAllString(bare, ""), "")
+	if m := glossed.FindStringSubmatch(bare); m != nil {
+		// Unless the brackets repeat the fraction, they multiply it.
+		fraction, errFraction := calculate(m[1])
+		gloss, errGloss := calculate(m[2])
+		if errFraction == nil && errGloss == nil && fraction.isAbout(gloss) {
+			return fraction, nil
 		}
 	}
-	return value, false
+	figure, err := calculate(bare)
+	if err != nil {
+		return figure, fmt.Errorf("%q is not a number, because %w", clip(text), err)
+	}
+	return figure, nil
+}
+
+func clip(text string) string {
+	const mostRunes = 60
+	if runes := []rune(strings.TrimSpace(text)); len(runes) > mostRunes {
+		return string(runes[:mostRunes]) + "…"
+	}
+	return strings.TrimSpace(text)
 }

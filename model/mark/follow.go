@@ -26,7 +26,7 @@ func (m *marker) followThrough(ctx context.Context, verdicts []Verdict) error {
 	wrong[0].First = true
 	for _, v := range wrong {
 		earlier := slices.DeleteFunc(slices.Clone(wrong), func(other *Verdict) bool {
-			return compareKinds(other.Kind, v.Kind) >= 0 || other.Given.Undefined
+			return compareKinds(other.Kind, v.Kind) >= 0 || other.Given.Undefined || other.Kind.isOfRun()
 		})
 		var err error
 		if v.Follows, err = m.follows(ctx, v.Answer, earlier); err != nil {
@@ -54,7 +54,8 @@ func (m *marker) follows(ctx context.Context, answer Answer, earlier []*Verdict)
 	repeatsMistake := func(f Finding) bool {
 		return f.scenario != nil && f.scenario.swap.isNone() && f.scenario.gives(ctx, answer)
 	}
-	return told.gives(ctx, answer) || slices.ContainsFunc(earlier[0].Findings, repeatsMistake), nil
+	isWorkedFromTold := told.gives(ctx, answer) || told.roundsTo(ctx, answer) != ""
+	return isWorkedFromTold || slices.ContainsFunc(earlier[0].Findings, repeatsMistake), nil
 }
 
 // asTold returns the scenario in which these answers are taken as true.
@@ -142,6 +143,9 @@ func reworkAsTold(s *scenario, p graph.Pair) graph.Pair {
 		p.Inputs.Shared = s.ownNumber(SharedSize.Of(p.A, p.B))
 		p.Inputs.Union = s.ownNumber(UnionSize.Of(p.A, p.B))
 		p.Formula = s.pairs.Weigh(p.Inputs)
+	}
+	if told, found := s.told[Jaccard.Of(p.A, p.B).key()]; found && s.working.Settings.Weight == graph.Jaccard {
+		p.Formula = told.Number.Value
 	}
 	return s.pairs.Finish(p)
 }

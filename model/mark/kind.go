@@ -31,15 +31,15 @@ type Kind struct {
 	// partition returns the clusters that the question starts from.
 	partition func(ctx context.Context, w *model.Working, q Question) (cluster.Partition, error)
 	// matches replaces the comparison of an answer with the value that a scenario gives.
-	matches func(s *scenario, given, want Value) bool
+	matches func(s *scenario, answer Answer, want Value) bool
 	// alsoRight gives the remark for an answer that is right in another form, or "".
-	alsoRight func(m *marker, answer Answer, expected Value) Remark
+	alsoRight func(s *scenario, answer Answer, expected Value) Remark
 	// lists returns the neighbor lists that an answer states, as they were written.
 	lists func(Answer) map[int][]int
 	// entry restates one entry of a matrix as an answer of its own.
 	entry func(i, j int, entry Figure) (Question, Value)
-	// hasSize is set if bars around the question ask how many members it has.
-	hasSize bool
+	// size is the kind that asks how many members this one's answer has.
+	size *Kind
 }
 
 func (k *Kind) String() string { return k.Name }
@@ -48,12 +48,18 @@ func (k *Kind) String() string { return k.Name }
 // answer can follow only from answers of earlier kinds.
 var Kinds = []*Kind{
 	Distance,
-	Neighbors, ArrowMatrix,
-	IsCandidate, Candidates, CandidateMatrix,
+	Neighbors, ArrowMatrix, ListSize,
+	IsCandidate, Candidates, CandidateMatrix, CandidateCount,
 	Shared, Union, SharedSize, UnionSize,
-	Weight,
-	Kept, WeightMatrix,
-	Strength, M, TwoM, In, Tot, Term, Q, DeltaQ, Between, Clusters, ClusterCount, Best,
+	Jaccard, Weight,
+	Kept, WeightMatrix, KeptCount, Degree,
+	Strength, M, TwoM, PairTerm, In, Tot, Term, Q, DeltaQ, Move, Between, Clusters, ClusterCount, Best,
+}
+
+// These are set here, because a size is worked out from the kind whose size it is.
+func init() {
+	Neighbors.size, Candidates.size, Kept.size = ListSize, CandidateCount, KeptCount
+	Shared.size, Union.size, Clusters.size = SharedSize, UnionSize, ClusterCount
 }
 
 // compareKinds orders kinds as Kinds does.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"snnlab/model"
+	"snnlab/model/graph"
 	"snnlab/model/num"
 	"snnlab/model/set"
 )
@@ -14,7 +15,7 @@ import (
 // Parts of the patterns.
 const (
 	call   = `\s*\((.*)\)`
-	list   = `n\s*[+⁺]?` + call
+	list   = `(?:k?nn|n|neighbou?rs)\s*[+⁺]?` + call
 	both   = list + `\s*(?:∩|&|\^|n|and|intersect|\\cap)\s*` + list
 	either = list + `\s*(?:∪|\||u|or|union|\\cup)\s*` + list
 )
@@ -39,7 +40,7 @@ func withoutLists(source *model.Source) error {
 var Distance = &Kind{
 	Name: "distance", Shape: Number, depth: ofDistances, about: aboutCells, refuses: withoutDistances,
 	forms: []form{written(`d(?:ist|istance)?`+call, readPair)},
-	value: func(s *scenario, q Question) Value { return number(s.working.Distances.Between(q.A, q.B)) },
+	value: func(s *scenario, q Question) Value { return number(s.distance(q.A, q.B)) },
 }
 
 // Neighbors is N(A).
@@ -48,7 +49,17 @@ var Neighbors = &Kind{
 	forms:     []form{written(list, readCells)},
 	value:     func(s *scenario, q Question) Value { return Value{Cells: set.Of(s.lists().Of(q.A)...)} },
 	lists:     func(answer Answer) map[int][]int { return map[int][]int{answer.A: answer.Given.Cells} },
-	alsoRight: (*marker).judgeLists,
+	alsoRight: allowSelf,
+}
+
+// ListSize is |N(A)|.
+var ListSize = &Kind{
+	Name: "list size", Shape: Number, depth: ofLists, about: aboutCells, refuses: withoutLists,
+	forms: []form{written(inBars(list), readCells)},
+	value: func(s *scenario, q Question) Value { return count(len(s.lists().Row(q.A))) },
+	alsoRight: func(s *scenario, answer Answer, _ Value) Remark {
+		return WithSelf.onlyIf(answer.Given.Number.StandsFor(num.Int(s.pairs.Sets.Size(answer.A))))
+	},
 }
 
 // ArrowMatrix is the 0/1 matrix in which a row lists a column.
@@ -60,7 +71,7 @@ var ArrowMatrix = &Kind{
 		})
 	},
 	lists:     rowsAsLists,
-	alsoRight: (*marker).judgeLists,
+	alsoRight: allowSelf,
 }
 
 func rowsAsLists(answer Answer) map[int][]int {
@@ -98,6 +109,13 @@ var Candidates = &Kind{
 	},
 }
 
+// CandidateCount is the number of candidates.
+var CandidateCount = &Kind{
+	Name: "candidate count", Shape: Number, depth: ofCandidates, about: aboutAll,
+	forms: []form{written(inBars(`(?:edges|candidates)`), nil)},
+	value: func(s *scenario, _ Question) Value { return count(len(s.own(Candidates.OfGroups()).Pairs)) },
+}
+
 // CandidateMatrix is the 0/1 matrix of the candidates.
 var CandidateMatrix = &Kind{
 	Name: "candidate matrix", Shape: Matrix, depth: ofCandidates, about: aboutAll,
@@ -111,14 +129,14 @@ var CandidateMatrix = &Kind{
 
 // Shared is N(A) ∩ N(B).
 var Shared = &Kind{
-	Name: "shared", Shape: Set, depth: ofSets, about: aboutTwoCells, refuses: withoutLists, hasSize: true,
+	Name: "shared", Shape: Set, depth: ofSets, about: aboutTwoCells, refuses: withoutLists,
 	forms: []form{written(both, readCells).first(), written(`(?:shared|intersection)`+call, readPair)},
 	value: func(s *scenario, q Question) Value { return Value{Cells: s.pairs.Of(q.A, q.B).Shared} },
 }
 
 // Union is N(A) ∪ N(B).
 var Union = &Kind{
-	Name: "union", Shape: Set, depth: ofSets, about: aboutTwoCells, refuses: withoutLists, hasSize: true,
+	Name: "union", Shape: Set, depth: ofSets, about: aboutTwoCells, refuses: withoutLists,
 	forms: []form{written(either, readCells).first(), written(`union`+call, readPair)},
 	value: func(s *scenario, q Question) Value { return Value{Cells: s.pairs.Of(q.A, q.B).Union} },
 }
@@ -126,15 +144,49 @@ var Union = &Kind{
 // SharedSize is |N(A) ∩ N(B)|.
 var SharedSize = &Kind{
 	Name: "shared size", Shape: Number, depth: ofSets, about: aboutTwoCells, refuses: withoutLists,
-	forms: []form{written(inBars(both), readCells), written(inBars(`shared`+call), readPair)},
+	forms: []form{
+		written(
+			inBars(both),
+			readCells,
+		).first(),
+		written(inBars(`shared`+call), readPair),
+		written(`snn`+call, readPair),
+	},
 	value: func(s *scenario, q Question) Value { return count(len(s.own(Shared.Of(q.A, q.B)).Cells)) },
 }
 
 // UnionSize is |N(A) ∪ N(B)|.
 var UnionSize = &Kind{
 	Name: "union size", Shape: Number, depth: ofSets, about: aboutTwoCells, refuses: withoutLists,
-	forms: []form{written(inBars(either), readCells), written(inBars(`union`+call), readPair)},
+	forms: []form{written(inBars(either), readCells).first(), written(inBars(`union`+call), readPair)},
 	value: func(s *scenario, q Question) Value { return count(len(s.own(Union.Of(q.A, q.B)).Cells)) },
+}
+
+// Jaccard is the Jaccard index of two cells' sets, whatever the weight is, or of two sets that are written out.
+var Jaccard = &Kind{
+	Name: "jaccard", Shape: Number, depth: ofOneWeight, about: aboutCells, refuses: withoutLists,
+	forms: []form{
+		written(`j(?:accard)?\s*\(\s*`+list+`\s*,\s*`+list+`\s*\)`, readCells),
+		written(`j(?:accard)?\s*\(\s*(\{.*\})\s*,\s*(\{.*\})\s*\)`, readSets),
+		written(`j(?:accard)?`+call, readPair),
+	},
+	value: func(s *scenario, q Question) Value {
+		x, y := s.pairs.Sets.Of(q.A), s.pairs.Sets.Of(q.B)
+		if q.Groups != nil {
+			x, y = q.Groups[0], q.Groups[1]
+		}
+		in := graph.Inputs{
+			SizeA: num.Int(len(x)), SizeB: num.Int(len(y)),
+			Shared: num.Int(len(set.Intersection(x, y))), Union: num.Int(len(set.Union(x, y))),
+		}
+		if q.Groups == nil && q.A != q.B {
+			in.Shared, in.Union = s.ownNumber(SharedSize.Of(q.A, q.B)), s.ownNumber(UnionSize.Of(q.A, q.B))
+		}
+		if s.divisor != nil {
+			in.Union = s.divisor(in)
+		}
+		return number(graph.Jaccard.Fit(s.pairs.Sets).Weigh(in))
+	},
 }
 
 // Weight is w(A,B) in the final graph.
@@ -153,6 +205,22 @@ var Kept = &Kind{
 			v.Pairs = append(v.Pairs, [2]int{int(e.A), int(e.B)})
 		}
 		return v
+	},
+}
+
+// KeptCount is the number of edges of the final graph.
+var KeptCount = &Kind{
+	Name: "kept count", Shape: Number, depth: ofGraph, about: aboutAll,
+	forms: []form{written(inBars(`kept`), nil)},
+	value: func(s *scenario, _ Question) Value { return count(len(s.own(Kept.OfGroups()).Pairs)) },
+}
+
+// Degree is the number of edges at a cell. A loop is one of them.
+var Degree = &Kind{
+	Name: "degree", Shape: Number, depth: ofGraph, about: aboutCells,
+	forms: []form{written(`deg`+call, readCells)},
+	value: func(s *scenario, q Question) Value {
+		return number(num.Int(len(s.graph.Neighbors(q.A))).Add(num.Bit(!s.graph.Weight(q.A, q.A).IsZero())))
 	},
 }
 

@@ -10,11 +10,16 @@ import (
 
 // Verdict is the mark for one answer.
 type Verdict struct {
-	Answer
+	Answer   // as it was read, if it could be read in several ways
 	Correct  bool
 	Expected Value
 	Remark   Remark    // for a right answer that differs from Expected
-	Findings []Finding // for a wrong one, each mistake that would give it
+	Findings []Finding // for a wrong one, the one or two mistakes that best explain it
+
+	// Result is the working that it was marked against, in which ties go as the learner's answers need.
+	Result *model.Result
+	// BreaksTieTwice marks a wrong answer that would be right alone, but needs a tie to go the other way.
+	BreaksTieTwice bool
 
 	First   bool // the earliest wrong step of several answers
 	Follows bool // wrong, but correctly worked from an earlier wrong answer
@@ -32,22 +37,26 @@ func Solve(ctx context.Context, r *model.Result, q Question) (Value, error) {
 
 // marker marks one set of answers.
 type marker struct {
-	result  *model.Result
+	ours    *model.Result // in which the earlier row wins each tie
+	result  *model.Result // in which the ties go the learner's way
 	answers []Answer
-	right   *scenario
-	trials  []trial // nil until an answer is wrong
+	right   *scenario // of result
+	trials  []trial   // nil until an answer is wrong
 }
 
-// Mark marks the answers, which may come in any order.
-func Mark(ctx context.Context, r *model.Result, answers ...Answer) ([]Verdict, error) {
-	m := &marker{result: r, answers: answers, right: &scenario{working: r.Working}}
-	verdicts := make([]Verdict, len(answers))
-	for at, answer := range answers {
+// Mark marks the answers. Their order matters only for the moves of a run, and what follows those.
+func Mark(ctx context.Context, r *model.Result, answers ...Answer) (verdicts []Verdict, err error) {
+	m := &marker{ours: r, right: breakTies(ctx, r, replay(r.Working, r.Graph, answers))}
+	if m.result, err = m.right.working.Solve(ctx); err != nil {
+		return nil, err
+	}
+	m.answers = replay(m.result.Working, m.result.Graph, answers)
+	for _, answer := range m.answers {
 		verdict, err := m.mark(ctx, answer)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", answer.Text, err)
+			return nil, fmt.Errorf("%s: %w", clip(answer.Text), err)
 		}
-		verdicts[at] = verdict
+		verdicts = append(verdicts, verdict)
 	}
 	if err := m.followThrough(ctx, verdicts); err != nil {
 		return nil, err
@@ -56,23 +65,37 @@ func Mark(ctx context.Context, r *model.Result, answers ...Answer) ([]Verdict, e
 	return verdicts, ctx.Err()
 }
 
-func (m *marker) mark(ctx context.Context, answer Answer) (v Verdict, err error) {
-	v.Answer = answer
-	v.Expected, err = m.right.solve(ctx, answer.Question)
+func (m *marker) mark(ctx context.Context, answer Answer) (Verdict, error) {
+	j, err := m.right.judge(ctx, answer, true)
 	if err != nil {
-		return v, err
+		return Verdict{}, err
 	}
-	v.Correct = answer.Kind.Shape.Agrees(answer.Given, v.Expected)
-	if !v.Correct && !answer.Given.Undefined {
-		v.Remark, err = m.allow(ctx, answer, v.Expected)
-		if err != nil {
-			return v, err
-		}
-		v.Correct = v.Remark != ""
-	}
-	if !v.Correct {
+	v := Verdict{Answer: j.Answer, Result: m.result, Expected: j.expected, Correct: j.isRight && !j.isFaulty()}
+	if v.Correct {
+		v.Remark = j.remark.or(SkippedMoves.onlyIf(j.isSkipped)).or(TwoMeanings.onlyIf(j.HasTwoMeanings()))
+		m.compareWithOurs(ctx, &v)
+	} else if !j.isFaulty() {
+		v.BreaksTieTwice = len(m.answers) > 1 && m.isRightAlone(ctx, j.Answer)
 		m.diagnose(ctx, &v)
 	}
-	err = m.inspect(ctx, &v)
-	return v, err
+	return v, m.inspect(ctx, &v)
+}
+
+// compareWithOurs adds the remark to an answer that is right only because a tie went the other way.
+func (m *marker) compareWithOurs(ctx context.Context, v *Verdict) {
+	if m.result.Working == m.ours.Working {
+		return
+	}
+	v.or = nil
+	if j, err := (&scenario{working: m.ours.Working}).judge(ctx, v.Answer, v.Remark != ""); err == nil && !j.isRight {
+		v.Remark, v.Expected = OtherTie, j.expected
+	}
+}
+
+func (m *marker) isRightAlone(ctx context.Context, answer Answer) bool {
+	if !m.ours.Source.HasDistances() || m.ours.Lists.Ties() == nil {
+		return false
+	}
+	j, _ := breakTies(ctx, m.ours, []Answer{answer}).judge(ctx, answer, false)
+	return j.isRight
 }

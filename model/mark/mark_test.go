@@ -117,16 +117,16 @@ func TestRightAnswers(t *testing.T) {
 
 func TestWrongAnswers(t *testing.T) {
 	for _, c := range []struct{ spec, answer, want string }{
-		{"five-cell", "w(A,B) = 1", "self self-as-neighbor weight"},
+		{"five-cell", "w(A,B) = 1", "self weight"},
 		{"five-cell", "w(A,B) = 0.35", ""},
 		{"five-cell", "w(A,B) = 0.3", ""},
 		{"five-cell", "w(A,B) = 0.34", ""},
 		{"five-cell", "w(A,B) = 1/4", "double-counted-union"},
-		{"five-cell", "N(C) = {C, D}", "self-as-neighbor row-order"}, // it is also E's list
+		{"five-cell", "N(C) = {C, D}", "self-as-neighbor"},
 		{"five-cell", "N(C) = {A, C, D}", "self"},
-		{"five-cell", "N(A) = {C, E}", "row-order"},
+		{"five-cell", "N(A) = {C, E}", ""}, // it is D's list, but that is no evidence of swapped rows
 		{"five-cell", "edges = A-B, A-C, C-D, D-E", "symmetrization"},
-		{"five-cell", "Q = undefined", "k"},
+		{"five-cell", "Q = undefined", ""},
 		{"six-point", "m = 5.6", "prune"},
 		{"six-point", "m = 8", "self"}, // with the diagonal that Seurat prints
 		{"six-point prune=0.2", "m = 5", "prune"},
@@ -224,7 +224,7 @@ func TestMatrices(t *testing.T) {
 		{
 			mark.WeightMatrix,
 			header + "A,0,1,0,0,0\nB,1,0,1,0,0\nC,0,1,0,0,1\nD,0,0,0,0,1\nE,0,0,1,1,0",
-			"false [[0 1] [1 0] [1 2] [2 1] [2 4] [3 4] [4 2] [4 3]] [4] [weight unweighted]",
+			"false [[0 1] [1 0] [1 2] [2 1] [2 4] [3 4] [4 2] [4 3]] [4] [weight]",
 		},
 		{
 			mark.WeightMatrix,
@@ -262,7 +262,7 @@ func TestMatrices(t *testing.T) {
 }
 
 var unreadable = []string{
-	"", "m", "m =", "m = five", "m = 1/0", // no value
+	"m", "m =", "m = lots", "m = 1/0", // no value
 	"x = 1", "w(A) = 1", "shared(A,A) = {}", // no such question
 	"N(Z) = {A}", "N(A) = {Z}", "edges = A-Z", // no such cell
 	"best = {A,B}", // cells left out
@@ -278,7 +278,8 @@ func TestUnreadableAnswers(t *testing.T) {
 }
 
 func FuzzAnswer(f *testing.F) {
-	for _, text := range slices.Concat(unreadable, []string{
+	for _, text := range slices.Concat(unreadable, asPeopleWrite, []string{
+		"A joins B, B stays, dQ(C -> A) = 0.1", "{A,B} joins C", "move(E) = stays",
 		"d(A,B) = 1", "N(C) = {A, D}", "edges = A-B, (B,C)", "candidate(A,B) = no",
 		"N(A) ∩ N(B) = C", "|union(A,B)| = 3", "w(A,B) = √2",
 		"in({A,B}) = 1", "term(A) = 0", "w({A},{B,C}) = undefined", "Q({A,B},{C,D,E}) = 0,22",
@@ -295,17 +296,20 @@ func FuzzAnswer(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text, earlier string) {
 		for _, w := range workings {
 			answers, err := mark.ParseAnswers(w, text)
-			if err != nil {
+			if err != nil || answers == nil {
 				continue
 			}
-			answer := answers[0]
 			others, _ := mark.ParseAnswers(w, earlier)
 			marked, err := feedback.Check(t.Context(), w, append(answers, others...)...)
 			if err != nil {
 				continue
 			}
-			corrected := answer.Question.Text + " = " + feedback.Literal(w.Source, answer.Kind, marked[0].Expected)
-			again, err := answer.Answer(w, corrected)
+			answer := marked[0]
+			if answer.Turn != nil || answer.NoCluster != nil || answer.From != nil && answer.Kind != mark.Move {
+				continue // no value makes it right by itself
+			}
+			corrected := feedback.Literal(w.Source, answer.Kind, answer.Expected)
+			again, err := answer.Question.Answer(w, corrected)
 			if err != nil {
 				t.Fatalf("%s: %v", corrected, err)
 			}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snnlab/model"
+	"snnlab/model/distance"
 	"snnlab/model/graph"
 	"snnlab/model/num"
 	"snnlab/model/set"
@@ -16,6 +17,8 @@ type Mistake struct {
 	// ways returns each scenario in which it is made. One with no working uses the right one.
 	ways       func(right *model.Result) []scenario
 	needsLists bool
+	isCostly   bool             // it needs a new search for neighbors, so a large table tries it on distances only
+	rarity     int              // 0 for a common mistake
 	typicalOf  func(*Kind) bool // optional: the questions of its own step
 	spares     func(*Kind) bool // optional: questions that it must not be blamed for
 }
@@ -24,13 +27,17 @@ func (m *Mistake) String() string { return m.Name }
 
 func (m *Mistake) isTypicalOf(kind *Kind) bool { return m.typicalOf != nil && m.typicalOf(kind) }
 
-func (m *Mistake) canAffect(kind *Kind) bool { return m.spares == nil || !m.spares(kind) }
+func (m *Mistake) canAffect(kind *Kind, r *model.Result) bool {
+	isTooLarge := m.isCostly && kind != Distance && r.Len() > MaxMatrixCells
+	return !isTooLarge && (m.spares == nil || !m.spares(kind))
+}
 
-// Mistakes lists every mistake, in the order in which they are tried.
+// Mistakes lists every mistake. Of equally common ones, the earlier is named first.
 var Mistakes = []*Mistake{
-	WrongSelf, SeuratDiagonal, SelfAsNeighbor, WrongK, WrongRule, SymmetrizedSets, WrongWeight, DoubleCountedUnion,
-	WrongPruning, InsideOnce, MForTwoM, TotalWithoutOutside, NoDiagonal, Unweighted, NoResolution, NoLeavingCost,
-	WrongLoop, RowOrder,
+	WrongMetric, DoubleCountedUnion, OverSetSize, WrongSelf, SeuratDiagonal, SelfAsNeighbor, WrongK, WrongRule,
+	SymmetrizedSets, WrongWeight, WrongPruning,
+	NoChance, OneTerm, QForDelta, InsideOnce, MForTwoM, TotalWithoutOutside, NoDiagonal, Unweighted, NoResolution,
+	InverseResolution, TimesTwoM, NoLeavingCost, WrongLoop, RowOrder,
 }
 
 // varied returns the scenario for each change of settings that the source takes
@@ -50,17 +57,51 @@ func withSums(changed sums) func(*model.Result) []scenario {
 	return func(*model.Result) []scenario { return []scenario{{sums: changed}} }
 }
 
-func isSum(kind *Kind) bool { return kind.depth == ofSums }
+// rarer marks each way that is not usual as less likely.
+func rarer(ways []scenario, isUsual func(s scenario) bool) []scenario {
+	for at, s := range ways {
+		if !isUsual(s) {
+			ways[at].rarity++
+		}
+	}
+	return ways
+}
+
+func isSum(kind *Kind) bool      { return kind.depth == ofSums }
+func isList(kind *Kind) bool     { return kind.depth == ofLists }
+func isWeight(kind *Kind) bool   { return kind.depth == ofOneWeight || kind == WeightMatrix }
+func isOfSets(kind *Kind) bool   { return isList(kind) || kind.depth == ofSets || isWeight(kind) }
+func isNotQ(kind *Kind) bool     { return kind != Q }
+func isNotDelta(kind *Kind) bool { return kind != DeltaQ }
+
+// WrongMetric measures distances in another way.
+var WrongMetric = &Mistake{
+	Name: "metric", isCostly: true,
+	typicalOf: func(kind *Kind) bool { return kind.depth <= ofLists },
+	ways: func(r *model.Result) (ways []scenario) {
+		for _, metric := range distance.Metrics.All() {
+			if r.Source.HasCoordinates() {
+				ways = append(ways, varied(r, func(s *model.Settings) { s.Metric = metric })...)
+			}
+		}
+		for at, s := range ways {
+			if metric := s.working.Settings.Metric; metric != distance.Euclidean && metric != distance.Manhattan {
+				ways[at].rarity = 2 // nobody computes these by accident
+			}
+		}
+		return ways
+	},
+}
 
 // WrongSelf puts each cell in its own set when self is off, or leaves it out when self is on.
 var WrongSelf = &Mistake{
-	Name: "self", needsLists: true,
+	Name: "self", needsLists: true, typicalOf: isOfSets,
 	ways: func(r *model.Result) []scenario { return varied(r, func(s *model.Settings) { s.Self = !s.Self }) },
 }
 
 // SeuratDiagonal counts the 1s that Seurat prints on the diagonal, as entries or as loops.
 var SeuratDiagonal = &Mistake{
-	Name: "self", needsLists: true,
+	Name: "self", needsLists: true, typicalOf: isWeight,
 	ways: func(r *model.Result) (ways []scenario) {
 		if !r.Settings.Self || !slices.Contains(model.Seurat.Weights, r.Settings.Weight) {
 			return nil
@@ -79,7 +120,7 @@ var SeuratDiagonal = &Mistake{
 
 // SelfAsNeighbor ranks the 0 on the diagonal, so the cell takes one of its own k places.
 var SelfAsNeighbor = &Mistake{
-	Name: "self-as-neighbor", needsLists: true,
+	Name: "self-as-neighbor", needsLists: true, typicalOf: isList,
 	ways: func(r *model.Result) []scenario {
 		withSelf, refusal := r.Vary(func(s *model.Settings) { s.Self = true })
 		if refusal != nil || !r.Source.HasDistances() {
@@ -91,7 +132,7 @@ var SelfAsNeighbor = &Mistake{
 
 // WrongK takes one neighbor more or fewer.
 var WrongK = &Mistake{
-	Name: "k", needsLists: true,
+	Name: "k", needsLists: true, typicalOf: isList,
 	ways: func(r *model.Result) []scenario {
 		if !r.Source.HasDistances() {
 			return nil
@@ -108,6 +149,9 @@ var WrongRule = &Mistake{
 		for _, rule := range graph.Rules.All() {
 			ways = append(ways, varied(r, func(s *model.Settings) { s.Rule = rule })...)
 		}
+		ways = rarer(ways, func(s scenario) bool {
+			return s.working.Settings.Rule == graph.Union || s.working.Settings.Rule == graph.Mutual
+		})
 		return append(ways, scenario{rework: func(s *scenario, p graph.Pair) graph.Pair {
 			p.Candidate = true
 			return s.pairs.Finish(p)
@@ -117,7 +161,7 @@ var WrongRule = &Mistake{
 
 // SymmetrizedSets makes the lists undirected before comparing them.
 var SymmetrizedSets = &Mistake{
-	Name: "symmetrized-sets", needsLists: true,
+	Name: "symmetrized-sets", needsLists: true, rarity: 1, typicalOf: isOfSets,
 	spares: func(kind *Kind) bool { return kind.depth == ofDistances || kind.depth == ofCandidates },
 	ways: func(r *model.Result) (ways []scenario) {
 		if r.Len() > MaxMatrixCells {
@@ -143,112 +187,50 @@ var SymmetrizedSets = &Mistake{
 
 // WrongWeight uses another weight.
 var WrongWeight = &Mistake{
-	Name: "weight", needsLists: true,
+	Name: "weight", needsLists: true, typicalOf: isWeight,
 	ways: func(r *model.Result) (ways []scenario) {
 		for _, weight := range graph.Weights.All() {
 			ways = append(ways, varied(r, func(s *model.Settings) { s.Weight = weight })...)
 		}
-		return ways
+		return rarer(ways, func(s scenario) bool { return s.working.Settings.Weight.Reads == graph.SetSizes })
 	},
 }
 
 // DoubleCountedUnion takes |X| + |Y| for the size of the union.
 var DoubleCountedUnion = &Mistake{
-	Name: "double-counted-union", needsLists: true,
-	ways: func(r *model.Result) []scenario {
-		if !r.Pairs.WeighSets() {
-			return nil
+	Name: "double-counted-union", needsLists: true, typicalOf: isWeight,
+	ways: dividingBy(func(in graph.Inputs) num.Value { return in.SizeA.Add(in.SizeB) }),
+}
+
+// OverSetSize divides the shared cells by the size of one set.
+var OverSetSize = &Mistake{
+	Name: "over-set-size", needsLists: true, typicalOf: isWeight,
+	ways: dividingBy(
+		func(in graph.Inputs) num.Value { return in.SizeA }, func(in graph.Inputs) num.Value { return in.SizeB }),
+}
+
+func dividingBy(divisors ...func(graph.Inputs) num.Value) func(*model.Result) []scenario {
+	return func(*model.Result) (ways []scenario) {
+		for _, divisor := range divisors {
+			ways = append(ways, scenario{divisor: divisor})
 		}
-		return []scenario{{rework: func(s *scenario, p graph.Pair) graph.Pair {
-			p.Inputs.Union = p.Inputs.SizeA.Add(p.Inputs.SizeB)
-			p.Formula = s.pairs.Weigh(p.Inputs)
-			return s.pairs.Finish(p)
-		}}}
-	},
+		return ways
+	}
 }
 
 // WrongPruning does not prune, or also drops the weights that equal the threshold.
 var WrongPruning = &Mistake{
 	Name:      "prune",
-	typicalOf: func(kind *Kind) bool { return kind == Kept },
+	typicalOf: func(kind *Kind) bool { return kind.depth == ofGraph || kind == Weight },
 	ways: func(r *model.Result) []scenario {
 		return varied(r, func(s *model.Settings) { s.Prune = 0 }, func(s *model.Settings) { s.Prune *= 1 + 1e-9 })
 	},
 }
 
-// InsideOnce counts each inside edge once in Σin.
-var InsideOnce = &Mistake{Name: "inside-once", typicalOf: isSum, ways: withSums(sums{insideOnce: true})}
-
-// MForTwoM takes m for 2m, or 2m for m.
-var MForTwoM = &Mistake{
-	Name: "m-for-2m", typicalOf: isSum,
-	ways: func(r *model.Result) []scenario {
-		return []scenario{
-			{sums: sums{insideFactor: 2, chanceFactor: 4}}, // in both parts of a term
-			{sums: sums{insideFactor: 2}},                  // in its first part only
-			{sums: sums{chanceFactor: 4}},                  // in its second part only
-			{sums: sums{insideFactor: 2, chanceFactor: 2}}, // in the 1/2m before the sum over pairs
-			{sums: sums{chanceFactor: 2}},                  // in kᵢkⱼ/2m
-			{sums: sums{m: r.Graph.M().Mul(num.Two)}},
-		}
-	},
-}
-
-// TotalWithoutOutside leaves the edges that leave a cluster out of Σtot.
-var TotalWithoutOutside = &Mistake{
-	Name: "total-without-outside", typicalOf: isSum, ways: withSums(sums{withoutOutside: true}),
-}
-
-// NoDiagonal leaves out the i = j terms.
-var NoDiagonal = &Mistake{Name: "no-diagonal", typicalOf: isSum, ways: withSums(sums{noDiagonal: true})}
-
-// Unweighted counts every edge as 1.
-var Unweighted = &Mistake{
-	Name: "unweighted", typicalOf: isSum,
-	spares: func(kind *Kind) bool { return kind.depth < ofGraph },
-	ways: func(*model.Result) []scenario {
-		return []scenario{{reweigh: func(num.Value, bool) num.Value { return num.One }}}
-	},
-}
-
-// NoResolution leaves γ out.
-var NoResolution = &Mistake{
-	Name: "resolution", typicalOf: isSum,
-	ways: func(r *model.Result) []scenario { return varied(r, func(s *model.Settings) { s.Resolution = 1 }) },
-}
-
-// NoLeavingCost scores a move by the gain of joining alone.
-var NoLeavingCost = &Mistake{Name: "no-leaving-cost", typicalOf: isSum, ways: withSums(sums{noLeaving: true})}
-
-// WrongLoop counts a loop by another convention.
-var WrongLoop = &Mistake{
-	Name: "loop", typicalOf: isSum,
-	ways: func(r *model.Result) []scenario {
-		if r.Graph.Loops() == 0 {
-			return nil
-		}
-		half := num.One.Div(num.Two)
-		return []scenario{
-			{reweigh: scaleLoops(half), sums: sums{m: r.Graph.M()}},
-			{reweigh: scaleLoops(half)},
-			{reweigh: scaleLoops(num.Two)},
-			{reweigh: scaleLoops(num.Value{})},
-		}
-	},
-}
-
-func scaleLoops(factor num.Value) func(num.Value, bool) num.Value {
-	return func(weight num.Value, isLoop bool) num.Value {
-		if isLoop {
-			return weight.Mul(factor)
-		}
-		return weight
-	}
-}
-
-// RowOrder reads two rows in each other's place.
+// RowOrder reads two rows in each other's place. The eye slips by one row far more often than by several.
 var RowOrder = &Mistake{
-	Name: "row-order",
+	Name: "row-order", rarity: 2,
+	typicalOf: func(kind *Kind) bool { return kind.depth <= ofLists || kind.Shape == Matrix },
 	ways: func(r *model.Result) (ways []scenario) {
 		if !r.IsSmall() || !r.Source.HasDistances() {
 			return nil
@@ -258,6 +240,6 @@ var RowOrder = &Mistake{
 				ways = append(ways, scenario{swap: swap{a, b}})
 			}
 		}
-		return ways
+		return rarer(ways, func(s scenario) bool { return s.swap[1] == s.swap[0]+1 })
 	},
 }

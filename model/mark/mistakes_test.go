@@ -49,18 +49,15 @@ func (l learner) settings() string {
 func square(x float64) float64 { return x * x }
 
 func (l learner) list(i int) []int {
-	row, k := i, l.k
-	if l.mistake == "row-order" && i < 2 {
-		row = 1 - i
-	}
+	k := l.k
 	var order []int
 	for j := range cells {
-		if j != row || l.mistake == "self-as-neighbor" {
+		if j != i || l.mistake == "self-as-neighbor" {
 			order = append(order, j)
 		}
 	}
 	distance := func(j int) float64 {
-		return math.Hypot(l.points[2*row]-l.points[2*j], l.points[2*row+1]-l.points[2*j+1])
+		return math.Hypot(l.points[2*i]-l.points[2*j], l.points[2*i+1]-l.points[2*j+1])
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(distance(a), distance(b)) })
 	if l.mistake == "k" {
@@ -114,10 +111,18 @@ func (l learner) q() (q float64) {
 	if l.mistake == "m-for-2m" {
 		twoM /= 2
 	}
-	if l.mistake == "resolution" {
+	groups := [][]int{left, right}
+	switch l.mistake {
+	case "resolution":
 		gamma = 1
+	case "no-chance":
+		gamma = 0
+	case "inverse-resolution":
+		gamma = 1 / gamma
+	case "one-term":
+		groups = groups[1:]
 	}
-	for _, group := range [][]int{left, right} {
+	for _, group := range groups {
 		in, tot := l.sum(group, group), l.sum(group, everyone)
 		if l.mistake == "total-without-outside" {
 			tot = in
@@ -132,6 +137,9 @@ func (l learner) q() (q float64) {
 			}
 		}
 	}
+	if l.mistake == "times-2m" {
+		return q * twoM
+	}
 	return q
 }
 
@@ -141,12 +149,6 @@ func (l learner) answer(about string) string {
 		return l.sum([]int{2}, group)/m - l.gamma*l.sum(group, everyone)*l.sum([]int{2}, everyone)/(2*m*m)
 	}
 	switch about {
-	case "row-order":
-		var names []string
-		for _, j := range l.list(0) {
-			names = append(names, string(rune('A'+j)))
-		}
-		return "N(A) = " + strings.Join(names, ",")
 	case "no-leaving-cost", "scaled-gain":
 		delta := gain(right)
 		if l.mistake != "no-leaving-cost" {
@@ -164,8 +166,9 @@ func (l learner) answer(about string) string {
 func TestEveryMistakeIsNamedOnRandomTables(t *testing.T) {
 	for _, mistake := range []string{
 		"self", "self-as-neighbor", "k", "symmetrization", "symmetrized-sets", "weight",
-		"double-counted-union", "row-order", "prune", "inside-once", "m-for-2m", "total-without-outside",
+		"double-counted-union", "prune", "inside-once", "m-for-2m", "total-without-outside",
 		"no-diagonal", "unweighted", "resolution", "no-leaving-cost", "scaled-gain",
+		"no-chance", "inverse-resolution", "times-2m", "one-term",
 	} {
 		named := 0
 		for seed := range uint64(30) {
@@ -185,7 +188,7 @@ func TestEveryMistakeIsNamedOnRandomTables(t *testing.T) {
 			switch v := verdicts(t, w, careless)[0]; {
 			case slices.Contains(mistakes(v), mistake) || mistake == "scaled-gain" && v.Remark == mark.ScaledGain:
 				named++
-			case !v.Correct: // a mistake may happen to change nothing
+			case !v.Correct && v.Findings == nil: // a more common mistake may fit too
 				t.Errorf("seed %d: %s comes from %s, but got %q", seed, careless, mistake, mistakes(v))
 			}
 		}

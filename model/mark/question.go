@@ -21,6 +21,10 @@ type Question struct {
 	Text   string  // as it was written
 	A, B   int     // the cells that it is about; both are the same for a question about one
 	Groups [][]int // the sets that it is about
+	// From, if not nil, is the partition that the learner's earlier moves have made.
+	From cluster.Partition
+
+	or *Kind // what else the same name means in some textbooks
 }
 
 // Of returns the question of this kind about two cells.
@@ -35,6 +39,9 @@ func (q Question) IsLoop() bool { return slices.Equal(q.Groups[0], q.Groups[1]) 
 // Partition returns the clusters that the question starts from: those that it
 // names, or else the working's.
 func (q Question) Partition(ctx context.Context, w *model.Working) (cluster.Partition, error) {
+	if q.From != nil {
+		return q.From, nil
+	}
 	if q.Kind.partition == nil {
 		return w.Partition(ctx)
 	}
@@ -46,6 +53,9 @@ func (q Question) key() string {
 	return fmt.Sprint(q.Kind.Name, ":", min(q.A, q.B), max(q.A, q.B), q.Groups)
 }
 
+// HasTwoMeanings reports whether the question's name means different things in different textbooks.
+func (q Question) HasTwoMeanings() bool { return q.or != nil }
+
 // Asks reports whether an answer is to the same question.
 func (q Question) Asks(answer Answer) bool { return q.key() == answer.key() }
 
@@ -54,6 +64,7 @@ type form struct {
 	pattern    func() *regexp.Regexp // compiled when first used, to keep the start fast
 	read       argumentReader        // nil if there are no arguments
 	triedFirst bool
+	or         func() *Kind // nil if the name has one meaning
 }
 
 type argumentReader func(q *Question, source *model.Source, arguments []string) error
@@ -69,10 +80,16 @@ func (f form) first() form {
 	return f
 }
 
+// orElse marks a name that may also mean another kind.
+func (f form) orElse(kind func() *Kind) form {
+	f.or = kind
+	return f
+}
+
 var subscripted = regexp.MustCompile(`^(\pL)(?:_\{(.+)\}|_(\S+)|\[(.+)\])$`)
 
 // match finds the form in which text is written. The kind is nil if there is none.
-func match(text string) (kind *Kind, read argumentReader, arguments []string) {
+func match(text string) (kind *Kind, matched form, arguments []string) {
 	// w_AB and W[A,B] become w(AB) and W(A,B).
 	text = subscripted.ReplaceAllString(strings.TrimSpace(text), "$1($2$3$4)")
 	for _, triedFirst := range []bool{true, false} {
@@ -82,21 +99,23 @@ func match(text string) (kind *Kind, read argumentReader, arguments []string) {
 					continue
 				}
 				if m := f.pattern().FindStringSubmatch(text); m != nil {
-					return kind, f.read, m[1:]
+					return kind, f, m[1:]
 				}
 			}
 		}
 	}
-	return nil, nil, nil
+	return nil, form{}, nil
 }
 
 // ErrUnknown means that a text is no question that can be marked.
 var ErrUnknown = errors.New(
-	"write it as on paper, such as N(C) = {A, D}, w(A,B) = 1/3, m = 5 or Q({A,B},{C,D,E}) = 0.22")
+	"write it as on paper, such as N(X) = {Y, Z}, w(X,Y) = 5/13, m = 9, Q = 0.38 or X joins Y")
+
+var sumOfCalls = regexp.MustCompile(`\)\s*[-+]\s*\S*\(`)
 
 // isQuestion reports whether text has the form of one, whatever cells it names.
 func isQuestion(text string) bool {
-	isFormula := strings.ContainsAny(text, "/+×") && strings.Count(text, "(") > 1
+	isFormula := strings.ContainsAny(text, "/×−*") && strings.Count(text, "(") > 1 || sumOfCalls.MatchString(text)
 	kind, _, _ := match(text)
 	return kind != nil && !isFormula
 }
@@ -104,13 +123,16 @@ func isQuestion(text string) bool {
 // ParseQuestion reads the left side of an answer.
 func ParseQuestion(source *model.Source, text string) (Question, error) {
 	q := Question{Text: strings.TrimSpace(text)}
-	kind, read, arguments := match(text)
+	kind, f, arguments := match(text)
 	if kind == nil {
-		return q, fmt.Errorf("%q is not something that can be checked; %w", q.Text, ErrUnknown)
+		return q, fmt.Errorf("%q is not something that can be checked; %w", clip(text), ErrUnknown)
 	}
 	q.Kind = kind
-	if read != nil {
-		if err := read(&q, source, arguments); err != nil {
+	if f.or != nil {
+		q.or = f.or()
+	}
+	if f.read != nil {
+		if err := f.read(&q, source, arguments); err != nil {
 			return q, err
 		}
 	}
@@ -148,6 +170,7 @@ func findPair(source *model.Source, text string) (a, b int, err error) {
 	if err == nil {
 		return a, b, nil
 	}
+	text = arrow.ReplaceAllString(text, ",")
 	if cells, setErr := source.FindSet(text); setErr == nil && len(cells) == 2 {
 		return cells[0], cells[1], nil
 	}
@@ -177,6 +200,18 @@ func readTwoGroups(q *Question, source *model.Source, arguments []string) error 
 	}
 	if len(q.Groups) != 2 || set.Intersection(q.Groups[0], q.Groups[1]) != nil && !q.IsLoop() {
 		return errors.New("name two merged nodes that share no cell, as in w({A,B},{C,D})")
+	}
+	return nil
+}
+
+// readSets reads two sets that are written out, which may share cells.
+func readSets(q *Question, source *model.Source, arguments []string) error {
+	for _, argument := range arguments {
+		cells, err := source.FindSet(argument)
+		if err != nil {
+			return err
+		}
+		q.Groups = append(q.Groups, set.Of(cells...))
 	}
 	return nil
 }

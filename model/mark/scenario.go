@@ -17,9 +17,16 @@ type scenario struct {
 	// The changes, each of which is optional.
 	rework  func(s *scenario, p graph.Pair) graph.Pair // changes how a pair is worked out
 	reweigh func(w num.Value, isLoop bool) num.Value   // changes each edge of the final graph
+	divisor func(graph.Inputs) num.Value               // stands in for the size of the union
 	sums    sums
+	round   *rounding
 	swap    swap
 	told    map[string]Value // the learner's own earlier answers, by question
+
+	rarity int // how much less likely this way to make its mistake is than the usual one
+
+	roundsRoughly bool              // only rounding at two places is tried
+	reached       map[string]Remark // what roundsTo has found, by answer
 
 	// What prepare has computed so far.
 	pairs       *graph.Pairs
@@ -36,7 +43,7 @@ func (s *scenario) prepare(ctx context.Context, needed depth) (err error) {
 		return err
 	}
 	// Only a small graph is worth building again with changed weights.
-	changesWeights := s.rework != nil || s.reweigh != nil
+	changesWeights := s.rework != nil || s.reweigh != nil || s.divisor != nil
 	s.hasOwnGraph = changesWeights && s.working.Len() <= MaxMatrixCells
 	if s.hasOwnGraph {
 		s.graph = s.buildGraph()
@@ -76,7 +83,7 @@ func (s *scenario) gives(ctx context.Context, answer Answer) bool {
 	}
 	areDefined := !want.Undefined && !answer.Given.Undefined
 	if answer.Kind.matches != nil && areDefined && s.swap.isNone() {
-		return answer.Kind.matches(s, answer.Given, want)
+		return answer.Kind.matches(s, answer, want)
 	}
 	return answer.Kind.Shape.Agrees(answer.Given, want)
 }
@@ -94,10 +101,30 @@ func (s *scenario) own(q Question) Value {
 
 func (s *scenario) ownNumber(q Question) num.Value { return s.own(q).Number.Value }
 
+// distance returns d(i,j), from sums that may have been rounded.
+func (s *scenario) distance(i, j int) num.Value {
+	fromSums := s.working.Settings.Metric.FromSums
+	if s.round == nil || !s.working.Source.HasCoordinates() || fromSums == nil {
+		return s.working.Distances.Between(i, j)
+	}
+	m := s.working.Distances.Measure(i, j)
+	m.Sum = num.Value{}
+	for _, term := range m.Terms {
+		m.Sum = m.Sum.Add(s.round.of(squares, term))
+	}
+	m.Sum = s.round.of(sumsOfWeights, m.Sum)
+	return fromSums(m, func(length num.Value) num.Value { return s.round.of(distances, length) })
+}
+
 func (s *scenario) lists() *distance.Lists { return s.pairs.Sets.Lists }
 
 func (s *scenario) pair(a, b int) graph.Pair {
 	p := s.pairs.Of(a, b)
+	if s.divisor != nil && a != b && s.pairs.WeighSets() {
+		p.Inputs.Union = s.divisor(p.Inputs)
+		p.Formula = s.pairs.Weigh(p.Inputs)
+		p = s.pairs.Finish(p)
+	}
 	if s.rework != nil {
 		return s.rework(s, p)
 	}

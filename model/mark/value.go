@@ -3,6 +3,7 @@ package mark
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -24,6 +25,7 @@ const (
 	Partition
 	YesNo
 	Matrix
+	Destination // the cells that a node joins, or none if it stays
 )
 
 // Value is the right side of an answer. Its shape decides which field holds it.
@@ -51,7 +53,7 @@ func (shape Shape) Agrees(given, want Value) bool {
 	switch shape {
 	case Number:
 		return given.Number.StandsFor(want.Number.Value)
-	case Set:
+	case Set, Destination:
 		return slices.Equal(given.Cells, want.Cells)
 	case Pairs:
 		return slices.Equal(given.Pairs, want.Pairs)
@@ -77,29 +79,71 @@ func differences(given, want Value) (entries [][2]int) {
 	return entries
 }
 
-// Parse reads a value of this shape. Of a chain such as "2/6 = 1/3" the end counts.
-func (shape Shape) Parse(r *model.Result, text string) (v Value, err error) {
-	text = endOfChain(text)
+// Form shows how to write a value of this shape, with an example that is no cell's name and no usual answer.
+func (shape Shape) Form() string {
+	return map[Shape]string{
+		Number:      "a fraction such as 5/13, or a decimal such as 0.38",
+		Set:         "the cells, as X, Y",
+		Pairs:       "the pairs, as X-Y, Y-Z",
+		Partition:   "clusters such as {X,Y},{Z}",
+		YesNo:       "yes or no",
+		Destination: "the cluster that it joins, as {X,Y}, or stays",
+	}[shape]
+}
+
+var (
+	// aside is a remark in brackets after a value, such as "(rounded)" or "(2 d.p.)".
+	aside    = regexp.MustCompile(`\s+\((?:[^()]*\s)?(?:\pL{3,}|d\.?p\.?)[^()]*\)$`)
+	yesOrNo  = regexp.MustCompile(`^(\w+)(?:[.!]*$|\s*[,;:.!–—-]\s*(\w*))`)
+	leadWord = regexp.MustCompile(`(?i)^(?:(?:only|just|both|the|cells?|points?|nodes?)\s+)+`)
+	arrow    = regexp.MustCompile(`(?i)\s*(?:<?-+>|<-+|[→←↔⇒]|\sto\s)\s*`)
+	staying  = regexp.MustCompile(`(?i)^(?:it )?(?:stays?|remains|no move|does not move|nowhere)$`)
+	joining  = regexp.MustCompile(`(?i)^(?:joins?|to)\s+`)
+)
+
+// parseValue reads one value. Its error shows the form that is wanted.
+func (shape Shape) parseValue(r *model.Result, text string) (v Value, err error) {
+	if _, err := r.Source.Find(text); err != nil {
+		text = strings.TrimRight(text, ".,; ")
+	}
 	switch {
 	case text == "":
-		return v, errors.New("the answer is missing; write it after the = sign, with {} for an empty set")
+		err = errors.New("the answer is missing")
 	case strings.EqualFold(text, "undefined"):
 		return undefined, nil
-	}
-	switch shape {
-	case Number, Matrix:
-		v.Number, err = ParseFigure(text)
-	case Set:
-		v.Cells, err = r.Source.FindSet(strings.TrimSuffix(text, "."))
-		v.Cells = set.Of(v.Cells...)
-	case Pairs:
-		v.Pairs, err = parsePairs(r.Source, text)
-	case Partition:
+	case shape == Number:
+		v.Number, err = ParseFigure(aside.ReplaceAllString(text, ""))
+	case shape == Destination && staying.MatchString(text):
+	case shape == Set || shape == Destination:
+		v.Cells, err = parseSet(r.Source, text)
+	case shape == Pairs:
+		v.Pairs, err = parsePairs(r.Source, arrow.ReplaceAllString(text, "–"))
+	case shape == Partition:
 		v.Partition, err = parsePartition(r, text)
-	case YesNo:
-		v.Yes, err = model.ParseYesNo(text)
+	case shape == YesNo:
+		v.Yes, err = parseYesNo(aside.ReplaceAllString(text, ""))
 	}
-	return v, err
+	if err != nil {
+		return v, fmt.Errorf("%w. Write %s", err, shape.Form())
+	}
+	return v, nil
+}
+
+func parseSet(source *model.Source, text string) ([]int, error) {
+	cells, err := source.FindSet(text)
+	if bare := leadWord.ReplaceAllString(joining.ReplaceAllString(text, ""), ""); err != nil && bare != text {
+		cells, err = source.FindSet(bare)
+	}
+	return set.Of(cells...), err
+}
+
+// parseYesNo takes what follows "yes," or "no." as a reason, unless it is the other answer.
+func parseYesNo(text string) (bool, error) {
+	m := yesOrNo.FindStringSubmatch(text)
+	if m != nil && !slices.Contains([]string{"yes", "no", "or"}, strings.ToLower(m[2])) {
+		text = m[1]
+	}
+	return model.ParseYesNo(text)
 }
 
 // parsePartition lets a cell that has no edge be left out.
@@ -112,7 +156,7 @@ func parsePartition(r *model.Result, text string) (cluster.Partition, error) {
 }
 
 var (
-	bracketed  = regexp.MustCompile(`[({]([^(){}]*)[)}]`)
+	bracketed  = regexp.MustCompile(`[({\[]([^(){}\[\]]*)[)}\]]`)
 	spacedDash = regexp.MustCompile(`\s*(--|[-–—])\s*`)
 )
 
@@ -139,13 +183,14 @@ func parsePairs(source *model.Source, text string) (pairs [][2]int, err error) {
 
 // splitPairs divides a list of pairs at its brackets, if each pair has its own, or else at its commas.
 func splitPairs(source *model.Source, text string) []string {
-	items := model.SplitList(strings.Trim(text, "{} ."))
+	items := model.SplitList(strings.Trim(text, "{}[] ."))
 	groups := bracketed.FindAllStringSubmatch(text, -1)
 	isOneBracketedPair := len(groups) == 1 && (groups[0][0][0] == '(' || areTwoCells(source, items))
 	if len(groups) < 2 && !isOneBracketedPair {
 		return items
 	}
-	items = nil
+	// Whatever stands between the brackets must be pairs too.
+	items = model.SplitList(" " + strings.Trim(bracketed.ReplaceAllString(text, " , "), "{}[]() .") + " ")
 	for _, group := range groups {
 		items = append(items, group[1])
 	}
@@ -162,6 +207,19 @@ func areTwoCells(source *model.Source, names []string) bool {
 
 // SortedPairs puts pairs in order, once each.
 func SortedPairs(pairs [][2]int) [][2]int {
-	slices.SortFunc(pairs, func(p, q [2]int) int { return cmp.Or(p[0]-q[0], p[1]-q[1]) })
+	slices.SortFunc(pairs, comparePairs)
 	return slices.Compact(pairs)
 }
+
+// PairDifferences returns the wanted pairs that are not given, and the given ones that are not wanted.
+func PairDifferences(given, want Value) (missing, extra [][2]int) {
+	onlyIn := func(these, others [][2]int) [][2]int {
+		return slices.DeleteFunc(slices.Clone(these), func(pair [2]int) bool {
+			_, found := slices.BinarySearchFunc(others, pair, comparePairs)
+			return found
+		})
+	}
+	return onlyIn(want.Pairs, given.Pairs), onlyIn(given.Pairs, want.Pairs)
+}
+
+func comparePairs(p, q [2]int) int { return cmp.Or(p[0]-q[0], p[1]-q[1]) }

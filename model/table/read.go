@@ -88,6 +88,7 @@ type reader struct {
 	isSaved    bool // its corner and its headings say what everything is
 	hasColumns bool // the sheet's columns are the table's own, so the options can name them
 
+	wantsDisplayed    bool // a workbook's numbers are a learner's answers
 	mentionsDistances bool // in a note beside typed items
 }
 

@@ -23,9 +23,24 @@ const (
 
 var errTooLarge = fmt.Errorf("the input is past the limit of %d MB; keep fewer cells, columns or digits", MaxBytes>>20)
 
+var errNotText = errors.New("it is not text; save the table as CSV (UTF-8) or as an .xlsx workbook")
+
 // ReadText decodes by the byte-order mark, if there is one, and else as UTF-8.
-// Every line of the result ends in a line feed alone.
-func ReadText(r io.Reader) (string, error) { return readText(r, sizeOf(r)) }
+// Every line of the result ends in a line feed alone. The file's name may be "".
+func ReadText(r io.Reader, name string) (string, error) {
+	const remedy = "copy its lines into a text file"
+	in, err := readInput(r, name)
+	if foreign, isForeign := errors.AsType[foreignError](err); isForeign {
+		return "", fmt.Errorf("it is %s, not text; %s", foreign.format.name, remedy)
+	}
+	switch {
+	case isZip(string(in)):
+		return "", errors.New("it is a workbook or another zip file, not text; " + remedy)
+	case errors.Is(err, errNotText) || strings.ContainsAny(string(in), "\x01\x02\x03\x04\x05\x06"):
+		return "", errors.New("it is a binary file, not text; " + remedy)
+	}
+	return string(in), err
+}
 
 // sizeOf returns the size of a file, or 0 for any other stream.
 func sizeOf(r io.Reader) int64 {
@@ -78,7 +93,7 @@ func tidy(text string) (string, error) {
 	case strings.TrimSpace(text) == "":
 		return "", errors.New("it is empty; put the table or the answers in it")
 	case strings.Contains(text, "\x00"):
-		return "", errors.New("it is not text; save the table as CSV (UTF-8) or as an .xlsx workbook")
+		return "", errNotText
 	case strings.Count(text, "\n") > MaxLines:
 		return "", fmt.Errorf("it is past the limit of %d lines; keep fewer cells or edges", MaxLines)
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -45,10 +46,15 @@ func (r *reader) splitWorkbook(data string) (*sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	hasOtherTypes := markDates(book) || hasTruthValues(book)
+	var revise func(raw, shown string) string
+	if r.wantsDisplayed {
+		revise = asDisplayed
+	} else if markDates(book) || hasTruthValues(book) {
+		revise = asItsType
+	}
 	best, bestName := &sheet{}, ""
 	for _, name := range names {
-		s, err := splitSheet(book, name, hasOtherTypes)
+		s, err := splitSheet(book, name, revise)
 		if err != nil {
 			return nil, fmt.Errorf("sheet %q: %w", name, err)
 		}
@@ -118,12 +124,30 @@ func hasTruthValues(book *excelize.File) (found bool) {
 	return found
 }
 
-// splitSheet takes raw values, which keep the digits that a cell's format hides. If
-// the book has other types than numbers and text, a second pass finds those.
-func splitSheet(book *excelize.File, name string, hasOtherTypes bool) (*sheet, error) {
+// asItsType shows a date or a truth value as what it is.
+func asItsType(raw, shown string) string {
+	if !isNumber(shown) {
+		return shown
+	}
+	return raw
+}
+
+// asDisplayed takes a number as the learner sees it, unless its format hides the second decimal place.
+func asDisplayed(raw, shown string) string {
+	const excelDigits = 15
+	if _, decimals, _ := strings.Cut(shown, "."); len(decimals) >= 2 || isDate(shown) {
+		return shown
+	}
+	value, _ := numberStyle("").parse(raw)
+	return strconv.FormatFloat(value, 'g', excelDigits, 64)
+}
+
+// splitSheet takes raw values, which keep the digits that a cell's format hides. A second pass
+// lets revise, if it is not nil, choose between each number and how it is shown.
+func splitSheet(book *excelize.File, name string, revise func(raw, shown string) string) (*sheet, error) {
 	s := &sheet{}
 	err := eachSheetRow(book, name, excelize.Options{RawCellValue: true}, s.add)
-	if err != nil || !hasOtherTypes {
+	if err != nil || revise == nil {
 		return s, err
 	}
 	rows := s.rows
@@ -132,8 +156,8 @@ func splitSheet(book *excelize.File, name string, hasOtherTypes bool) (*sheet, e
 			return nil
 		}
 		for at, field := range head(shown, len(rows[0].fields)) {
-			if !isNumber(field) && isNumber(rows[0].fields[at]) {
-				rows[0].fields[at] = strings.TrimSpace(field)
+			if raw := rows[0].fields[at]; isNumber(raw) {
+				rows[0].fields[at] = revise(raw, strings.TrimSpace(field))
 			}
 		}
 		rows = rows[1:]

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/xuri/excelize/v2"
+
+	"snnlab/model/table"
 )
 
 // workbook returns the bytes of a workbook whose first sheet is hidden, and whose other two have those rows.
@@ -28,6 +30,24 @@ func workbook(t *testing.T, second, third [][]any) string {
 		t.Fatal(err)
 	}
 	return data.String()
+}
+
+func TestALearnersMatrixIsReadAsItIsDisplayed(t *testing.T) {
+	book := excelize.NewFile()
+	failure := errors.Join(book.SetSheetRow("Sheet1", "A1", &[]any{0, 1.0 / 7}),
+		book.SetSheetRow("Sheet1", "A2", &[]any{0.125}), book.SetCellDefault("Sheet1", "B2", "0.14000000000000001"))
+	for cell, format := range map[string]string{"B1": "0.00", "A2": "0.0"} {
+		style, err := book.NewStyle(&excelize.Style{CustomNumFmt: &format})
+		failure = errors.Join(failure, err, book.SetCellStyle("Sheet1", cell, cell, style))
+	}
+	data, err := book.WriteToBuffer()
+	if err := errors.Join(failure, err); err != nil {
+		t.Fatal(err)
+	}
+	entries, err := table.ReadWritten(t.Context(), data, []string{"A", "B"})
+	if got := fmt.Sprint(entries); err != nil || got != "[[0 0.14] [0.125 0.14]]" {
+		t.Errorf("got %s, %v", got, err)
+	}
 }
 
 func TestAWorkbookKeepsItsDatesAndTruthValuesApartFromItsNumbers(t *testing.T) {

@@ -47,7 +47,7 @@ func writtenBody(ctx context.Context, stream io.Reader) (b *body, err error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &reader{given: Options{Kind: model.Weights}}
+	r := &reader{given: Options{Kind: model.Weights}, wantsDisplayed: true}
 	var s *sheet
 	switch text := string(in); {
 	case isZip(text):

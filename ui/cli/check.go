@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,14 +22,15 @@ import (
 
 type checkFlags struct {
 	sourceFlags
-	answers, matrix, step string
+	answers, matrices []string
+	step              string
 }
 
 func (env *Env) checkCommand() *cobra.Command {
 	var flags checkFlags
 	cmd := &cobra.Command{
 		Use:   "check SOURCE [ANSWER...]",
-		Short: "Mark a hand calculation, and name the slip",
+		Short: "Mark a hand calculation, and name the mistake",
 		Long: `check marks answers written as on paper:
 
   d(1,6) = 1.02         N(C) = {A, D}         edges = A-B, A-C, B-C
@@ -36,16 +38,18 @@ func (env *Env) checkCommand() *cobra.Command {
   m = 5                 strength(1) = 2       in({1,2,3}) = 6
   tot({1,2,3}) = 6      Q({1,2,3},{4,5,6}) = 0.48
   best = {1,2,3},{4,5,6}                      dQ(3 -> {1,2}) = 0.24
+  1 joins 2             3 joins {1,2}         4 stays
 
-It exits with 0 if all are right, 1 if one is wrong, and 2 if one cannot be read.`,
+It exits with 0 if all are right, 1 if one is wrong, and 2 if one cannot be read.
+The others are still marked.`,
 		Example: `  snnlab check five-cell 'N(C) = {A, D}' 'w(A,B) = 1/3'
   snnlab check my-table.csv -k 3 --answers homework.txt
   snnlab check five-cell --matrix my-weights.csv`,
 		Args: arguments(1, math.MaxInt),
 	}
 	flags.add(cmd)
-	cmd.Flags().StringVar(&flags.answers, "answers", "", "read answers from `FILE`, one a line")
-	cmd.Flags().StringVar(&flags.matrix, "matrix", "", "read a whole matrix from `FILE`")
+	cmd.Flags().StringArrayVar(&flags.answers, "answers", nil, "read answers from `FILE`, one a line; repeat for more")
+	cmd.Flags().StringArrayVar(&flags.matrices, "matrix", nil, "read a whole matrix from `FILE`")
 	cmd.Flags().StringVar(&flags.step, "step", explain.Matrix.Name,
 		"the `NAME` of the matrix's step: neighbors or edges for a 0/1 matrix")
 	complete(cmd, "step", choice.Names(matrixSteps()))
@@ -75,9 +79,9 @@ func matrixSteps() []*explain.Step {
 
 func (env *Env) check(ctx context.Context, name string, texts []string, flags *checkFlags, form format) error {
 	isFile := func(name string) bool { return name != "-" }
-	streams := slices.DeleteFunc([]string{name, flags.answers, flags.matrix}, isFile)
+	streams := slices.DeleteFunc(slices.Concat([]string{name}, flags.answers, flags.matrices), isFile)
 	switch {
-	case len(texts) == 0 && flags.answers == "" && flags.matrix == "":
+	case len(texts)+len(flags.answers)+len(flags.matrices) == 0:
 		return errors.New("there is nothing to check; " +
 			"give an answer such as 'm = 5', or --answers FILE, or --matrix FILE")
 	case len(streams) > 1:
@@ -88,13 +92,13 @@ func (env *Env) check(ctx context.Context, name string, texts []string, flags *c
 		return err
 	}
 	result := o.Solved()
-	answers, err := env.readAnswers(ctx, result, texts, flags)
-	if err != nil {
-		return err
+	script, err := env.readScript(ctx, result, texts, flags)
+	if err != nil || script.Answers == nil {
+		return cmp.Or(err, script.Failure(), errors.New("there is nothing to check; give an answer such as 'm = 5'"))
 	}
 	var notes []feedback.Note
 	err = env.withProgress(ctx, true, func(ctx context.Context) (err error) {
-		notes, err = feedback.Check(ctx, result, answers...)
+		notes, err = feedback.Check(ctx, result, script.Answers...)
 		return err
 	})
 	if err != nil {
@@ -103,51 +107,47 @@ func (env *Env) check(ctx context.Context, name string, texts []string, flags *c
 	env.say(append(o.reading(), o.notes...)...)
 	err = env.print(ctx, func(out io.Writer) error {
 		if form == asJSON {
-			return report.CheckJSON(out, o.Source, notes)
+			return report.CheckJSON(out, o.Source, notes, script.Unreadable)
 		}
 		return report.CheckText(out, o.Working, notes, env.ascii)
 	})
-	if err == nil && !feedback.AllCorrect(notes) {
+	if err = cmp.Or(err, script.Failure()); err == nil && !feedback.AllCorrect(notes) {
 		return errWrong
 	}
 	return err
 }
 
-func (env *Env) readAnswers(
+// readScript reads all the answers. A line or a matrix that cannot be read does not stop the others.
+func (env *Env) readScript(
 	ctx context.Context, r *model.Result, texts []string, flags *checkFlags,
-) (answers []mark.Answer, err error) {
-	for _, text := range texts {
-		more, err := mark.ParseAnswers(r, text)
-		if err != nil {
-			return nil, err
-		}
-		answers = append(answers, more...)
-	}
+) (script feedback.Script, err error) {
 	step, err := chooseFlag("step", flags.step, matrixSteps())
-	if err != nil {
-		return nil, err
+	for _, text := range texts {
+		err = cmp.Or(err, script.Add(r, "", text))
 	}
-	err = env.read(flags.answers, func(in io.Reader) error {
-		more, err := feedback.ReadAnswers(r, in)
-		answers = append(answers, more...)
-		return err
-	})
-	if err != nil {
-		return nil, err
+	for _, path := range flags.answers {
+		err = cmp.Or(err, env.read(path, func(in io.Reader) error { return script.AddFile(r, path, in) }))
 	}
-	err = env.read(flags.matrix, func(in io.Reader) error {
-		answer, err := feedback.ReadMatrix(ctx, r.Source, matrixKinds[step], "The matrix in "+flags.matrix, in)
-		answers = append(answers, answer)
-		return err
-	})
-	return answers, err
+	if err != nil {
+		return script, err
+	}
+	for _, path := range flags.matrices {
+		err := env.read(path, func(in io.Reader) error {
+			answer, err := feedback.ReadMatrix(ctx, r.Source, matrixKinds[step], "The matrix in "+path, in)
+			if err == nil {
+				script.Answers = append(script.Answers, answer)
+			}
+			return err
+		})
+		if err != nil {
+			script.Unreadable = append(script.Unreadable, err)
+		}
+	}
+	return script, nil
 }
 
-// read reads a file, or for "-" standard input. It does nothing for "".
+// read reads a file, or for "-" standard input.
 func (env *Env) read(path string, read func(io.Reader) error) error {
-	if path == "" {
-		return nil
-	}
 	r := env.In
 	if path != "-" {
 		file, err := os.Open(path)

@@ -104,6 +104,12 @@ func (env *Env) writeErr(line string) {
 }
 
 func (env *Env) warn(err error) {
+	if joined, isSeveral := err.(interface{ Unwrap() []error }); isSeveral {
+		for _, each := range joined.Unwrap() {
+			env.warn(each)
+		}
+		return
+	}
 	env.say(err.Error())
 	if detailed, found := errors.AsType[table.Detailed](err); found {
 		for _, line := range detailed.Details() {

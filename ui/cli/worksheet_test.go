@@ -7,8 +7,13 @@ import (
 	"strings"
 	"testing"
 
+	"al.essio.dev/pkg/shellescape"
 	"github.com/charmbracelet/x/exp/golden"
 	"github.com/kballard/go-shellquote"
+
+	"snnlab/lessons/examples"
+	"snnlab/lessons/examples/exampletest"
+	"snnlab/lessons/explain"
 )
 
 func sheets(t *testing.T, flags string) func(name string) string {
@@ -23,6 +28,17 @@ var (
 	commandLine = regexp.MustCompile(`(?m)^    snnlab (.*)$`)
 )
 
+// asFirstPrinted turns a ws2 code into the ws1 code and the flags that mean the same.
+func asFirstPrinted(t *testing.T, code string) string {
+	w := exampletest.Open(t, code)
+	var points [][2]int
+	for i := range w.Len() {
+		points = append(points, [2]int{int(w.Source.Row(i)[0]), int(w.Source.Row(i)[1])})
+	}
+	flags := shellescape.QuoteCommand(explain.Flags(w, w.Source.UsualSettings()))
+	return "    snnlab " + examples.Points(points).Name + " " + flags
+}
+
 // Printed sheets outlive releases. The wording of a sheet may change, but never
 // this golden file: its tables, questions and answers.
 func TestASeedGivesTheSameSheetsForEver(t *testing.T) {
@@ -36,7 +52,7 @@ func TestASeedGivesTheSameSheetsForEver(t *testing.T) {
 		for variant := 1; variant <= 3; variant++ {
 			key := read(fmt.Sprintf("key-%d.md", variant))
 			kept = append(kept, flags)
-			kept = append(kept, commandLine.FindAllString(key, -1)...)
+			kept = append(kept, asFirstPrinted(t, commandLine.FindStringSubmatch(key)[1]))
 			kept = append(kept, answerLine.FindAllString(key, -1)...)
 		}
 	}

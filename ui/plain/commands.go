@@ -2,6 +2,7 @@ package plain
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -217,14 +218,11 @@ func (r *reader) check(ctx context.Context, text string) error {
 	if err != nil {
 		return err
 	}
-	answers, err := mark.ParseAnswers(result, text)
-	if err != nil {
-		return err
-	}
+	answers, unreadable := mark.ParseAnswers(result, text)
 	notes, err := feedback.Check(ctx, result, answers...)
 	for _, note := range notes {
 		r.say(note.Heading)
 		r.say(note.Details()...)
 	}
-	return err
+	return errors.Join(err, unreadable)
 }

@@ -34,6 +34,7 @@ type answerJSON struct {
 	Correct      bool            `json:"correct"`
 	Expected     string          `json:"expected"`
 	Slips        []string        `json:"slips"`
+	IsLikely     bool            `json:"slip_is_likely,omitempty"`
 	Remark       mark.Remark     `json:"remark,omitempty"`
 	First        bool            `json:"first_wrong,omitempty"`
 	Follows      bool            `json:"follows,omitempty"`
@@ -48,6 +49,7 @@ func newAnswerJSON(source *model.Source, note feedback.Note) answerJSON {
 		Correct:  note.Correct,
 		Expected: feedback.Literal(source, note.Kind, note.Expected),
 		Slips:    []string{},
+		IsLikely: len(note.Findings) == 1 && note.Findings[0].IsLikely,
 		Remark:   note.Remark,
 		First:    note.First,
 		Follows:  note.Follows,
@@ -72,16 +74,21 @@ func newAnswerJSON(source *model.Source, note feedback.Note) answerJSON {
 }
 
 // CheckJSON writes the marks for a program.
-func CheckJSON(out io.Writer, source *model.Source, notes []feedback.Note) error {
+func CheckJSON(out io.Writer, source *model.Source, notes []feedback.Note, unreadable []error) error {
 	answers := make([]answerJSON, len(notes))
 	for i, note := range notes {
 		answers[i] = newAnswerJSON(source, note)
+	}
+	var messages []string
+	for _, err := range unreadable {
+		messages = append(messages, model.Printable(err.Error()))
 	}
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(struct {
-		Correct bool         `json:"correct"`
-		Answers []answerJSON `json:"answers"`
-	}{feedback.AllCorrect(notes), answers})
+		Correct    bool         `json:"correct"`
+		Answers    []answerJSON `json:"answers"`
+		Unreadable []string     `json:"unreadable,omitempty"`
+	}{feedback.AllCorrect(notes) && unreadable == nil, answers, messages})
 }

@@ -3,6 +3,7 @@ package report
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -27,11 +28,11 @@ type marksJSON struct {
 
 func parse(t *testing.T, r *model.Result, lines string) []mark.Answer {
 	t.Helper()
-	answers, err := feedback.ReadAnswers(r, strings.NewReader(lines))
-	if err != nil {
+	script, err := feedback.ReadAny(t.Context(), r, lines)
+	if err := errors.Join(err, script.Failure()); err != nil {
 		t.Fatal(err)
 	}
-	return answers
+	return script.Answers
 }
 
 // reports returns the marks in both formats.
@@ -45,7 +46,7 @@ func reports(t *testing.T, r *model.Result, answers ...mark.Answer) (text string
 	if err := CheckText(&words, r.Working, notes, false); err != nil {
 		t.Fatal(err)
 	}
-	if err := CheckJSON(&data, r.Source, notes); err != nil {
+	if err := CheckJSON(&data, r.Source, notes, nil); err != nil {
 		t.Fatal(err)
 	}
 	if err := json.Unmarshal(data.Bytes(), &marks); err != nil || len(marks.Answers) != len(answers) {

@@ -114,7 +114,7 @@ func (e encoder) settings() settingsJSON {
 		Prune:      s.Prune,
 		Resolution: s.Resolution,
 		Algorithm:  s.Algorithm.Name,
-		Order:      s.Order.String(),
+		Order:      model.OrderOption.Values(s, e.Source)[0],
 	}
 	if e.Source.HasCoordinates() {
 		fields.Metric = s.Metric.Name

@@ -8,8 +8,7 @@ import (
 	"html"
 	"strings"
 
-	"al.essio.dev/pkg/shellescape"
-
+	"snnlab/lessons/examples"
 	"snnlab/lessons/explain"
 	"snnlab/lessons/practice"
 	"snnlab/lessons/prose"
@@ -163,10 +162,9 @@ func (f sheetForm) writeCommand() {
 	if last := f.Sections[len(f.Sections)-1]; last.Topic == practice.Louvain {
 		w = last.Result.Working // a move starts from the given clusters
 	}
-	command := append([]string{"snnlab", w.Source.Name}, explain.Flags(w, w.Source.DefaultSettings())...)
 	f.heading(2, "Check your work")
-	f.paragraph("This opens the table, with no file. Press c there, and type an answer as it is written above.")
-	f.arithmetic(prose.Lines{prose.Sentence.Of(prose.Words(shellescape.QuoteCommand(command)))})
+	f.paragraph("This opens the table with its settings. Press c there, and type an answer as it is written above.")
+	f.arithmetic(prose.Lines{prose.Sentence.Of(prose.Words("snnlab " + examples.Code(w.Source, w.Settings)))})
 }
 
 type markdownPaper struct {

@@ -109,6 +109,9 @@ func (a *app) carryOut(o outcome) tea.Cmd {
 	if o.close && len(a.stack) > 1 {
 		a.pop()
 	}
+	if w, isWalk := o.open.(*walk); isWalk {
+		_, w.isForHomework = a.top().(homework) // however its table came
+	}
 	if o.open != nil {
 		a.stack = append(a.stack, o.open)
 	}

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -22,10 +23,32 @@ import (
 type checker struct {
 	*pager
 	result  *model.Result
-	answers []mark.Answer // those of the notes, and any that the job is marking
-	notes   []feedback.Note
+	marked  marking
+	pending *marking // the job fills in its notes
 	job     *job
-	pending *[]feedback.Note // the job fills it in
+}
+
+// marking is the answers in the order in which they were given, with a note on each.
+type marking struct {
+	answers []mark.Answer
+	notes   []feedback.Note
+	newest  int // how many were given last, together
+}
+
+// isReplaced reports whether a new answer corrects an old one. A run may ask the same thing again after a move.
+func (m marking) isReplaced(at int, answers []mark.Answer) bool {
+	old := m.answers[at]
+	isMove := func(a mark.Answer) bool { return a.Kind == mark.Move }
+	isPast := old.DependsOnMoves() && slices.ContainsFunc(m.answers[at+1:], isMove)
+	isRightMove := isMove(old) && (at >= len(m.notes) || m.notes[at].Correct)
+	return slices.ContainsFunc(answers, old.Asks) && !isPast && !isRightMove
+}
+
+// newestFirst returns the notes in the order in which they are shown.
+func (m marking) newestFirst() []feedback.Note {
+	older := slices.Clone(m.notes[:len(m.notes)-m.newest])
+	slices.Reverse(older)
+	return slices.Concat(m.notes[len(older):], older)
 }
 
 func newChecker(r *model.Result) *checker {
@@ -41,11 +64,13 @@ func (c *checker) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 	case shownMsg:
 		return outcome{ask: c.ask(ctx)}
 	case tea.PasteMsg:
-		answers, err := feedback.ReadAny(ctx, c.result, msg.Content)
-		if err != nil {
-			return complain(err)
+		script, err := feedback.ReadAny(ctx, c.result, msg.Content)
+		if err != nil || script.Answers == nil {
+			return complain(cmp.Or(err, script.Failure()))
 		}
-		return c.add(ctx, answers)
+		o := c.add(ctx, script.Answers)
+		o.say = complain(script.Failure()).say
+		return o
 	case tea.KeyPressMsg:
 		if key.Matches(msg, keys.Enter, keys.Check) {
 			return outcome{ask: c.ask(ctx)}
@@ -65,12 +90,8 @@ func (c *checker) endJob() error {
 	err := c.job.err
 	c.job = nil
 	if err == nil {
-		c.notes = *c.pending
+		c.marked = *c.pending
 		c.port.GotoTop()
-	}
-	c.answers = nil
-	for _, note := range c.notes {
-		c.answers = append(c.answers, note.Answer)
 	}
 	return err
 }
@@ -78,8 +99,8 @@ func (c *checker) endJob() error {
 func (c *checker) ask(ctx context.Context) *prompt {
 	return ask("Answer:", "Write it as on paper.", "", func(text string) (outcome, error) {
 		answers, err := mark.ParseAnswers(c.result, text)
-		if err != nil {
-			return outcome{}, err
+		if err != nil || answers == nil {
+			return outcome{}, cmp.Or(err, mark.ErrUnknown)
 		}
 		o := c.add(ctx, answers)
 		o.ask = c.ask(ctx)
@@ -87,16 +108,22 @@ func (c *checker) ask(ctx context.Context) *prompt {
 	})
 }
 
-// add marks the new answers along with the old. A second answer to a question replaces the first.
+// add marks the new answers after the old, and after any that are still being marked.
 func (c *checker) add(ctx context.Context, answers []mark.Answer) outcome {
-	isReplaced := func(old mark.Answer) bool { return slices.ContainsFunc(answers, old.Asks) }
-	all := slices.Concat(answers, slices.DeleteFunc(slices.Clone(c.answers), isReplaced))
-	notes := new([]feedback.Note)
+	old, next := c.marked, &marking{newest: len(answers)}
+	if c.job != nil {
+		old = marking{answers: c.pending.answers}
+	}
+	for at, answer := range old.answers {
+		if !old.isReplaced(at, answers) {
+			next.answers = append(next.answers, answer)
+		}
+	}
+	next.answers = append(next.answers, answers...)
 	c.job.stop()
-	c.answers = all
-	c.pending = notes
+	c.pending = next
 	c.job = startJob(ctx, func(ctx context.Context) (err error) {
-		*notes, err = feedback.Check(ctx, c.result, all...)
+		next.notes, err = feedback.Check(ctx, c.result, next.answers...)
 		return err
 	})
 	return outcome{cmd: c.job.watch()}
@@ -108,16 +135,16 @@ func (c *checker) content(d display) []string {
 		status = " " + c.job.view(d)
 	}
 	lines := append(paragraphs(d, "", prose.Aside.Of(prose.Words(explain.Summary(c.result.Working)))), status)
-	if len(c.notes) == 0 {
+	if c.marked.notes == nil {
 		invitation := prose.Sentence.Linef(
 			"Type one answer at a time, or paste several, or a whole matrix of weights. For example:\n")
 		examples := paragraphs(d, "", feedback.Examples(c.result.Source)...)
 		return slices.Concat(lines, paragraphs(d, "", invitation), examples)
 	}
-	for _, note := range c.notes {
+	for _, note := range c.marked.newestFirst() {
 		lines = append(lines, noteLines(d, note)...)
 	}
-	return append(lines, paragraphs(d, "", prose.Line{}, feedback.Summary(c.notes))...)
+	return append(lines, paragraphs(d, "", prose.Line{}, feedback.Summary(c.marked.notes))...)
 }
 
 func noteLines(d display, note feedback.Note) []string {
@@ -134,10 +161,10 @@ func noteLines(d display, note feedback.Note) []string {
 
 func (c *checker) Terms() []*glossary.Term {
 	terms := explain.SummaryTerms(c.result.Working)
-	if len(c.notes) == 0 {
+	if c.marked.notes == nil {
 		return append(terms, feedback.Examples(c.result.Source).Terms()...)
 	}
-	for _, note := range c.notes {
+	for _, note := range c.marked.notes {
 		terms = append(terms, note.Terms()...)
 	}
 	return terms

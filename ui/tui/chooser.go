@@ -28,6 +28,17 @@ type answer struct {
 	take        func() outcome
 }
 
+// example is the preview of an answer that needs only a sentence and a few lines to show what it means.
+func example(about string, lines ...string) func(display) []string {
+	return func(d display) []string {
+		text := prose.Lines{prose.Sentence.Linef("%s\n", about)}
+		for _, line := range lines {
+			text.Add(prose.Aside.Linef("%s", line))
+		}
+		return paragraphs(d, "", text...)
+	}
+}
+
 func (c *chooser) Update(_ context.Context, msg tea.Msg, d display) outcome {
 	switch msg := msg.(type) {
 	case tea.MouseClickMsg:
@@ -86,8 +97,8 @@ func (c *chooser) Keys() []key.Binding {
 	}
 	return []key.Binding{
 		keys.Labelled(keys.Jump, numbers, "choose"),
-		keys.Labelled(keys.Down, "↑/↓", "look at another"),
-		keys.Brief(keys.Enter, "choose this one"),
+		keys.Labelled(keys.Down, "↑/↓", "preview"),
+		keys.Brief(keys.Enter, "choose this"),
 		keys.Brief(keys.Back, "back"),
 	}
 }

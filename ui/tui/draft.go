@@ -41,15 +41,6 @@ func (t *draft) finish() (outcome, error) {
 
 // askForKind asks what kind of table to type.
 func askForKind() outcome {
-	example := func(about string, lines ...string) func(display) []string {
-		return func(d display) []string {
-			text := prose.Lines{prose.Sentence.Linef("%s\n", about)}
-			for _, line := range lines {
-				text.Add(prose.Aside.Linef("%s", line))
-			}
-			return paragraphs(d, "", text...)
-		}
-	}
 	c := &chooser{title: "Type a table", question: prose.Sentence.Linef("What do you have?")}
 	c.answers = []answer{{
 		text: "Distances", aside: "how far apart every two cells are",

@@ -53,7 +53,11 @@ func (m *menu) load(ctx context.Context) error {
 		section("Explore", exampleItems(ctx)...),
 		section("Your own",
 			item{title: "   Open a file", about: "CSV, text or .xlsx; or paste a table here", open: openPicker},
-			item{title: "   Type a table", about: "Distances, points, edges or neighbor lists", open: askForKind}),
+			item{title: "   Type a table", about: "Distances, points, edges or neighbor lists", open: askForKind},
+			item{
+				title: "   Check my homework", about: "Marks your answers to any exercise",
+				open: func() outcome { return openHomework(ctx) },
+			}),
 	)
 	return err
 }
@@ -97,22 +101,26 @@ func (m *menu) openLesson(ctx context.Context, name string) outcome {
 
 func exampleItems(ctx context.Context) (items []item) {
 	for _, example := range examples.All {
-		open := func() outcome { return openExample(ctx, example.Name) }
+		open := func() outcome {
+			o, err := openExample(ctx, example.Name)
+			o.say = complain(err).say
+			return o
+		}
 		items = append(items, item{title: "   " + example.Name, about: example.About, open: open})
 	}
 	return items
 }
 
-func openExample(ctx context.Context, name string) outcome {
+func openExample(ctx context.Context, name string) (outcome, error) {
 	source, err := examples.BuiltIn(ctx, name)
 	if err != nil {
-		return complain(err)
+		return outcome{}, err
 	}
 	w, err := model.New(source, source.DefaultSettings())
 	if err != nil {
-		return complain(err)
+		return outcome{}, err
 	}
-	return outcome{open: startWalk(w)}
+	return outcome{open: startWalk(w)}, nil
 }
 
 func (m *menu) Update(ctx context.Context, msg tea.Msg, d display) outcome {

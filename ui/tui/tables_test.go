@@ -51,7 +51,7 @@ func TestTypingATable(t *testing.T) {
 
 // typing opens the menu's last item, and chooses a kind of table.
 func typing(t *testing.T, kind string) *user {
-	return newUser(t, Start{}).press("end enter").sees("What do you have?").click(kind)
+	return newUser(t, Start{}).press("end up enter").sees("What do you have?").click(kind)
 }
 
 func TestTheMenuAlsoTypesDistances(t *testing.T) {
@@ -128,7 +128,7 @@ func TestAnInterruptKeepsAnUnsavedTable(t *testing.T) {
 
 func TestCheckingInTheWalk(t *testing.T) {
 	walking(t, "five-cell").press("c").enter("N(C) = D, E").sees("✗ N(C) = D, E; it should be {A, D}").
-		enter("w(C,D) = 1/3").sees("It follows rightly").
+		enter("w(C,D) = 1/3").sees("from your earlier answers").
 		enter("N(C) = A, D").sees("✓ N(C) = A, D").doesNotSee("follows").
 		send(tea.PasteMsg{Content: "0\n1/3 0\n0 1/3 0\n0 0 0 0\n0 0 1/3 1 0\n"}).sees("has 2 wrong values", "1✗").
 		press("esc esc").sees("[1 Distances]")

@@ -28,6 +28,8 @@ type walk struct {
 
 	playing   playback
 	isNudging bool // the arrows move the selected point
+
+	isForHomework bool // it has yet to ask for the exercise's settings
 }
 
 func newWalk(s *session.Walk, options table.Options) *walk {
@@ -73,6 +75,10 @@ func afterPrompts(o outcome, then func(outcome) outcome) outcome {
 func (w *walk) handle(ctx context.Context, msg tea.Msg, d display) (o outcome, handled bool) {
 	switch msg := msg.(type) {
 	case shownMsg:
+		if w.isForHomework {
+			w.isForHomework = false
+			return startInterview(ctx, w.Walk), true
+		}
 		return o, true
 	case tea.KeyPressMsg:
 		return w.press(ctx, msg, d), true

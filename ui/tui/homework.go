@@ -1,0 +1,150 @@
+package tui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"snnlab/lessons/examples"
+	"snnlab/lessons/explain"
+	"snnlab/lessons/prose"
+	"snnlab/lessons/session"
+	"snnlab/model"
+	"snnlab/model/mark"
+	"snnlab/ui/keys"
+)
+
+// homework asks where the exercise's table is. A walk that opens over it starts with an interview.
+type homework struct{ *chooser }
+
+func openHomework(ctx context.Context) outcome {
+	openCode := func(code string) (outcome, error) {
+		o, err := openExample(ctx, code)
+		if errors.Is(err, examples.ErrUnknown) {
+			err = errors.New("a code starts with ws, and stands at the end of the worksheet")
+		}
+		return o, err
+	}
+	return outcome{open: homework{&chooser{
+		title:    "Check my homework",
+		question: prose.Sentence.Linef("First, snnlab needs the exercise's table. How do you want to give it?"),
+		answers: []answer{{
+			text: "Type it", aside: "distances, points, edges or neighbor lists", take: askForKind,
+			preview: example("You say what kind of table it is, and then type it line by line, as in:",
+				"d(A,B) = 1", "A = (1, 2)", "A-B: 0.5", "N(A) = {B, C}"),
+		}, {
+			text: "Paste it", aside: "from a spreadsheet, a document or a web page",
+			take:    func() outcome { return tell("Paste the table now, with Ctrl+Shift+V, or Cmd+V on a Mac.") },
+			preview: example("Copy the table with its headings, and paste it on this screen."),
+		}, {
+			text: "Open a file", aside: "CSV, text or .xlsx", take: openPicker,
+			preview: example("You choose the file from a list."),
+		}, {
+			text: "Type a worksheet's code", aside: "it starts with ws",
+			take: func() outcome {
+				return outcome{ask: ask("Code:", "Copy it from the end of the worksheet.", "", openCode)}
+			},
+			preview: example("A worksheet from snnlab ends with a code that holds its table."),
+		}},
+	}}}
+}
+
+// interview asks for the exercise's settings, one at a time, and then opens the checker.
+type interview struct {
+	*chooser
+	walk  *session.Walk
+	asked int // how many questions have been shown, with this one
+}
+
+func startInterview(ctx context.Context, w *session.Walk) outcome {
+	if w.Working().Source.Opening != nil { // a worksheet's code has its settings
+		return openChecker(ctx, w.Working())
+	}
+	i := &interview{walk: w}
+	i.advance(ctx)
+	return outcome{open: i}
+}
+
+func openChecker(ctx context.Context, w *model.Working) outcome {
+	if w.Len() > mark.MaxMatrixCells { // the walk works out a large table in the background
+		return tell("Press c to check your answers.")
+	}
+	r, err := w.Solve(ctx)
+	if err != nil {
+		return complain(err)
+	}
+	return outcome{open: newChecker(r)}
+}
+
+// advance moves to the next question, or to the checker if there is none.
+func (i *interview) advance(ctx context.Context) outcome {
+	questions := explain.Interview(i.walk.Working())
+	if i.asked == len(questions) {
+		o := openChecker(ctx, i.walk.Working())
+		o.close = true
+		return o
+	}
+	q := questions[i.asked]
+	i.asked++
+	i.chooser = &chooser{
+		title:    fmt.Sprintf("The exercise's settings: %d of %d", i.asked, len(questions)),
+		question: prose.Sentence.Of(q.Text),
+		cursor:   max(0, slices.IndexFunc(q.Replies, func(r explain.Reply) bool { return r.IsPresent })),
+	}
+	for _, reply := range q.Replies {
+		i.answers = append(i.answers, i.offer(ctx, q, reply))
+	}
+	return outcome{}
+}
+
+func (i *interview) offer(ctx context.Context, q explain.SettingQuestion, reply explain.Reply) answer {
+	assign := func(value string) (outcome, error) {
+		if err := i.walk.Assign(q.Option.To(value)); err != nil {
+			return outcome{}, err
+		}
+		return i.advance(ctx), nil
+	}
+	preview := append(prose.Lines{prose.Sentence.Of(reply.Meaning)}, effectOf(ctx, i.walk.Working(), q, reply)...)
+	return answer{
+		text: reply.Text, aside: reply.Name,
+		preview: func(d display) []string { return paragraphs(d, "", preview...) },
+		take: func() outcome {
+			if reply.Value == "" {
+				return outcome{ask: ask(q.Label+":", reply.Meaning.String(), "", assign)}
+			}
+			o, err := assign(reply.Value)
+			if err != nil {
+				return complain(err)
+			}
+			return o
+		},
+	}
+}
+
+// effectOf shows a reply at work on a small table. If the table refuses the reply, choosing it says why.
+func effectOf(ctx context.Context, w *model.Working, q explain.SettingQuestion, reply explain.Reply) prose.Lines {
+	if q.Effect == nil || reply.Value == "" || !w.IsSmall() {
+		return nil
+	}
+	w, _, err := w.Assign(q.Option.To(reply.Value))
+	if err != nil {
+		return nil
+	}
+	r, err := w.Solve(ctx)
+	if err != nil {
+		return nil
+	}
+	return append(prose.Lines{{}, prose.Aside.Linef("On your table:")}, q.Effect(explain.NewWriter(r))...)
+}
+
+func (i *interview) Update(ctx context.Context, msg tea.Msg, d display) outcome {
+	if press, isKey := msg.(tea.KeyPressMsg); isKey && key.Matches(press, keys.Back) && i.asked > 1 {
+		i.asked -= 2
+		return i.advance(ctx)
+	}
+	return i.chooser.Update(ctx, msg, d)
+}
