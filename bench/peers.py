@@ -1,7 +1,7 @@
 """Times `snnlab export clusters` beside its fastest peers, on the same tables.
 
-usage: python bench/peers.py [--seed N] [--repeats N] [CELLS ...]
-needs: Go, GNU time, and Python with scanpy, scikit-learn, SciPy, pandas and igraph
+usage: python bench/peers.py [--seed N] [--repeats N] [--seurat] [CELLS ...]
+needs: Go, GNU time, and Python with scanpy, scikit-learn, SciPy, pandas and igraph; for --seurat, R with Seurat
 """
 import argparse
 import io
@@ -65,14 +65,17 @@ def by_scanpy(path):
     sc.tl.leiden(adata, resolution=RESOLUTION, flavor="igraph", n_iterations=2, directed=False)
 
 
-def by_snnlab(program, path):
-    command = [program, "export", "clusters", path, "--preset", "seurat"]
-    return subprocess.run(command, check=True, capture_output=True).stdout
+def command_for(program, path, algorithm):
+    return [program, "export", "clusters", path, "--preset", "seurat", "--algorithm", algorithm]
+
+
+def by_snnlab(program, path, algorithm="louvain"):
+    return subprocess.run(command_for(program, path, algorithm), check=True, capture_output=True).stdout
 
 
 def peak_megabytes(program, path):
     # A child of this large process would inherit its peak, so GNU time goes between.
-    command = ["/usr/bin/time", "-f", "%M", program, "export", "clusters", path, "--preset", "seurat"]
+    command = ["/usr/bin/time", "-f", "%M", *command_for(program, path, "louvain")]
     return int(subprocess.run(command, check=True, capture_output=True).stderr.split()[-1]) / 1024
 
 
@@ -101,16 +104,26 @@ def measure(program, path, repeats):
             f"{peak_megabytes(program, path):.0f} | {our_q:.4f} | {their_q:.4f}")
 
 
+def measure_seurat(program, path, repeats):
+    [ours] = race([lambda: by_snnlab(program, path, "seurat")], repeats)
+    theirs = float(subprocess.run(["Rscript", ROOT / "bench/seurat.R", path, str(repeats)], check=True, capture_output=True).stdout)
+    return f"{ours:.3f} | {theirs:.3f} | {theirs / ours:.1f}×"
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cells", nargs="*", type=int, default=[2700, 20000])
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--seurat", action="store_true", help="time Seurat's search beside Seurat")
     options = parser.parse_args()
     warnings.simplefilter("ignore")
     random.seed(options.seed)  # igraph draws from it
-    print("| Table | Cells | snnlab, s | scikit-learn + igraph, s | scanpy, s | Ratio | MB | Q | igraph's median Q |")
-    print("|---|--:|--:|--:|--:|--:|--:|--:|--:|")
+    row, headings = measure, "scikit-learn + igraph, s | scanpy, s | Ratio | MB | Q | igraph's median Q"
+    if options.seurat:
+        row, headings = measure_seurat, "Seurat, s | Ratio"
+    print(f"| Table | Cells | snnlab, s | {headings} |")
+    print("|---" + "|--:" * (headings.count("|") + 3) + "|")
     with tempfile.TemporaryDirectory() as folder:
         program, path = os.path.join(folder, "snnlab"), os.path.join(folder, "cells.csv")
         subprocess.run(["go", "build", "-o", program, "."], cwd=ROOT, check=True)
@@ -118,7 +131,7 @@ def main():
             for make in blood, types, cloud:
                 x = make(np.random.default_rng(options.seed), n).round(4)
                 pd.DataFrame(x, index=[f"cell{i}" for i in range(n)], columns=[f"PC_{d + 1}" for d in range(50)]).to_csv(path)
-                print(f"| {make.__name__} | {n:,} | {measure(program, path, options.repeats)} |", flush=True)
+                print(f"| {make.__name__} | {n:,} | {row(program, path, options.repeats)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -6,12 +6,14 @@ import (
 	"strings"
 
 	"snnlab/model/choice"
+	"snnlab/model/cluster"
 )
 
 // Assignment gives an option a value.
 type Assignment struct {
 	Option *Option
 	Value  string
+	Given  *GivenClusters // for a partition, what the file that the value names holds
 }
 
 // To returns the assignment of that value to the option.
@@ -69,7 +71,10 @@ func (s Settings) Assign(source *Source, assignments ...Assignment) (Settings, [
 	var notes []string
 	for _, a := range inOrder {
 		changed := s
-		if err := a.Option.set(&changed, source, strings.TrimSpace(a.Value)); err != nil {
+		if a.Given != nil {
+			changed.Partition, changed.Given = a.Given.Partition(), a.Given
+			notes = append(notes, a.Given.Notes...)
+		} else if err := a.Option.set(&changed, source, strings.TrimSpace(a.Value)); err != nil {
 			return s, nil, fmt.Errorf("%s: %w", a.Option, err)
 		}
 		if a.Option.Applies(source) {
@@ -80,8 +85,16 @@ func (s Settings) Assign(source *Source, assignments ...Assignment) (Settings, [
 	}
 	takesPresetsK := Assigns(assignments, PresetOption) && !Assigns(assignments, KOption) && source.HasDistances()
 	if takesPresetsK && s.K < s.Preset.K {
-		notes = append(notes, fmt.Sprintf("%s's k = %d is lowered to %d to fit %d cells",
-			s.Preset.Title, s.Preset.K, s.K, source.Len()))
+		notes = append(notes, s.Preset.lowering(s.K, source.Len()))
+	}
+	switch asksForSearch := Assigns(assignments, AlgorithmOption); {
+	case s.Algorithm != cluster.Seurat || !s.hasOrderOfItsOwn():
+	case !asksForSearch:
+		s.Algorithm = cluster.Louvain
+		notes = append(notes, "Seurat's search draws its own orders, so this order selects plain Louvain")
+	case !Assigns(assignments, OrderOption):
+		s.Order = cluster.InputOrder
+		notes = append(notes, "Seurat's search draws its own orders, so the order is dropped")
 	}
 	return s, notes, s.check(source)
 }

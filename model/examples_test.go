@@ -177,7 +177,7 @@ func TestSearches(t *testing.T) {
 		eight:                                    "ABCD EFGH 0.2945",
 		eight + " order=reverse":                 "ABCDE FGH 0.2844",
 		"disconnected-cluster.csv input=weights": "ACEHI BG DFJ 0.2184",
-		"outlier.csv preset=seurat k=2 prune=0.6": "ABC D E 0.2000",
+		"outlier.csv preset=seurat k=2 prune=0.6 algorithm=louvain": "ABC D E 0.2000",
 	} {
 		w := exampletest.Result(t, spec)
 		expect(t, spec, groups(w, w.Clusters)+" "+w.Score.Q.Fixed(4), want)
@@ -258,7 +258,7 @@ func TestSeuratOnRealCells(t *testing.T) {
 	}{"pbmc dims=10": {"[20633 5415.68764 9]", 0.841584}, "pbmc": {"[34331 7246.25834 6]", 0.795291}} {
 		w := exampletest.Result(t, spec)
 		expect(t, spec, []any{w.Graph.EdgeCount(), w.Graph.M().Fixed(5), w.Clusters.Count()}, want.graph)
-		if q := w.Score.Q.Float(); math.Abs(q-want.q) > 0.002 {
+		if q := w.Score.Q.Float(); math.Abs(q-want.q) > 0.5e-6 {
 			t.Errorf("%s: Q = %v, want %v", spec, q, want.q)
 		}
 	}

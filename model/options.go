@@ -104,10 +104,10 @@ var (
 	}
 	PartitionOption = &Option{
 		Name:  "partition",
-		Usage: "score these `CLUSTERS`, such as 'A,B|C,D,E', not the algorithm's",
+		Usage: "score these `CLUSTERS`, not the algorithm's: a file, labels, or such as 'A,B|C,D,E'",
 		set:   setPartition,
 		get:   getPartition,
-		same:  func(a, b Settings) bool { return a.Partition.Equal(b.Partition) },
+		same:  func(a, b Settings) bool { return a.Partition.Equal(b.Partition) && a.Given == b.Given },
 	}
 )
 
@@ -255,8 +255,9 @@ func getOrder(s Settings, source *Source) []string {
 }
 
 func setPartition(s *Settings, source *Source, text string) error {
-	if text == "labels" && source.HasLabels() {
-		s.Partition = cluster.NewPartition(source.Labels())
+	s.Given = source.labelsAsClusters(text)
+	if s.Given != nil {
+		s.Partition = s.Given.Partition()
 		return nil
 	}
 	groups, err := source.FindGroups(text)
@@ -269,6 +270,9 @@ func setPartition(s *Settings, source *Source, text string) error {
 func getPartition(s Settings, source *Source) []string {
 	if s.Partition == nil {
 		return nil
+	}
+	if s.IsAsGiven() {
+		return []string{s.Given.Origin}
 	}
 	var groups []string
 	for _, group := range s.Partition.Groups() {

@@ -2,6 +2,7 @@ package model
 
 import (
 	"context"
+	"slices"
 
 	"snnlab/model/cluster"
 	"snnlab/model/distance"
@@ -16,11 +17,18 @@ var (
 	// ListsStage finds each cell's neighbors.
 	ListsStage = newStage(cutLists, rankingStage, KOption)
 	// PairsStage makes any pair ready to be worked out. It does not build the graph.
-	PairsStage = newStage(comparePairs, ListsStage, SelfOption, SymmetrizeOption, WeightOption, PruneOption, EdgeOption)
+	PairsStage = newStage(comparePairs, ListsStage, SelfOption, SymmetrizeOption, WeightOption, PruneOption, EdgeOption,
+		sameLoops)
 	// GraphStage weighs every candidate.
 	GraphStage = newStage(buildGraph, PairsStage)
+	// SeuratStage runs Seurat's search. Its result is nil under any other algorithm.
+	SeuratStage = newStage(runSeurat, GraphStage, ResolutionOption, AlgorithmOption, OrderOption)
 	// ClustersStage runs the algorithm.
-	ClustersStage = newStage(findClusters, GraphStage, ResolutionOption, AlgorithmOption, OrderOption)
+	ClustersStage = newStage(findClusters, SeuratStage)
+	// FoundStage names the algorithm's clusters.
+	FoundStage = newStage(nameFound, ClustersStage)
+	// ScoredStage names the clusters of the working's Partition.
+	ScoredStage = newStage(nameScored, FoundStage, PartitionOption)
 	// ScoreStage scores the working's Partition. With no edges its Q means nothing.
 	ScoreStage = newStage(score, ClustersStage, PartitionOption)
 )
@@ -47,6 +55,18 @@ var LayoutStage = newStage(place)
 
 var sameWidth = condition(func(old, next *Working) bool { return old.width == next.width })
 
+var sameLoops = condition(func(old, next *Working) bool {
+	return AlgorithmOption.isUnchanged(old, next) || old.DropsDiagonal() == next.DropsDiagonal()
+})
+
+func isLoop(e graph.Edge) bool { return e.A == e.B }
+
+// DropsDiagonal reports whether there are loops that the graph leaves out, as Seurat does before its search.
+func (w *Working) DropsDiagonal() bool {
+	return w.Settings.Algorithm == cluster.Seurat &&
+		(slices.ContainsFunc(w.Source.Edges, isLoop) || slices.ContainsFunc(w.Settings.ByHand, isLoop))
+}
+
 func rank(ctx context.Context, w *Working) (distance.Ranking, error) {
 	return w.Distances.Rank(ctx, w.width)
 }
@@ -69,13 +89,18 @@ func cutLists(ctx context.Context, w *Working) (*distance.Lists, error) {
 
 func comparePairs(ctx context.Context, w *Working) (*graph.Pairs, error) {
 	lists, err := ListsStage.Get(ctx, w)
+	edges, recipe := w.Source.Edges, w.Settings.Recipe
+	if w.DropsDiagonal() {
+		edges = slices.DeleteFunc(slices.Clone(edges), isLoop)
+		recipe.ByHand = slices.DeleteFunc(slices.Clone(recipe.ByHand), isLoop)
+	}
 	switch {
 	case err != nil:
 		return nil, err
 	case w.Source.Kind == Weights:
-		return graph.Given(w.Len(), w.Source.Edges, w.Settings.Recipe), nil
+		return graph.Given(w.Len(), edges, recipe), nil
 	}
-	return graph.Compare(lists, w.Settings.Recipe), nil
+	return graph.Compare(lists, recipe), nil
 }
 
 func buildGraph(ctx context.Context, w *Working) (graph.Built, error) {
@@ -86,7 +111,21 @@ func buildGraph(ctx context.Context, w *Working) (graph.Built, error) {
 	return pairs.Build(ctx)
 }
 
+func runSeurat(ctx context.Context, w *Working) (*cluster.SeuratRun, error) {
+	built, err := GraphStage.Get(ctx, w)
+	if err != nil || w.Settings.Algorithm != cluster.Seurat {
+		return nil, err
+	}
+	parallel.Announce(ctx, "finding clusters")
+	return cluster.RunSeurat(ctx, built.Graph, w.Settings.Search(w.Len()))
+}
+
 func findClusters(ctx context.Context, w *Working) (cluster.Partition, error) {
+	if run, err := SeuratStage.Get(ctx, w); err != nil {
+		return nil, err
+	} else if run != nil {
+		return cluster.NewPartition(run.Labels), nil
+	}
 	built, err := GraphStage.Get(ctx, w)
 	if err != nil {
 		return nil, err
@@ -111,6 +150,11 @@ func traceClusters(ctx context.Context, w *Working) (*cluster.Trace, error) {
 	built, err := GraphStage.Get(ctx, w)
 	if err != nil || w.Settings.Algorithm.Trace == nil {
 		return nil, err
+	}
+	if run, err := SeuratStage.Get(ctx, w); err != nil {
+		return nil, err
+	} else if run != nil { // only its winning start need run again
+		return run.Trace(ctx)
 	}
 	parallel.Announce(ctx, "finding clusters")
 	found, trace, err := w.Settings.Algorithm.Trace(ctx, built.Graph, w.Settings.Search(w.Len()))

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -32,6 +33,10 @@ type Settings struct {
 	Algorithm  *cluster.Algorithm
 	Order      cluster.Order
 	Partition  cluster.Partition // made by hand; nil for the algorithm's result
+	Given      *GivenClusters    // where the Partition came from, if its clusters have names
+
+	// KeepsSearch makes a preset leave the algorithm as it is. Worksheets and lessons of format 1 need that.
+	KeepsSearch bool
 
 	Preset *Preset // whose names for the settings to show; nil for none
 }
@@ -72,7 +77,7 @@ func (s Settings) Threshold() num.Value { return num.Typed(s.Prune) }
 
 // Search returns what the algorithm is told, for n nodes.
 func (s Settings) Search(n int) cluster.Search {
-	return cluster.Search{Resolution: s.Resolution, Order: s.Order.Visits(n)}
+	return cluster.Search{Resolution: s.Resolution, Order: s.Order.Visits(n), Seed: s.Order.Seed()}
 }
 
 // DimsOf returns how many of the source's coordinates count.
@@ -89,6 +94,24 @@ func (s Settings) Equal(other Settings) bool {
 	return !slices.ContainsFunc(Options, differs)
 }
 
+// Taking returns the settings with one option as it is in the others.
+func (s Settings) Taking(option *Option, others Settings, source *Source) (_ Settings, err error) {
+	switch option {
+	case EdgeOption:
+		s.ByHand = others.ByHand
+	case PartitionOption:
+		s.Partition, s.Given = others.Partition, others.Given
+	default:
+		s, _, err = s.Assign(source, option.To(option.Values(others, source)[0]))
+	}
+	return s, err
+}
+
+// hasOrderOfItsOwn reports whether the order is one that Seurat's search, which draws its own, cannot follow.
+func (s Settings) hasOrderOfItsOwn() bool {
+	return s.Order != cluster.InputOrder && !s.Order.IsSeeded()
+}
+
 // check says why the settings cannot be used on the source, if they cannot.
 func (s Settings) check(source *Source) error {
 	n := source.Len()
@@ -101,6 +124,8 @@ func (s Settings) check(source *Source) error {
 			s.K, n, MaxListed, MaxListed/n)
 	case source.HasCoordinates() && s.Dims > len(source.Axes):
 		return fmt.Errorf("dims runs from 1 to %d, the number of coordinates in the table", len(source.Axes))
+	case s.Algorithm == cluster.Seurat && s.hasOrderOfItsOwn():
+		return errors.New("the seurat algorithm draws its own orders; give a seed as the order, or use louvain")
 	case source.Kind == Lists && s.Weight.UsesDistances():
 		others := choice.Names(slices.DeleteFunc(graph.Weights.All(), (*graph.Weight).UsesDistances))
 		last := len(others) - 1

@@ -156,6 +156,14 @@ func (w *Working) Has(stages ...AnyStage) bool {
 	return !slices.ContainsFunc(stages, func(stage AnyStage) bool { return !stage.slotIn(w).isReady() })
 }
 
+// Fails reports whether one of the stages is known to be past a limit.
+func (w *Working) Fails(stages ...AnyStage) bool {
+	return slices.ContainsFunc(stages, func(stage AnyStage) bool {
+		slot := stage.slotIn(w)
+		return slot.done.Load() && slot.err != nil
+	})
+}
+
 // Partition returns the partition made by hand, or else the algorithm's result.
 func (w *Working) Partition(ctx context.Context) (cluster.Partition, error) {
 	if w.Settings.Partition != nil {
@@ -171,12 +179,13 @@ type Result struct {
 	Lists *distance.Lists
 	Pairs *graph.Pairs
 	graph.Built
-	Clusters cluster.Partition // the algorithm's
-	Score    cluster.Score     // of the partition made by hand, or else of Clusters
+	Clusters      cluster.Partition // the algorithm's
+	Score         cluster.Score     // of the partition made by hand, or else of Clusters
+	Found, Scored Clustering        // those two partitions, with their clusters' names
 }
 
 // ResultStages are the stages that a Result holds.
-var ResultStages = []AnyStage{ListsStage, PairsStage, GraphStage, ClustersStage, ScoreStage}
+var ResultStages = []AnyStage{ListsStage, PairsStage, GraphStage, ClustersStage, FoundStage, ScoredStage, ScoreStage}
 
 // Solve computes the working's result.
 func (w *Working) Solve(ctx context.Context) (*Result, error) {
@@ -197,7 +206,15 @@ func (w *Working) Solved() *Result {
 	r.Built, _ = GraphStage.Ready(w)
 	r.Clusters, _ = ClustersStage.Ready(w)
 	r.Score, _ = ScoreStage.Ready(w)
+	r.Found, _ = FoundStage.Ready(w)
+	r.Scored, _ = ScoredStage.Ready(w)
 	return r
+}
+
+// Map returns the map of γ, if it is ready. It is never worse than the result's own partitions.
+func (r *Result) Map() (m cluster.Map, isReady bool) {
+	m, isReady = MapStage.Ready(r.Working)
+	return m.With(r.Graph, r.Clusters, r.Score.Partition), isReady
 }
 
 // ScoreOf scores any partition of the graph, at the working's resolution.

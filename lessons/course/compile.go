@@ -14,12 +14,14 @@ import (
 	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/model/choice"
+	"snnlab/model/cluster"
 	"snnlab/model/table"
 )
 
 // compiler works out a lesson's screens in order, each from where the last left off.
 type compiler struct {
 	folder fs.FS // the only place from which a lesson may read
+	format int
 	scene  Scene
 	found  *flaws
 	notes  []string
@@ -29,13 +31,23 @@ func (c *compiler) narrator(before, after *model.Working) narrator {
 	return narrator{evaluator: evaluator{before: before, after: after, found: c.found}}
 }
 
+// opening returns the settings that a source opens with. In format 1 no preset chose the algorithm, so there
+// the search is Louvain until the lesson sets another.
+func (c *compiler) opening(source *model.Source) model.Settings {
+	settings := source.DefaultSettings()
+	if c.format == 1 && !settings.KeepsSearch {
+		settings.Algorithm, settings.KeepsSearch = cluster.Louvain, true
+	}
+	return settings
+}
+
 // openTable starts a new scene, if the keys name a table.
 func (c *compiler) openTable(ctx context.Context, keys tableKeys) error {
 	source, err := c.readTable(ctx, keys)
 	if err != nil || source == nil {
 		return err
 	}
-	w, err := model.New(source, source.DefaultSettings())
+	w, err := model.New(source, c.opening(source))
 	c.scene = Scene{Working: w, Place: explain.Start(source)}
 	return err
 }
@@ -110,7 +122,7 @@ func (c *compiler) change(ctx context.Context, keys sceneKeys) (err error) {
 	}
 	w := c.scene.Working
 	if keys.Reset {
-		if w, err = w.With(w.Source.DefaultSettings()); err != nil {
+		if w, err = w.With(c.opening(w.Source)); err != nil {
 			return err
 		}
 	}
@@ -120,7 +132,7 @@ func (c *compiler) change(ctx context.Context, keys sceneKeys) (err error) {
 			return keys.Set.blame(err)
 		}
 	}
-	place, err := keys.move(c.scene.Place, w.Source)
+	place, err := keys.move(ctx, c.scene.Place, w)
 	if err != nil {
 		return err
 	}
@@ -128,7 +140,7 @@ func (c *compiler) change(ctx context.Context, keys sceneKeys) (err error) {
 	return keys.Set.blame(w.Prepare(ctx, place.Step.Needs(w)...))
 }
 
-func (keys sceneKeys) move(place explain.Place, source *model.Source) (explain.Place, error) {
+func (keys sceneKeys) move(ctx context.Context, place explain.Place, w *model.Working) (explain.Place, error) {
 	if keys.Step.text != "" {
 		step, err := explain.ParseStep(keys.Step.text)
 		if err != nil {
@@ -137,7 +149,7 @@ func (keys sceneKeys) move(place explain.Place, source *model.Source) (explain.P
 		place = place.At(step)
 	}
 	if keys.Pane.text != "" {
-		pane, err := choice.Find(keys.Pane.text, place.Step.Panes(source))
+		pane, err := choice.Find(keys.Pane.text, place.Step.Panes(explain.View{Working: w}))
 		if err != nil {
 			return place, keys.Pane.blame(err)
 		}
@@ -146,7 +158,7 @@ func (keys sceneKeys) move(place explain.Place, source *model.Source) (explain.P
 	if keys.Select.text == "" {
 		return place, nil
 	}
-	place, err := place.Select(source, keys.Select.text)
+	place, err := place.Select(ctx, w, keys.Select.text)
 	return place, keys.Select.blame(err)
 }
 

@@ -123,7 +123,7 @@ func TestAMistakeIsReportedWithItsLine(t *testing.T) {
 		head + "    source: link.csv":                                "inside the lesson's own folder",
 		head + "   say: [":                                           "line ",
 		head + "  - title: Two\n    say: Cell #3 is here":            "line 8: everything from the #",
-		"format: 2\nnovelty: yes":                                    "update snnlab",
+		"format: 3\nnovelty: yes":                                    "update snnlab",
 		"title: Mine":                                                "line 1: a lesson starts with",
 	} {
 		path := filepath.Join(folder, "lesson.yaml")
@@ -132,6 +132,42 @@ func TestAMistakeIsReportedWithItsLine(t *testing.T) {
 		}
 		if _, err := course.Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", strings.TrimPrefix(text, head), err, want)
+		}
+	}
+}
+
+// At γ = 2.6, Louvain leaves 1, 2 and 3 single, and Seurat folds them into the other cluster.
+func TestInFormat1APresetLeavesTheAlgorithmAsItIs(t *testing.T) {
+	const lesson = `format: %d
+title: Presets
+source: six-point
+screens:
+  - title: In a set
+    set: {preset: seurat, k: 2, prune: 0.25, resolution: 2.6}
+    say: "{{|clusters|}}"
+  - title: In a fact
+    reset: true
+    say: "{{|clusters| with preset=seurat k=2 prune=0.25 resolution=2.6}}"
+  - title: In a source
+    source: pbmc
+    set: {dims: 10}
+    say: "{{Q:4}}"
+`
+	for format, want := range map[int]string{1: "4; 4; 0.8415; ", 2: "1; 1; 0.8416; "} {
+		path := filepath.Join(t.TempDir(), "lesson.yaml")
+		if err := os.WriteFile(path, fmt.Appendf(nil, lesson, format), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		opened, err := course.Open(t.Context(), path)
+		got := ""
+		for i := 0; err == nil && i < opened.Len(); i++ {
+			var screen *course.Screen
+			if screen, err = opened.Screen(t.Context(), i); err == nil {
+				got += screen.Text.String() + "; "
+			}
+		}
+		if got != want {
+			t.Errorf("format %d: got %q, %v", format, got, err)
 		}
 	}
 }

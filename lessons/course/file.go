@@ -15,8 +15,8 @@ import (
 	"snnlab/model/table"
 )
 
-// Format is the version of the lesson format that this snnlab reads.
-const Format = 1
+// Format is the latest version of the lesson format. All the earlier ones are read too.
+const Format = 2
 
 // Limits on a lesson file.
 const (
@@ -197,7 +197,7 @@ func parse(data []byte) (file lessonFile, err error) {
 	case err != nil && !errors.Is(err, io.EOF):
 		return file, fmt.Errorf("%s; check the key's spelling and indentation, "+
 			"and put quotes around text that holds any of : # ? { [", goTypes.ReplaceAllString(err.Error(), ""))
-	case file.Format != Format:
+	case file.Format < 1:
 		return file, fmt.Errorf("line 1: a lesson starts with \"format: %d\"", Format)
 	case file.Title.text == "" || len(file.Screens) == 0:
 		return file, errors.New("line 1: a lesson needs a title and at least one screen under \"screens\"")

@@ -165,7 +165,7 @@ func compile(ctx context.Context, name string, data []byte, folder fs.FS, found 
 		return nil, err
 	}
 	found.checkYAML(data)
-	c := &compiler{folder: folder, found: found}
+	c := &compiler{folder: folder, format: file.Format, found: found}
 	if err := c.openTable(ctx, file.Table); err != nil {
 		return nil, err
 	}

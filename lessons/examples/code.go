@@ -43,6 +43,9 @@ func Points(points [][2]int) *model.Source {
 		digits += fmt.Sprintf("%d%d", p[0], p[1])
 	}
 	source.Name = joinCode(plainFormat, digits)
+	settings := source.UsualSettings()
+	settings.KeepsSearch = true // a printed sheet's answers are Louvain's, whatever its preset
+	source.Opening = &settings
 	return source
 }
 

@@ -30,6 +30,7 @@ var choiceLetters = map[rune]model.Assignment{
 	'n': model.WeightOption.To("count"), 'v': model.WeightOption.To("inverse"), 'b': model.WeightOption.To("binary"),
 	'k': model.WeightOption.To("rank"), 'f': model.WeightOption.To("fuzzy"),
 	'd': model.AlgorithmOption.To("leiden"), 'r': model.OrderOption.To("reverse"),
+	'z': model.AlgorithmOption.To("seurat"), 'j': model.AlgorithmOption.To("components"),
 	't': model.PresetOption.To("seurat"), 'w': model.PresetOption.To("bluster"),
 	'y': model.PresetOption.To("scanpy"), 'p': model.PresetOption.To("phenograph"),
 }
@@ -105,7 +106,7 @@ func readSettings(source *model.Source, parts []string) (model.Settings, error) 
 	if slices.ContainsFunc(assignments, isUnknown) || clusters != nil && len(clusters) != source.Len() {
 		return model.Settings{}, errUnknownSetting
 	}
-	settings, _, err := source.UsualSettings().Assign(source, assignments...)
+	settings, _, err := source.DefaultSettings().Assign(source, assignments...)
 	if clusters != nil {
 		settings.Partition = cluster.NewPartition(clusters)
 	}

@@ -27,7 +27,7 @@ func (s scene) best() Page {
 	switch {
 	case isRanked:
 		title, rows, at = "every partition, ranked", ranking.Len(), ranking.At
-		note = prose.Aside.Linef("%s; * is %s's.", prose.Count(rows, "partition"), s.algorithm())
+		note = prose.Aside.Linef("%s; * is %s.", prose.Count(rows, "partition"), s.algorithms(""))
 	case best.Proven:
 		title = "the best"
 	}
@@ -48,7 +48,7 @@ func (s scene) best() Page {
 	t.selectByRow(s.Place, s.rowIn(rows, 0))
 	selected, _ := at(t.Row)
 	t.ApplyHelp = "use partition"
-	t.Apply = func(settings *model.Settings) { settings.Partition = selected }
+	t.Apply = func(settings *model.Settings) { settings.Partition, settings.Given = selected, nil }
 	return Page{Table: t, Picture: s.drawResult(selected), Lines: s.RivalLines(selected)}
 }
 
@@ -87,7 +87,11 @@ func (w Writer) standingLines() (lines prose.Lines) {
 	}
 	lines.Sayf("%s. %s %s.", claim, w.algorithm(), against(w.Clusters))
 	if own := w.Settings.Partition; own != nil {
-		lines.Sayf("The [partition] made by hand %s.", against(own))
+		whose := "The [partition] made by hand"
+		if w.Settings.Given != nil {
+			whose = "Your [partition]"
+		}
+		lines.Sayf(whose+" %s.", against(own))
 	}
 	return lines
 }

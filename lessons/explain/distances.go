@@ -28,7 +28,7 @@ var DistanceTable = &Pane{
 var Coordinates = &Pane{
 	Name:  "coordinates",
 	Terms: terms(glossary.Cell, glossary.Coordinates, glossary.Distance),
-	shows: (*model.Source).HasCoordinates,
+	shows: func(v View) bool { return v.Working.Source.HasCoordinates() },
 	settle: func(s scene) Place {
 		place := s.Place
 		place.Column = min(max(1, s.Column), len(s.Source.Axes))

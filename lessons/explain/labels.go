@@ -1,11 +1,11 @@
 package explain
 
 import (
+	"slices"
 	"strconv"
 
 	"snnlab/lessons/glossary"
 	"snnlab/lessons/prose"
-	"snnlab/model"
 	"snnlab/model/cluster"
 	"snnlab/model/num"
 )
@@ -14,13 +14,13 @@ import (
 var Labels = &Pane{
 	Name:  "labels",
 	Terms: terms(glossary.Cell, glossary.Cluster, glossary.Label, glossary.Rand),
-	shows: (*model.Source).HasLabels,
+	shows: func(v View) bool { return v.Working.Source.HasLabels() },
 	write: scene.labels,
 }
 
 func (s scene) labels() (page Page) {
 	labels, clusters := cluster.NewPartition(s.Source.Labels()), s.Score.Partition
-	byLabel := labels.Groups()
+	byLabel, order := labels.Groups(), s.Scored.Order
 	nameOf := func(label int) string { return s.Source.Labels()[byLabel[label][0]] }
 	countBoth := func(label, c int) (count int) {
 		for _, i := range byLabel[label] {
@@ -33,8 +33,9 @@ func (s scene) labels() (page Page) {
 	t := gridShape{
 		rowName: s.Source.LabelName(), rows: len(byLabel), columns: clusters.Count(),
 		row:    func(label int) Entry { return Entry{Text: nameOf(label), Given: true} },
-		column: func(c int) string { return strconv.Itoa(c + 1) },
-	}.filled(func(label, c int) Entry {
+		column: func(at int) string { return s.Scored.Names[order[at]] },
+	}.filled(func(label, at int) Entry {
+		c := order[at]
 		if count := countBoth(label, c); count > 0 {
 			return Entry{Text: strconv.Itoa(count), Tone: ClusterTone(c)}
 		}
@@ -42,30 +43,30 @@ func (s scene) labels() (page Page) {
 	})
 	t.Title = "labels against clusters"
 	t.Select = s.atEntry
-	t.Row, t.Focus = int(labels[s.A]), int(clusters[s.A])+1
+	t.Row, t.Focus = int(labels[s.A]), slices.Index(order, int(clusters[s.A]))+1
 	if s.Row > 0 {
 		t.Row, t.Focus = min(s.Row, t.Rows)-1, min(max(s.Column, 1), clusters.Count())
 	}
 
 	agreement := clusters.Agree(labels)
 	t.Notes.Add(prose.Headline.Linef("Adjusted [Rand] index %s", prose.Fixed(num.Float(agreement.Index), 3)))
-	label, c := t.Row, t.Focus-1
-	page.Lines.Sayf("%s of the %s [labelled] %s are in [cluster] %d, which has %s.",
+	label, c := t.Row, order[t.Focus-1]
+	page.Lines.Sayf("%s of the %s [labelled] %s are in [cluster] %s, which has %s.",
 		prose.Whole(countBoth(label, c)), prose.Count(len(byLabel[label]), "cell"), nameOf(label),
-		c+1, prose.Count(len(s.Score.Terms[c].Nodes), "cell"))
-	page.Lines.Add(agreementLines(agreement)...)
+		s.Scored.Names[c], prose.Count(len(s.Score.Terms[c].Nodes), "cell"))
+	page.Lines.Add(agreementLines(agreement, "a cluster", "a label")...)
 	page.Table = t
 	page.Picture = s.drawResult(clusters)
 	return page
 }
 
-func agreementLines(a cluster.Agreement) (lines prose.Lines) {
+func agreementLines(a cluster.Agreement, one, other string) (lines prose.Lines) {
 	whole := func(pairs float64) prose.Text { return prose.Fixed(num.Float(pairs), 0) }
 	first, second, both := whole(a.First), whole(a.Second), whole(a.Both)
 	chance := prose.Short(num.Float(a.Chance))
 	filledIn := prose.Textf("(%s − %s)/((%s + %s)/2 − %s)", both, chance, first, second, chance)
-	lines.Sayf("Pairs that share a cluster: %s; a label: %s; both: %s; by chance: %s.", first, second, both, chance)
+	lines.Sayf("Pairs that share %s: %s; %s: %s; both: %s; by chance: %s.", one, first, other, second, both, chance)
 	lines.Headlinef("%s", prose.Measured(num.Float(a.Index), prose.Textf("[ARI]"), filledIn))
-	lines.Sayf("It is 1 when clusters and labels agree, and about 0 when they are unrelated.")
+	lines.Sayf("It is 1 when the two agree, and about 0 when they are unrelated.")
 	return lines
 }

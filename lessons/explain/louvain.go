@@ -15,7 +15,7 @@ import (
 // Louvain is step 7. It keeps that name whichever algorithm it shows.
 var Louvain = &Step{
 	Number: 7, Name: "louvain", AboutClusters: true,
-	panes:   []*Pane{Moves, Best},
+	panes:   []*Pane{Moves, Starts, Best},
 	effects: []effect{change.ofEdgesAndClusters},
 	needs: func(w *model.Working) []model.AnyStage {
 		if comparesOrders(w) {
@@ -36,7 +36,12 @@ var Moves = &Pane{
 		if trace == nil {
 			return s.Place
 		}
-		if r := s.rowIn(len(trace.Events), 0); trace.Events[r].IsVisit() {
+		if s.seeksVisit {
+			visits := trace.VisitsOf(s.A)
+			next, _ := slices.BinarySearch(visits, s.Row)
+			s.Row, s.seeksVisit = visits[next%len(visits)]+1, false
+		}
+		if r := s.rowIn(len(trace.Events), 0); trace.Events[r].IsVisit() && !set.Has(trace.Visited(r), s.A) {
 			return s.WithPair(trace.Visited(r)[0], s.B)
 		}
 		return s.Place
@@ -46,7 +51,7 @@ var Moves = &Pane{
 
 // comparesOrders reports whether the result is set beside that of input order.
 func comparesOrders(w *model.Working) bool {
-	return w.Settings.Order != cluster.InputOrder && w.Len() <= maxDrawn
+	return w.Settings.Order != cluster.InputOrder && w.Settings.Algorithm != cluster.Seurat && w.Len() <= maxDrawn
 }
 
 // trace returns the algorithm's steps, or nil if there are none to show.
@@ -64,7 +69,7 @@ func (s scene) moves() (page Page) {
 		return s.untraced()
 	}
 	columns := []Column{words("sweep"), words("node"), words("choice"), numbers("Q")}
-	title := prose.Textf("%s's moves", s.algorithm()).String()
+	title := s.algorithms("moves").String()
 	page.Table = listOf(title, columns, len(trace.Events), func(r int) []Entry { return s.eventRow(trace, r) })
 	page.Table.EachRowWorked = true
 	r := s.rowIn(len(trace.Events), 0)
@@ -76,6 +81,16 @@ func (s scene) moves() (page Page) {
 	switch event.Kind {
 	case cluster.Stayed, cluster.Moved:
 		page.Lines = s.visitLines(moment, trace.Visited(r))
+		if s.Row > 0 && s.isLarge() {
+			page.Lines = slices.Insert(page.Lines, 1, s.visitsLine(trace, s.A))
+		}
+	case cluster.Folded:
+		page.Lines = s.foldLines(moment, trace.Visited(r)[0])
+	case cluster.Repeated:
+		page.Lines.Headlinef("The cells become the [nodes] again, in the [clusters] found so far: %s",
+			qIs(s.ScoreOf(moment.After).Q))
+		page.Lines.Sayf("A cell that was merged too early can now move by itself. %s repeats until nothing changes.",
+			s.algorithm())
 	case cluster.Refined:
 		page.Lines = s.refinementLines(moment)
 	case cluster.Merged:
@@ -90,7 +105,7 @@ func (s scene) moves() (page Page) {
 // untraced shows the result of an algorithm that has no steps to show.
 func (s scene) untraced() (page Page) {
 	row := []Entry{computed(s.Groups(s.Clusters)), computed(prose.Fixed(s.ScoreOf(s.Clusters).Q, num.Places))}
-	title := prose.Textf("%s's result", s.algorithm()).String()
+	title := s.algorithms("result").String()
 	page.Table = listOf(title, []Column{words("partition"), numbers("Q")}, 1, func(int) []Entry { return row })
 	page.Table.selectByRow(s.Place, 0)
 	page.Table.Notes.Add(prose.Aside.Linef("%s has no moves to step through.", s.algorithm()), s.piecesNote(s.Clusters))
@@ -100,16 +115,45 @@ func (s scene) untraced() (page Page) {
 }
 
 func (s scene) levelNote(event cluster.Event) prose.Line {
-	order := s.Settings.Order.String()
-	if s.Settings.Order.IsSeeded() {
-		order = "seed " + order + "'s"
-	} else if s.Settings.Order.Listed() != nil {
-		order = "the given"
+	when := prose.Textf("[Level] %d", event.Level)
+	if event.Iteration > 1 {
+		when = prose.Textf("Round %d, [level] %d", event.Iteration, event.Level)
 	}
-	if event.IsVisit() {
-		return prose.Aside.Linef("[Level] %d, sweep %d, in %s order.", event.Level, event.Sweep, order)
+	if event.Sweep > 0 {
+		when = prose.Textf("%s, sweep %d", when, event.Sweep)
 	}
-	return prose.Aside.Linef("[Level] %d, in %s order.", event.Level, order)
+	order := s.Settings.Order
+	switch run := s.seuratRun(); {
+	case event.Kind == cluster.Folded:
+		return prose.Aside.Linef("Single cells are folded in.")
+	case run != nil:
+		return prose.Aside.Linef("%s; best start, %d.", when, run.Winner+1)
+	case order.IsSeeded():
+		return prose.Aside.Linef("%s, in seed %s's order.", when, order)
+	case order.Listed() != nil:
+		return prose.Aside.Linef("%s, in the given order.", when)
+	}
+	return prose.Aside.Linef("%s, in %s order.", when, order)
+}
+
+// visitsLine says where else in a long run a cell is visited.
+func (w Writer) visitsLine(trace *cluster.Trace, cell int) prose.Line {
+	visits := trace.VisitsOf(cell)
+	var moves []prose.Text
+	for _, at := range visits {
+		if trace.Events[at].IsMove() {
+			moves = append(moves, prose.Textf("%d", at+1))
+		}
+	}
+	return prose.Sentence.Linef("%s, alone or in a merged node, has %s. The rows in which it moves: %s.",
+		w.Cell(cell), prose.Count(len(visits), "visit"), prose.Series(moves))
+}
+
+func (w Writer) tieWinner() string {
+	if w.Settings.Algorithm == cluster.Seurat {
+		return "lowest numbered"
+	}
+	return "earliest"
 }
 
 func (s scene) eventRow(trace *cluster.Trace, r int) []Entry {
@@ -123,15 +167,20 @@ func (s scene) eventRow(trace *cluster.Trace, r int) []Entry {
 		return []Entry{heading("merge"), blank, blank, q}
 	case cluster.Finished:
 		return []Entry{heading("done"), blank, blank, q}
+	case cluster.Repeated:
+		return []Entry{heading("again"), blank, blank, q}
 	case cluster.Stayed:
 		choice = faint("stays")
-	case cluster.Moved:
+	case cluster.Moved, cluster.Folded:
 		choice = Entry{Text: "moves"}
 		if s.IsSmall() {
 			choice = computed(s.destination(trace.At(r).After, trace.Visited(r)))
 		}
 	}
 	sweep := Entry{Text: fmt.Sprintf("%d.%d", e.Level, e.Sweep), Given: true}
+	if e.Kind == cluster.Folded {
+		sweep = heading("fold")
+	}
 	node := Entry{Text: s.Node(trace.Visited(r)).String(), Given: e.Level == 1}
 	return []Entry{sweep, node, choice, q}
 }
@@ -169,7 +218,7 @@ func (w Writer) visitLines(moment cluster.Moment, node []int) (lines prose.Lines
 		}
 		what := w.destination(moment.After, node)
 		if isTied := len(choices) > 1 && choices[1].Value.Cmp(chosen.Value) == 0; isTied {
-			what = prose.Textf("%s, the earliest of equal gains", what)
+			what = prose.Textf("%s, the %s of equal gains", what, w.tieWinner())
 		}
 		delta := move.Delta(chosen)
 		lines.Headlinef("%s %s: %s", w.Node(node), what, qIs(before.Add(delta), prose.Textf("%s + %s", before, delta)))
@@ -233,6 +282,7 @@ func (w Writer) mergeLines(moment cluster.Moment) (lines prose.Lines) {
 func (w Writer) ResultLines() (lines prose.Lines) {
 	lines.Headlinef("%s, so %s stops at %s: %s", wordingOf(algorithmWordings, w.Settings.Algorithm).ends,
 		w.algorithm(), w.Groups(w.Clusters), qIs(w.ScoreOf(w.Clusters).Q))
+	lines.Add(w.foldingLine())
 	for _, broken := range w.brokenClusters(w.Clusters) {
 		lines.Sayf("! %s. [Leiden] never returns such a cluster.", broken)
 	}

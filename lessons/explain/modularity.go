@@ -2,8 +2,8 @@ package explain
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
-	"strconv"
 
 	"snnlab/lessons/glossary"
 	"snnlab/lessons/prose"
@@ -16,7 +16,7 @@ import (
 // Modularity is step 6.
 var Modularity = &Step{
 	Number: 6, Name: "modularity", AboutClusters: true,
-	panes:   []*Pane{ClusterSums, PairTerms, Labels},
+	panes:   []*Pane{ClusterSums, PairTerms, Labels, Cell, Stability, Compare},
 	effects: []effect{change.ofEdgesAndClusters},
 	extras: func(w *model.Working) []model.AnyStage {
 		if w.IsSmall() {
@@ -31,7 +31,10 @@ var Modularity = &Step{
 		if p.Picture.Scatter {
 			return PairTerms
 		}
-		return p.PaneAfter(1)
+		if p.Place.Pane == ClusterSums {
+			return PairTerms
+		}
+		return ClusterSums
 	},
 }
 
@@ -105,9 +108,12 @@ func (s scene) clustersByCell() Table {
 	t := listOf("clusters", columns, len(cells), func(r int) []Entry {
 		i := cells[r]
 		c := int(partition[i])
-		spoken := fmt.Sprintf("%s; cluster: %d", s.Name(i), c+1)
+		spoken := fmt.Sprintf("%s; cluster: %s", s.Name(i), s.Scored.Names[c])
 		row := []Entry{clusterEntry(c, s.Name(i), spoken), {Text: s.Graph.Strength(i).String()}}
 		if term := s.Score.Terms[c]; term.Nodes[0] == i {
+			if s.namesClusters() {
+				row[0].Aside = s.Scored.Names[c]
+			}
 			row = append(row, Entry{Text: term.In.String()}, Entry{Text: term.Tot.String()}, computed(format(term.Q)))
 		}
 		return row
@@ -119,21 +125,52 @@ func (s scene) clustersByCell() Table {
 }
 
 func (s scene) clustersBySize() Table {
-	terms := s.Score.Terms
+	terms, order := s.Score.Terms, s.Scored.Order
 	columns := append([]Column{words(""), numbers("cells")}, termColumns...)
-	t := listOf("clusters", columns, len(terms), func(c int) []Entry {
+	t := listOf("clusters", columns, len(terms), func(r int) []Entry {
+		c := order[r]
 		return []Entry{
-			clusterEntry(c, strconv.Itoa(c+1), fmt.Sprint("cluster ", c+1)),
+			namedCluster(s.Scored, c),
 			given(prose.Whole(len(terms[c].Nodes))),
 			computed(prose.Short(terms[c].In)),
 			computed(prose.Short(terms[c].Tot)),
 			computed(prose.Fixed(terms[c].Q, num.Places)),
 		}
 	})
-	t.Row = int(s.Score.Partition[s.A])
-	t.Select = func(c, _ int) Place { return s.WithPair(terms[c].Nodes[0], s.B) }
-	t.Changed = func(c int) bool { return s.clusterChanged(terms[c]) }
+	s.selectByCluster(&t)
+	t.Changed = func(r int) bool { return s.clusterChanged(terms[order[r]]) }
 	return t
+}
+
+// selectByCluster gives a table with a row for each scored cluster its cursor.
+func (s scene) selectByCluster(t *Table) {
+	t.Row = slices.Index(s.Scored.Order, int(s.Score.Partition[s.A]))
+	t.Select = func(r, _ int) Place { return s.WithPair(s.Score.Terms[s.Scored.Order[r]].Nodes[0], s.B) }
+}
+
+func namedCluster(clusters model.Clustering, c int) Entry {
+	return clusterEntry(c, clusters.Names[c], "cluster "+clusters.Names[c])
+}
+
+// clusterEntry shows a scored cluster: by its cells if they are few, and else by its name.
+func (w Writer) clusterEntry(c int) Entry {
+	if w.IsSmall() && !w.namesClusters() {
+		return Entry{Text: w.Group(w.Scored.Members(c)).String(), Tone: ClusterTone(c), Given: true}
+	}
+	return namedCluster(w.Scored, c)
+}
+
+// namesClusters reports whether the clusters have names of their own, which even a small table must show.
+func (w Writer) namesClusters() bool {
+	return w.Settings.Given != nil || w.Settings.Algorithm == cluster.Seurat
+}
+
+// cluster names a cluster in a sentence: by its cells if they are few, and else by its name.
+func (w Writer) cluster(clusters model.Clustering, c int) prose.Text {
+	if w.IsSmall() && !w.namesClusters() {
+		return w.Group(clusters.Members(c))
+	}
+	return prose.Textf("[cluster] %s", clusters.Names[c])
 }
 
 func (s scene) clusterChanged(term cluster.Term) bool {
@@ -147,8 +184,13 @@ func (s scene) clusterChanged(term cluster.Term) bool {
 // originNote says where the partition came from and, for a small table, how good it is.
 func (s scene) originNote() prose.Line {
 	origin := prose.Words("Made by hand")
-	if s.Settings.Partition == nil {
-		origin = prose.Textf("%s's result", AlgorithmTitle(s.Settings.Algorithm))
+	switch given := s.Settings.Given; {
+	case s.Settings.Partition == nil:
+		origin = s.algorithms("result")
+	case s.Settings.IsAsGiven():
+		origin = prose.Textf("Your clusters, from %s", model.Printable(filepath.Base(given.Origin)))
+	case given != nil:
+		origin = prose.Words("Your clusters, with moves by hand")
 	}
 	best, isKnown := model.BestStage.Ready(s.Working)
 	switch {
@@ -168,7 +210,7 @@ func (w Writer) brokenClusters(partition cluster.Partition) (broken []prose.Text
 		if len(pieces) == 1 {
 			continue
 		}
-		name := prose.Textf("[Cluster] %d", c+1)
+		name := prose.Textf("[Cluster] %s", w.Naming(partition).Names[c])
 		if w.IsSmall() {
 			name = w.Group(set.Of(slices.Concat(pieces...)...))
 		}

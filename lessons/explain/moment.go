@@ -4,6 +4,7 @@ import (
 	"snnlab/model/cluster"
 	"snnlab/model/layout"
 	"snnlab/model/num"
+	"snnlab/model/set"
 )
 
 // drawMoment draws the graph that one level of the algorithm works on.
@@ -29,7 +30,7 @@ func (s scene) drawMoment(moment cluster.Moment, event cluster.Event) Picture {
 }
 
 // drawMerged draws each group of cells as one node. If a node is being visited,
-// its first cell is the selected one.
+// it holds the selected cell.
 func (s scene) drawMerged(nodeOf cluster.Partition, isVisit bool) *sketch {
 	k := s.drawCells()
 	k.Nodes = nil
@@ -40,7 +41,7 @@ func (s scene) drawMerged(nodeOf cluster.Partition, isVisit bool) *sketch {
 	for at, cells := range nodes {
 		links[at] = cluster.Links(s.Graph, cells, nodeOf)
 		node := Node{Name: s.Node(cells).String(), Cell: cells[0], At: middleOf(k.Extent, cells)}
-		node.Selected = isVisit && cells[0] == s.A
+		node.Selected = isVisit && set.Has(cells, s.A)
 		hasRoomForLoop := len(nodes) <= maxLabelled && !s.isLarge()
 		if in := links[at][at]; !in.IsZero() && hasRoomForLoop {
 			node.Loop = shortText(in.Div(num.Two))
@@ -73,7 +74,9 @@ type Skip func(event, previous cluster.Event) bool
 
 // The things that a key can skip to.
 var (
-	ToLevel Skip = func(event, previous cluster.Event) bool { return event.Level != previous.Level }
+	ToLevel Skip = func(event, previous cluster.Event) bool {
+		return event.Level != previous.Level || event.Iteration != previous.Iteration
+	}
 	ToSweep Skip = func(event, previous cluster.Event) bool {
 		return ToLevel(event, previous) || event.Sweep != previous.Sweep
 	}

@@ -6,6 +6,7 @@ import (
 	"snnlab/lessons/glossary"
 	"snnlab/lessons/prose"
 	"snnlab/model"
+	"snnlab/model/graph"
 	"snnlab/model/num"
 	"snnlab/model/set"
 )
@@ -218,6 +219,9 @@ func (w Writer) ListLines(i int) (lines prose.Lines) {
 		lines.Headlinef("%s, the %s nearest other [cells].", w.list(i), prose.Whole(k))
 	}
 	lines.Add(w.tieLine(i))
+	if w.Settings.Weight.Reads == graph.SetRanks && w.HasInnerTie(w.Lists, i) {
+		lines.Sayf("[Tie] inside the list: the earlier row gets the lower [rank], and that changes the [weights].")
+	}
 	if w.Settings.Self && !w.isLarge() {
 		lines.Sayf("With [self] on, its set for comparing is %s.", w.comparedSet(i))
 	}

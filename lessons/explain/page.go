@@ -15,8 +15,9 @@ import (
 
 // View is everything that decides what a page shows.
 type View struct {
-	Working *model.Working
-	Before  *model.Working // if not nil, what differs from it is marked
+	Working    *model.Working
+	Before     *model.Working    // if not nil, what differs from it is marked
+	Comparison *model.Comparison // nil unless a working is pinned
 	Place
 	Hide      bool // mask the step's results
 	Example   bool // with Hide, leave the selected row's results in view
@@ -31,17 +32,31 @@ type Page struct {
 	Panes   []*Pane // none if the step does not apply to the source
 	Picture Picture
 	Plot    *Plot // shown before the picture, if not nil
+	Tree    *Tree // the same
 	Table   Table
 	Lines   prose.Lines // the selected row's arithmetic, with one Headline
 }
 
 // Open computes all that the view's step shows, and writes its page.
 func Open(ctx context.Context, v View) (Page, error) {
-	if err := v.Working.Prepare(ctx, v.Step.Stages(v.Working)...); err != nil {
+	if err := v.Working.Prepare(ctx, v.Stages(v.Working)...); err != nil {
 		return Page{}, err
+	}
+	for _, other := range v.Others() {
+		if _, err := other.Solve(ctx); err != nil {
+			return Page{}, err
+		}
 	}
 	page, _ := OpenNow(v)
 	return page, nil
+}
+
+// Others returns the other workings whose results the view shows as they arrive.
+func (v View) Others() []*model.Working {
+	if v.Pane != Compare || v.Comparison == nil {
+		return nil
+	}
+	return v.Comparison.Workings()
 }
 
 // OpenNow writes the page if the step's Needs are ready, and never waits. The
@@ -58,7 +73,7 @@ func OpenNow(v View) (page Page, isReady bool) {
 			s.Place = s.Pane.settle(s)
 		}
 		page = s.Pane.write(s)
-		page.Panes = s.Step.Panes(s.Source)
+		page.Panes = s.Step.Panes(s.View)
 	}
 	page.Place = s.Place
 	page.Picture.thinLabels()
@@ -80,7 +95,7 @@ type scene struct {
 func newScene(v View) scene {
 	last := v.Working.Len() - 1
 	v.A, v.B = min(max(v.A, 0), last), min(max(v.B, 0), last)
-	if panes := v.Step.Panes(v.Working.Source); !slices.Contains(panes, v.Pane) {
+	if panes := v.Step.Panes(v); !slices.Contains(panes, v.Pane) {
 		v.Pane = panes[0]
 	}
 	result := v.Working.Solved()
@@ -113,7 +128,7 @@ const hiddenText = "?"
 
 func (p *Page) hide(exceptCursor bool) {
 	p.Lines = nil
-	p.Plot = nil
+	p.Plot, p.Tree = nil, nil
 	p.Table.Notes = nil
 	entry, cursor := p.Table.Entry, p.Table.Row
 	p.Table.Entry = func(row, column int) Entry {
@@ -139,7 +154,7 @@ func (p Page) Companion() *Pane {
 	if p.Place.Step.companion != nil {
 		companion = p.Place.Step.companion(p)
 	}
-	if companion == p.Place.Pane {
+	if companion == p.Place.Pane || companion.IsSlow() {
 		return nil
 	}
 	return companion

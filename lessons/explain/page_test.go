@@ -64,7 +64,7 @@ func open(t *testing.T, w *model.Working, place Place) Page {
 func everyPage(t *testing.T, w *model.Working, visit func(Page)) {
 	const mostEntries, mostColumns = 30, 6
 	for _, step := range Steps {
-		for _, pane := range step.Panes(w.Source) {
+		for _, pane := range step.Panes(View{Working: w}) {
 			first := open(t, w, step.Start().In(pane))
 			visit(first)
 			table, columns := first.Table, 1
@@ -156,7 +156,7 @@ func TestAPageNeedsOnlyTheStagesThatItsStepDeclares(t *testing.T) {
 	thorough := exampletest.Open(t, spec)
 	everyPage(t, thorough, func(Page) {})
 	for _, step := range Steps {
-		for _, pane := range step.Panes(thorough.Source) {
+		for _, pane := range step.Panes(View{Working: thorough}) {
 			place := step.Start().In(pane).AtLastRow()
 			got, want := open(t, exampletest.Open(t, spec), place), open(t, thorough, place)
 			if !slices.Equal(shown(got), shown(want)) {

@@ -51,6 +51,7 @@ type Plot struct {
 	Lines            []PlotLine
 	Gamma            float64
 	GammaLabel       string
+	Legend           string // what the lines' labels mean, if not their ranges
 }
 
 // PlotLine is Q = Start − Slope · γ, highest between From and To.

@@ -1,7 +1,9 @@
 package explain
 
 import (
+	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,6 +17,8 @@ type Place struct {
 	Pane        *Pane // nil for the step's first
 	A, B        int   // the selected cell, and the other cell of its pair
 	Row, Column int   // in a table of anything else, from 1; 0 for its natural start
+
+	seeksVisit bool // among the algorithm's moves, the cursor goes on to the next visit of cell A
 }
 
 // Start returns the place at which the walk opens for a source.
@@ -27,7 +31,12 @@ func (s *Step) Start() Place { return Place{Step: s, A: 0, B: 1} }
 func (p Place) At(step *Step) Place { return Place{Step: step, A: p.A, B: p.B} }
 
 // In returns the place in another pane of its step, with the same cells selected.
-func (p Place) In(pane *Pane) Place { return Place{Step: p.Step, Pane: pane, A: p.A, B: p.B} }
+func (p Place) In(pane *Pane) Place {
+	if pane == Cell { // it shows a pair only if one is chosen there
+		p.B = p.A
+	}
+	return Place{Step: p.Step, Pane: pane, A: p.A, B: p.B}
+}
 
 // AtLastRow returns the place on the last row of a table whose rows are not cells.
 func (p Place) AtLastRow() Place {
@@ -47,9 +56,10 @@ func (p Place) WithCell(i int) Place {
 	if i != p.A {
 		p.A, p.B = i, p.A
 	}
-	if p.Step == Modularity { // the table of labels follows the selected cell again
-		p.Row, p.Column = 0, 0
+	if p.Step == Modularity { // its tables follow the selected cell again
+		p = p.In(p.Pane)
 	}
+	p.seeksVisit = p.Step == Louvain
 	return p
 }
 
@@ -59,22 +69,52 @@ func (p Place) atEntry(row, column int) Place {
 	return p
 }
 
-// Select moves a place to what the text names: a cell, a pair of cells,
-// "row 3" or "row 3,2" of a table of anything else, or its "last" row.
-func (p Place) Select(source *model.Source, text string) (Place, error) {
+// clusterName returns what follows the word in "cluster 5".
+func clusterName(text string) (name string, isCluster bool) {
+	word, name, _ := strings.Cut(strings.TrimSpace(text), " ")
+	return name, strings.EqualFold(word, "cluster") && name != ""
+}
+
+// withCluster selects the first cell of a cluster.
+func (p Place) withCluster(clusters model.Clustering, name string) (Place, error) {
+	c, err := clusters.Find(name)
+	if err != nil {
+		return p, err
+	}
+	return p.WithCell(clusters.Members(c)[0]), nil
+}
+
+// Select moves a place to what the text names: a cell, a pair of cells, a cluster as in
+// "cluster 5", "row 3" or "row 3,2" of a table of anything else, or its "last" row.
+func (p Place) Select(ctx context.Context, w *model.Working, text string) (Place, error) {
+	source := w.Source
 	i, err := source.Find(text)
 	numbers, isRow := strings.CutPrefix(strings.ToLower(text), "row")
+	name, isCluster := clusterName(text)
 	switch {
 	case err == nil:
 		return p.WithCell(i), nil
+	case isCluster:
+		clusters, err := model.ScoredStage.Get(ctx, w)
+		if err != nil {
+			return p, err
+		}
+		return p.withCluster(clusters, name)
 	case strings.EqualFold(text, "last"):
 		return p.AtLastRow(), nil
 	case isRow:
 		return p.selectRow(text, strings.TrimSpace(numbers))
-	case !strings.ContainsAny(text, "-–—,"):
-		return p, err
 	}
-	p.A, p.B, err = source.FindPair(text)
+	a, b, pairErr := source.FindPair(text)
+	if pairErr == nil {
+		return p.WithPair(a, b), nil
+	}
+	if clusters, failure := model.ScoredStage.Get(ctx, w); failure == nil && slices.Contains(clusters.Names, text) {
+		return p.withCluster(clusters, text)
+	}
+	if strings.ContainsAny(text, "-–—,") {
+		err = pairErr
+	}
 	return p, err
 }
 
@@ -105,14 +145,25 @@ func (p Place) Selections(source *model.Source) (texts []string) {
 	return texts
 }
 
-// Search moves a place to the pair or the cell that the text names, or else to
+// Search moves a place to the pair, the cell or the cluster that the text names, or else to
 // the next cell whose name or label holds the text.
-func (p Place) Search(source *model.Source, text string) (Place, error) {
+func (p Place) Search(w *model.Working, text string) (Place, error) {
+	source := w.Source
 	if a, b, err := source.FindPair(text); err == nil {
+		if p.Pane == Cell {
+			p.Row = 0
+		}
 		return p.WithPair(a, b), nil
 	}
 	if i, err := source.Find(text); err == nil {
 		return p.WithCell(i), nil
+	}
+	if clusters, isReady := model.ScoredStage.Ready(w); isReady {
+		if name, isCluster := clusterName(text); isCluster {
+			return p.withCluster(clusters, name)
+		} else if p.Step.AboutClusters && slices.Contains(clusters.Names, text) {
+			return p.withCluster(clusters, text)
+		}
 	}
 	holds := func(name string) bool { return strings.Contains(strings.ToLower(name), strings.ToLower(text)) }
 	for step := range source.Len() {

@@ -12,7 +12,7 @@ import (
 // Resolution is step 8.
 var Resolution = &Step{
 	Number: 8, Name: "resolution", AboutClusters: true,
-	panes:   []*Pane{RangePlot, Ranges, Grid},
+	panes:   []*Pane{RangePlot, Ranges, Grid, ClusterTree},
 	effects: []effect{change.ofEdgesAndClusters},
 	extras:  func(*model.Working) []model.AnyStage { return []model.AnyStage{model.MapStage, model.GridStage} },
 	companion: func(p Page) *Pane {
@@ -29,10 +29,10 @@ var rangeTerms = terms(glossary.Cell, glossary.Cluster, glossary.Modularity, glo
 var Ranges = &Pane{Name: "ranges", Terms: rangeTerms, write: withEdges(scene.ranges)}
 
 // RangePlot is Ranges with each partition's line drawn.
-var RangePlot = &Pane{Name: "plot", Terms: rangeTerms, write: withEdges(scene.rangePlot), PrintedAs: Ranges}
+var RangePlot = &Pane{Name: "plot", Terms: rangeTerms, write: withEdges(scene.ranges), PrintedAs: Ranges}
 
-func (s scene) ranges() Page {
-	m, isReady := model.MapStage.Ready(s.Working)
+func (s scene) ranges() (page Page) {
+	m, isReady := s.Map()
 	if !isReady {
 		return s.waiting("the best partition at every γ")
 	}
@@ -67,7 +67,11 @@ func (s scene) ranges() Page {
 	if !m.Proven {
 		t.Notes.Add(prose.Aside.Linef("The envelope of the [partitions] found; not proven."))
 	}
-	return Page{Table: t, Picture: s.drawResult(selected.Partition), Lines: s.rangeLines(m.Ranges, t.Row)}
+	if s.Pane.PrintedAs != nil {
+		page.Plot = s.plot(m.Ranges, t.Row)
+	}
+	page.Table, page.Picture, page.Lines = t, s.drawResult(selected.Partition), s.rangeLines(m.Ranges, t.Row)
+	return page
 }
 
 func lineFormula(l cluster.Line) prose.Text {
@@ -112,14 +116,6 @@ func crossingLines(this cluster.Range, next cluster.Line) (lines prose.Lines) {
 	return lines
 }
 
-func (s scene) rangePlot() Page {
-	page := s.ranges()
-	if m, isReady := model.MapStage.Ready(s.Working); isReady {
-		page.Plot = s.plot(m.Ranges, page.Table.Row)
-	}
-	return page
-}
-
 func (s scene) plot(ranges []cluster.Range, selected int) *Plot {
 	// The last ranges can lie far beyond any γ in use, above all for a large graph.
 	furthest := 2.5
@@ -144,11 +140,19 @@ func (s scene) plot(ranges []cluster.Range, selected int) *Plot {
 			Start: this.Inside.Float(), Slope: this.Chance.Float(),
 			From: this.From.Float(), To: plot.MaxX,
 		}
+		if !s.IsSmall() { // the table has no room for their members either
+			l.Label = strconv.Itoa(this.Partition.Count())
+		}
 		if !this.Endless {
 			l.To = min(l.To, this.To.Float())
 		}
 		plot.Lines = append(plot.Lines, l)
-		plot.MinY = min(0, l.Start-l.Slope*l.To)
+		plot.MinY = l.Start - l.Slope*l.To
+	}
+	if s.IsSmall() || plot.MinY >= plot.MaxY {
+		plot.MinY = min(0, plot.MinY)
+	} else {
+		plot.Legend = "numbers count clusters"
 	}
 	return plot
 }

@@ -80,7 +80,7 @@ var settingWordings = map[*model.Option]func(w *model.Working, s *Setting){
 	model.AlgorithmOption: func(w *model.Working, s *Setting) {
 		s.Step, s.valueTerm = Modularity, wordingOf(algorithmWordings, w.Settings.Algorithm).term
 		s.SelfEvident = true
-		s.Usual = w.Settings.Algorithm == cluster.Louvain
+		s.Usual = w.Settings.Algorithm == cluster.Louvain && !isOtherThanPresets(w.Settings)
 	},
 	model.OrderOption: func(w *model.Working, s *Setting) {
 		s.Step = Modularity
@@ -92,7 +92,15 @@ var settingWordings = map[*model.Option]func(w *model.Working, s *Setting){
 		if w.Settings.Partition != nil {
 			s.Value, s.Usual = "by hand", false
 		}
+		if w.Settings.IsAsGiven() {
+			s.Value = "given"
+		}
 	},
+}
+
+// isOtherThanPresets reports whether the preset would lead the reader to expect another algorithm.
+func isOtherThanPresets(s model.Settings) bool {
+	return s.Preset != nil && !s.KeepsSearch && s.Preset.Algorithm != s.Algorithm
 }
 
 // YesOrNo returns "yes" or "no".
@@ -124,7 +132,7 @@ func Settings(w *model.Working) (list []Setting) {
 // for as long as that package could build this graph.
 func Translation(w *model.Working) prose.Text {
 	p := w.Settings.Preset
-	if p == nil || p.Mismatches(w.Settings) != nil || !w.Source.HasDistances() {
+	if p == nil || !p.CanBuild(w.Settings) || !w.Source.HasDistances() {
 		return nil
 	}
 	return prose.Textf("%s %s %d", prose.Term(p.Title, glossary.Preset), p.Parameter, p.OwnK(w.Settings.K))
@@ -178,7 +186,7 @@ func Cause(before, after *model.Working) prose.Text {
 		case option == model.EdgeOption:
 			changes = append(changes, prose.Textf("[edge] by hand"))
 		case option == model.PartitionOption && after.Settings.Partition != nil:
-			changes = append(changes, prose.Textf("[partition] by hand"))
+			changes = append(changes, prose.Textf("[partition] %s", setting.Value))
 		case setting.Value != old[i].Value:
 			changes = append(changes, prose.Textf("%s → %s", old[i].Brief(), setting.Value))
 		}

@@ -2,9 +2,9 @@ package explain
 
 import (
 	"fmt"
-	"strconv"
 
 	"snnlab/lessons/prose"
+	"snnlab/model"
 	"snnlab/model/cluster"
 	"snnlab/model/layout"
 	"snnlab/model/num"
@@ -61,21 +61,16 @@ func (s scene) caption() string {
 // colour colours the nodes by cluster, or by label if the view asks.
 func (k *sketch) colour(partition cluster.Partition) *sketch {
 	source := k.scene.Source
-	byLabel := k.scene.ByLabel && source.HasLabels()
-	if byLabel {
-		partition = cluster.NewPartition(source.Labels())
+	if k.scene.ByLabel && source.HasLabels() {
+		return k.colourAs(model.Named(source.Labels()))
 	}
-	k.Groups = make([]string, partition.Count())
+	return k.colourAs(k.scene.Naming(partition))
+}
+
+func (k *sketch) colourAs(clusters model.Clustering) *sketch {
+	k.Groups = clusters.Names
 	for i := range k.Nodes {
-		node := &k.Nodes[i]
-		node.Group = int(partition[node.Cell])
-		switch {
-		case k.Groups[node.Group] != "":
-		case byLabel:
-			k.Groups[node.Group] = source.Labels()[node.Cell]
-		default:
-			k.Groups[node.Group] = strconv.Itoa(node.Group + 1)
-		}
+		k.Nodes[i].Group = int(clusters.Partition[k.Nodes[i].Cell])
 	}
 	for at, e := range k.Edges {
 		k.Edges[at].Dashed = e.Dashed || k.Nodes[e.From].Group != k.Nodes[e.To].Group

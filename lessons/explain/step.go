@@ -69,20 +69,25 @@ func (s *Step) Needs(w *model.Working) (stages []model.AnyStage) {
 	return slices.Concat(stages, model.ResultStages, []model.AnyStage{model.LayoutStage})
 }
 
-// Extras returns the slow stages that the step shows as they arrive.
-func (s *Step) Extras(w *model.Working) []model.AnyStage {
-	if s.extras == nil {
+// Extras returns the slow stages that the place shows as they arrive.
+func (p Place) Extras(w *model.Working) []model.AnyStage {
+	switch {
+	case p.Pane != nil && p.Pane.IsSlow():
+		return p.Pane.slow
+	case p.Step.extras == nil:
 		return nil
 	}
-	return s.extras(w)
+	return p.Step.extras(w)
 }
 
-// Stages returns the step's Needs and Extras.
-func (s *Step) Stages(w *model.Working) []model.AnyStage { return append(s.Needs(w), s.Extras(w)...) }
+// Stages returns the Needs of the place's step, and its Extras.
+func (p Place) Stages(w *model.Working) []model.AnyStage {
+	return append(p.Step.Needs(w), p.Extras(w)...)
+}
 
-// Panes returns the step's panes that the source has something for.
-func (s *Step) Panes(source *model.Source) []*Pane {
-	return slices.DeleteFunc(slices.Clone(s.panes), func(p *Pane) bool { return p.shows != nil && !p.shows(source) })
+// Panes returns the step's panes that the view has something for.
+func (s *Step) Panes(v View) []*Pane {
+	return slices.DeleteFunc(slices.Clone(s.panes), func(p *Pane) bool { return p.shows != nil && !p.shows(v) })
 }
 
 // Pane is one of a step's tables, with its picture and arithmetic.
@@ -95,11 +100,23 @@ type Pane struct {
 
 	// settle moves the selected cells onto a row that the table has, before the page is written.
 	settle func(scene) Place
-	shows  func(*model.Source) bool
+	shows  func(View) bool
+	// slow, if not nil, is the stages that only this pane shows, as they arrive.
+	slow []model.AnyStage
 	// PrintedAs is the pane to print in place of one that only adds a drawing to it.
 	PrintedAs *Pane
 }
 
 func (p *Pane) String() string { return p.Name }
+
+// IsSlow reports whether the pane takes long enough to be left out unless it is asked for.
+func (p *Pane) IsSlow() bool { return p.slow != nil }
+
+func anyStages[T any](stages []*model.Stage[T]) (all []model.AnyStage) {
+	for _, stage := range stages {
+		all = append(all, stage)
+	}
+	return all
+}
 
 func terms(list ...*glossary.Term) []*glossary.Term { return list }

@@ -64,7 +64,11 @@ func (w Writer) SumsLine(term cluster.Term) prose.Line {
 		}
 		strengths = prose.Sum(each, prose.Fraction)
 	}
-	return prose.Sentence.Linef("%s:  %s    %s", w.Group(term.Nodes),
+	name := w.Group(term.Nodes)
+	if c := w.Score.Partition[term.Nodes[0]]; !w.IsSmall() && slices.Equal(w.Score.Terms[c].Nodes, term.Nodes) {
+		name = w.cluster(w.Scored, int(c)).Capitalized()
+	}
+	return prose.Sentence.Linef("%s:  %s    %s", name,
 		prose.Chain(prose.Textf("[Σin]"), doubled, prose.Fraction(term.In)),
 		prose.Chain(prose.Textf("[Σtot]"), strengths, prose.Fraction(term.Tot)))
 }
@@ -163,21 +167,29 @@ func (w Writer) MoveLines(from cluster.Partition, node, target []int) prose.Line
 }
 
 // gainLines works out the cost of leaving and the gain of each choice.
-func (w Writer) gainLines(move cluster.Move, choices []cluster.Gain) (lines prose.Lines) {
+func (w Writer) gainLines(move cluster.Move, choices []cluster.Gain) prose.Lines {
+	return w.gainLinesOf(move, choices, w.Group)
+}
+
+func (w Writer) gainLinesOf(
+	move cluster.Move,
+	choices []cluster.Gain,
+	name func([]int) prose.Text,
+) (lines prose.Lines) {
 	lines.Sayf("%s, where %s has [strength] k = %s, and m = %s.",
 		GainFormula, w.Node(move.Nodes), move.Strength, move.M)
 	if move.Stay.Nodes == nil {
 		lines.Sayf("leave: it is alone, so leaving costs g = 0")
 		for _, choice := range choices {
-			lines.Sayf("join %s: [ΔQ] = %s", w.Group(choice.Nodes), w.gain(move, choice))
+			lines.Sayf("join %s: [ΔQ] = %s", name(choice.Nodes), w.gain(move, choice))
 		}
 		return lines
 	}
-	lines.Sayf("leave %s: %s", w.Group(move.Stay.Nodes), w.gain(move, move.Stay))
+	lines.Sayf("leave %s: %s", name(move.Stay.Nodes), w.gain(move, move.Stay))
 	for _, choice := range choices {
 		difference := prose.Textf("%s − %s", choice.Value, prose.Addend(move.Stay.Value))
 		delta := prose.Chain(prose.Textf("[ΔQ]"), difference, prose.Fraction(move.Delta(choice)))
-		lines.Sayf("join %s: %s,  %s", w.Group(choice.Nodes), w.gain(move, choice), delta.Unbroken())
+		lines.Sayf("join %s: %s,  %s", name(choice.Nodes), w.gain(move, choice), delta.Unbroken())
 	}
 	return lines
 }

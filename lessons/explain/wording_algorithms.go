@@ -15,17 +15,28 @@ type algorithmWording struct {
 	merges string
 }
 
-var nothingMerges = prose.Words("Nothing merges")
+var nothingMerges, nothingChanges = prose.Words("Nothing merges"), prose.Words("Nothing changes")
 
 var algorithmWordings = map[*cluster.Algorithm]algorithmWording{
 	cluster.Louvain: {title: "Louvain", term: glossary.Louvain, ends: nothingMerges, merges: "cluster"},
-	cluster.Leiden:  {title: "Leiden", term: glossary.Leiden, ends: nothingMerges, merges: "part"},
+	cluster.Leiden:  {title: "Leiden", term: glossary.Leiden, ends: nothingChanges, merges: "part"},
+	cluster.Seurat: {
+		title: "Seurat", term: glossary.SeuratSearch, ends: prose.Words("No step is left"), merges: "cluster",
+	},
+	cluster.Connected: {
+		title: "Components", term: glossary.Connected, ends: prose.Textf("No [edge] joins two [clusters]"),
+	},
 }
 
 // AlgorithmTitle returns an algorithm's name for a sentence.
 func AlgorithmTitle(algorithm *cluster.Algorithm) prose.Text {
 	wording := wordingOf(algorithmWordings, algorithm)
 	return prose.Term(wording.title, wording.term)
+}
+
+// algorithms returns the algorithm's thing, as in "Louvain's result", or for "" only "Louvain's".
+func (w Writer) algorithms(thing string) prose.Text {
+	return prose.Join([]prose.Text{prose.Textf("%s's", w.algorithm()), prose.Words(thing)}, " ")
 }
 
 func (w Writer) algorithm() prose.Text { return AlgorithmTitle(w.Settings.Algorithm) }

@@ -37,7 +37,7 @@ func wordingOf[Definition comparable, Wording any](table map[Definition]Wording,
 	return wording
 }
 
-// Caveats says what bare numbers cannot. It needs the graph, but no clusters.
+// Caveats says what bare numbers cannot. It needs the graph, and says more if the clusters are ready.
 func Caveats(ctx context.Context, w *model.Working) (caveats []string, err error) {
 	built, err := model.GraphStage.Get(ctx, w)
 	if err != nil {
@@ -51,13 +51,48 @@ func Caveats(ctx context.Context, w *model.Working) (caveats []string, err error
 	if ties := pairs.Sets.Lists.Ties(); ties != nil {
 		lines.Sayf("the earlier row won a tie at the k-th place for %s", NewNames(w.Source, true).CellList(ties))
 	}
+	lines.Add(graphCaveats(w, pairs)...)
 	if caveat := wordingOf(weightWordings, w.Settings.Weight).caveat; caveat != nil && !pairs.AreGiven() {
 		lines.Add(prose.Sentence.Of(caveat(pairs.Formula)))
 	}
 	if built.Graph.IsEmpty() {
 		lines.Sayf("there are no edges, so Q is undefined. %s", whyNoEdges(w, built.Census))
 	}
-	return lines.Strings(), nil
+	return append(lines.Strings(), SearchCaveats(w)...), nil
+}
+
+// graphCaveats warns of what can make a package's graph differ from this one.
+func graphCaveats(w *model.Working, pairs *graph.Pairs) (lines prose.Lines) {
+	names := NewNames(w.Source, true)
+	if w.DropsDiagonal() {
+		lines.Sayf("the diagonal was dropped, as Seurat drops it before its search")
+	}
+	if tied := w.InnerTies(pairs.Sets.Lists); tied != nil {
+		lines.Sayf("the earlier row won a tie inside the list of %s; that decides ranks, and so weights, "+
+			"which a package may give otherwise", names.CellList(tied))
+	}
+	if twins := w.Twins(pairs.Sets.Lists); twins != nil {
+		lines.Sayf("%s lie on another cell; PhenoGraph may then drop the twin from a list in place of the cell "+
+			"itself, and so build another graph", names.CellList(twins))
+	}
+	return lines
+}
+
+// PackageCaveats says where a package would give another graph or other clusters.
+func PackageCaveats(r *model.Result) []string {
+	return append(graphCaveats(r.Working, r.Pairs).Strings(), SearchCaveats(r.Working)...)
+}
+
+// SearchCaveats says where the clusters are not what the preset's package would give.
+func SearchCaveats(w *model.Working) (caveats []string) {
+	if p := w.Settings.Preset; p != nil && p.OwnSearch != "" {
+		caveats = append(caveats, fmt.Sprintf("the real %s finds its clusters by %s, so they can differ",
+			p.Title, p.OwnSearch))
+	}
+	if run, _ := model.SeuratStage.Ready(w); run != nil && run.HasNoTarget {
+		caveats = append(caveats, prose.Textf(seuratStops).String())
+	}
+	return caveats
 }
 
 // whyNoEdges explains a graph with no edges.

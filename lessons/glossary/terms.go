@@ -77,6 +77,14 @@ var (
 		"An edge from a node to itself. One of weight w adds w to m and 2w to the node's strength; textbooks differ.")
 	Leiden = define("Leiden", "leiden refine refines refined refinement",
 		"Louvain with a refining step that keeps every cluster in one piece.")
+	SeuratSearch = define("Seurat's search", "fold folds folded",
+		"Ten starts of Louvain, in random orders. The best wins, and its single cells are folded into larger clusters.")
+	Connected = define("connected components", "connected",
+		"Cells are in one cluster if a path of edges joins them. The weights and Q play no part.")
+	Stability = define("stability", "stability",
+		"How well a cluster comes back when a fifth of the cells are left out: 1 if always, and near 0 if never.")
+	Tree = define("cluster tree", "tree",
+		"The clusters at rising γ. A line shows that cells of one cluster are in another at the next γ.")
 	Best = define("best, best found", "best",
 		"The best is proven over all partitions. The best found is only the highest that many searches reached.")
 	Label = define("label", "label labels labelled",

@@ -52,10 +52,13 @@ func (w *Walk) MoveAcross(rows, columns int) {
 // SelectCell selects a cell, as a click on its node does.
 func (w *Walk) SelectCell(cell int) { w.View.Place = w.Page.Place.WithCell(cell) }
 
-// Find selects the pair or the cell that the text names, or else the next cell
+// Find selects the pair, the cell or the cluster that the text names, or else the next cell
 // whose name or label holds it.
 func (w *Walk) Find(text string) (err error) {
-	w.View.Place, err = w.View.Search(w.Working().Source, text)
+	if w.Page != nil {
+		w.View.Place = w.Page.Place
+	}
+	w.View.Place, err = w.View.Search(w.Working(), text)
 	return err
 }
 

@@ -60,7 +60,7 @@ func (l learner) next() learner             { return l.did(l.Next(l.t.Context())
 func (l learner) back() learner             { return l.did(l.Previous(l.t.Context())) }
 func (l learner) hint() learner             { return l.did(l.Hint()) }
 func (l learner) reply(text string) learner { return l.did(l.Reply(l.t.Context(), text)) }
-func (l learner) set(text string) learner   { return l.did(l.Walk.Set(text)) }
+func (l learner) set(text string) learner   { return l.did(l.Walk.Set(l.t.Context(), text)) }
 
 func (l learner) hears(want string) learner {
 	l.t.Helper()

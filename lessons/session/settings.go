@@ -1,34 +1,54 @@
 package session
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 
+	"snnlab/lessons/explain"
 	"snnlab/model"
+	"snnlab/model/choice"
+	"snnlab/model/cluster"
 	"snnlab/model/num"
+	"snnlab/model/table"
 )
 
 // Assign gives a setting a value. It refuses a setting that has no effect on the source.
+// A preset leaves a small table's k as it is, because a package's own k would put every cell in every list.
 func (w *Walk) Assign(a model.Assignment) error {
-	if source := w.Working().Source; !a.Option.Applies(source) {
-		return a.Option.NoEffect(source)
+	present := w.Working()
+	if !a.Option.Applies(present.Source) {
+		return a.Option.NoEffect(present.Source)
 	}
-	next, notes, err := w.Working().Assign(a)
-	if err == nil {
-		w.Change(next, notes...)
+	assignments := []model.Assignment{a}
+	if preset, err := choice.Find(a.Value, model.Presets); a.Option == model.PresetOption && err == nil &&
+		present.Source.HasDistances() && (present.IsSmall() || preset.K >= present.Len()-1) {
+		assignments = append(assignments, model.KOption.To(strconv.Itoa(present.Settings.K)))
 	}
-	return err
+	next, notes, err := present.Assign(assignments...)
+	if err != nil {
+		return err
+	}
+	if a.Option == model.PresetOption {
+		notes = append(notes, explain.SearchCaveats(next)...)
+	}
+	w.Change(next, notes...)
+	return nil
 }
 
 // Set reads a setting and its value, such as "prune 1/15", and assigns it.
-func (w *Walk) Set(text string) error {
+func (w *Walk) Set(ctx context.Context, text string) error {
 	assignment, err := model.ParseAssignment(text)
 	if err != nil {
 		return err
 	}
-	return w.Assign(assignment)
+	read, err := table.WithClusterFiles(ctx, w.Working().Source, assignment)
+	if err != nil {
+		return err
+	}
+	return w.Assign(read[0])
 }
 
 // cycles are the values that Cycle steps through for an option with no Choices.
@@ -41,6 +61,9 @@ var cycles = map[*model.Option][]string{
 // Cycle takes the first after it that works, and still returns the refusal.
 func (w *Walk) Cycle(option *model.Option) error {
 	choices := slices.Concat(option.Choices, cycles[option])
+	if option == model.OrderOption && w.Working().Settings.Algorithm == cluster.Seurat { // it takes only seeds
+		choices = slices.DeleteFunc(choices, func(order string) bool { return order == cluster.ReverseOrder.String() })
+	}
 	present := slices.IndexFunc(choices, func(value string) bool {
 		return slices.Contains(option.Values(w.Working().Settings, w.Working().Source), value)
 	})

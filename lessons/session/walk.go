@@ -12,6 +12,7 @@ import (
 	"snnlab/lessons/glossary"
 	"snnlab/lessons/prose"
 	"snnlab/model"
+	"snnlab/model/cluster"
 )
 
 // Walk is one person's way through the eight steps on one source. Its methods
@@ -22,6 +23,8 @@ type Walk struct {
 
 	Page       *explain.Page // nil while the step's needs are not ready
 	PinnedPage *explain.Page // the pinned working's, at the same place
+
+	comparison *model.Comparison // it is kept, with its results, until either working changes
 
 	opening model.Settings
 	history []*model.Working
@@ -44,11 +47,22 @@ func (w *Walk) Workings() []*model.Working {
 	return []*model.Working{w.Working(), w.Pinned}
 }
 
+// Shown returns the view with what it is compared with.
+func (w *Walk) Shown() explain.View {
+	if c := w.comparison; w.Pinned == nil {
+		w.comparison = nil
+	} else if c == nil || c.Pinned != w.Pinned || c.Now != w.Working() {
+		w.comparison = model.Compare(w.Pinned, w.Working())
+	}
+	view := w.View
+	view.Before, view.Comparison = w.Compared(), w.comparison
+	return view
+}
+
 // Refresh writes the page if all that it needs is ready. It never waits.
 func (w *Walk) Refresh() {
 	w.Page, w.PinnedPage = nil, nil
-	view := w.View
-	view.Before = w.Compared()
+	view := w.Shown()
 	page, isReady := explain.OpenNow(view)
 	if isReady && w.Pinned != nil {
 		view.Working, view.Before = w.Pinned, w.Working()
@@ -66,7 +80,7 @@ func (w *Walk) Refresh() {
 func (w *Walk) Prepare(ctx context.Context) error {
 	defer w.Refresh()
 	for _, working := range w.Workings() {
-		if err := working.Prepare(ctx, w.View.Step.Stages(working)...); err != nil {
+		if err := working.Prepare(ctx, w.View.Stages(working)...); err != nil {
 			return err
 		}
 	}
@@ -115,6 +129,9 @@ func (w *Walk) show(next *model.Working) {
 	if w.View.Step == explain.Resolution && w.View.Pane != explain.Grid {
 		w.View.Row = 0 // the cursor goes to the range that holds γ
 	}
+	if w.View.Pane == explain.Cell {
+		w.View.Row = 0 // its rows are in another order now
+	}
 }
 
 // Undo takes back the last change.
@@ -157,6 +174,10 @@ func (w *Walk) ChangeLine() prose.Line {
 	} else {
 		sentences = append(sentences, explain.Change(other, w.Working(), w.View.Step))
 	}
+	if old, now := other.Solved(), w.Working().Solved(); w.Pinned != nil && w.View.Step.AboutClusters && !w.View.Hide &&
+		old != nil && now != nil && old.Len() == now.Len() && !old.Score.Partition.Equal(now.Score.Partition) {
+		sentences = append(sentences, prose.Textf("[ARI] %s.", explain.RandIndex(old, now)))
+	}
 	sentences = append(sentences, prose.Each(w.notes, prose.Message)...)
 	return prose.Notice.Of(prose.Join(sentences, " "))
 }
@@ -177,11 +198,18 @@ func (w *Walk) Settings() (shown []Setting) {
 	for _, s := range explain.Settings(w.Working()) {
 		hasChanged := others != nil && !slices.Contains(others, s)
 		isAhead := w.isNarrated && s.Step.Number > w.View.Step.Number
-		if hasChanged || !s.Usual && !isAhead {
+		if hasChanged || !s.Usual && !isAhead && !w.isNamedByPreset(s) {
 			shown = append(shown, Setting{Setting: s, HasChanged: hasChanged})
 		}
 	}
 	return shown
+}
+
+// isNamedByPreset reports whether a setting is the search of the package whose name is already shown.
+func (w *Walk) isNamedByPreset(s explain.Setting) bool {
+	settings := w.Working().Settings
+	return s.Option == model.AlgorithmOption && explain.Translation(w.Working()) != nil &&
+		settings.Algorithm == cluster.Seurat && settings.Preset == model.Seurat
 }
 
 // Terms returns the terms that the settings, the page and the last change use.

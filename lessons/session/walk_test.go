@@ -26,9 +26,10 @@ func changeLine(t *testing.T, w *session.Walk, err error) string {
 }
 
 func TestASettingThatWasAdjustedGetsANoteUntilItIsUndone(t *testing.T) {
-	const note = "lowered to 4 to fit 5 cells" // scanpy asks for 14 neighbors
+	const note = "finds its clusters by walktrap"
 	w := walk(t, "five-cell")
-	if line := changeLine(t, w, w.Set("preset scanpy")); !strings.Contains(line, note) {
+	if line := changeLine(t, w, w.Set(t.Context(), "preset bluster")); !strings.Contains(line, note) ||
+		w.Working().Settings.K != 2 { // a small table keeps its k
 		t.Errorf("there is no note in %q", line)
 	}
 	if line := changeLine(t, w, w.Undo()); strings.Contains(line, note) {
@@ -56,7 +57,7 @@ func TestARefusedSettingChangesNothing(t *testing.T) {
 	before := w.Working()
 	// A table of distances has no coordinates for a metric to work on.
 	for _, setting := range []string{"k 9", "colour red", "k", "metric manhattan"} {
-		if w.Set(setting) == nil || w.Working() != before {
+		if w.Set(t.Context(), setting) == nil || w.Working() != before {
 			t.Errorf("%q was accepted", setting)
 		}
 	}

@@ -83,6 +83,9 @@ func wantWellWorded(t *testing.T, sheet worksheet.Sheet) {
 func TestEveryWeightAndAlgorithmGivesASheetWithARightKey(t *testing.T) {
 	for _, weight := range graph.Weights.All() {
 		for _, algorithm := range model.AlgorithmOption.Choices {
+			if algorithm == "components" { // a fair table is in one piece, so it would have one cluster
+				continue
+			}
 			t.Run(weight.Name+" "+algorithm, func(t *testing.T) {
 				p := plan(1, model.WeightOption.To(weight.Name), model.AlgorithmOption.To(algorithm))
 				if weight.NeedsSolver {

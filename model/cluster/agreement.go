@@ -25,6 +25,18 @@ func (p Partition) Agree(q Partition) Agreement {
 	return a
 }
 
+// Crossed returns, for each cluster of p, how many of its nodes each cluster of q holds.
+func (p Partition) Crossed(q Partition) []map[int]int {
+	counts := make([]map[int]int, p.Count())
+	for i, c := range p {
+		if counts[c] == nil {
+			counts[c] = map[int]int{}
+		}
+		counts[c][int(q[i])]++
+	}
+	return counts
+}
+
 func (p Partition) pairsTogether() (pairs float64) {
 	sizes := make([]float64, p.Count())
 	for _, c := range p {

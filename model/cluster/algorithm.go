@@ -16,7 +16,7 @@ import (
 // Algorithm is a way to search for clusters.
 type Algorithm struct {
 	Name string
-	// Find must leave a node that has no edge alone, and return ctx's error if ctx ends.
+	// Find must return ctx's error if ctx ends.
 	Find func(ctx context.Context, g *graph.Graph, search Search) (Partition, error)
 	// Trace does what Find does, and records each step. It is nil for an algorithm
 	// that has no steps to show.
@@ -32,6 +32,7 @@ var Algorithms choice.Table[*Algorithm]
 type Search struct {
 	Resolution float64
 	Order      []int32 // the nodes in order of visit; nil for input order
+	Seed       uint64  // of a seeded order, for an algorithm that draws its own
 }
 
 // Order is an order of visits. Its zero value is InputOrder.
@@ -81,6 +82,9 @@ func ParseOrder(text string) (Order, error) {
 	}
 	return order, nil
 }
+
+// Seed returns the seed of a random order, and 0 for any other.
+func (o Order) Seed() uint64 { return o.seed }
 
 // IsSeeded reports whether the order is a random one.
 func (o Order) IsSeeded() bool { return o.shuffled }

@@ -64,6 +64,21 @@ func (m Map) Find(gamma num.Value) int {
 	return slices.IndexFunc(m.Ranges, func(r Range) bool { return r.Endless || gamma.Cmp(r.To) <= 0 })
 }
 
+// With returns a map that is nowhere worse than these partitions.
+func (m Map) With(g *graph.Graph, partitions ...Partition) Map {
+	if m.Proven || m.Ranges == nil {
+		return m
+	}
+	var lines []Line
+	for _, r := range m.Ranges {
+		lines = append(lines, r.Line)
+	}
+	for _, p := range partitions {
+		lines = append(lines, LineOf(g, p))
+	}
+	return Map{Ranges: upperEnvelope(lines)}
+}
+
 // FindMap returns the upper envelope of the partitions' lines, for a graph with
 // edges. Wherever two known lines cross, it looks for a partition that beats
 // both; when there is none at any crossing, the envelope is complete.
@@ -101,7 +116,7 @@ func FindMap(ctx context.Context, g *graph.Graph) (Map, error) {
 
 // searchedMap is the envelope of the partitions that a fixed number of searches find.
 func searchedMap(ctx context.Context, g *graph.Graph) (Map, error) {
-	ladder := []float64{0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.8, 1, 1.25, 1.5, 2, 3, 5, 8}
+	ladder := []float64{0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.8, 1, 1.25, 1.5, 2, 3, 5, 8, 14, 25, 50, 100, 300}
 	repeats := affordable(g, len(ladder), 12*len(ladder)) / len(ladder)
 	budget := affordable(g, 0, 2000)
 	ranges, err := envelope(g, ladder, func(at []float64) ([]Partition, error) {

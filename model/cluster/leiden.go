@@ -7,8 +7,8 @@ import (
 )
 
 // Leiden is Louvain with a refinement between moving and merging, which keeps
-// every cluster connected (Traag, Waltman and van Eck 2019).
-var Leiden = Algorithms.Add(2, multilevel{refine: refine, mayStandAlone: true}.algorithm("leiden"))
+// every cluster connected (Traag, Waltman and van Eck 2019). It repeats until nothing changes.
+var Leiden = Algorithms.Add(2, multilevel{refine: refine, mayStandAlone: true, repeats: true}.algorithm("leiden"))
 
 // refine rebuilds each cluster from single nodes, joining a node only to a part
 // that it has an edge to, so every part is connected. The paper draws the part

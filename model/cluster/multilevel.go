@@ -13,6 +13,8 @@ type multilevel struct {
 	refine func(g *graph.Graph, clusters Partition, resolution float64) Partition
 	// mayStandAlone lets a node leave its cluster for a new one of its own.
 	mayStandAlone bool
+	// repeats starts again from the cells, in the clusters found, until that changes nothing.
+	repeats bool
 }
 
 func (m multilevel) algorithm(name string) *Algorithm {
@@ -22,7 +24,7 @@ func (m multilevel) algorithm(name string) *Algorithm {
 			return m.run(ctx, g, search, nil)
 		},
 		Trace: func(ctx context.Context, g *graph.Graph, search Search) (Partition, *Trace, error) {
-			trace := new(Trace)
+			trace := newTrace(g, search.Resolution)
 			found, err := m.run(ctx, g, search, trace)
 			return found, trace, err
 		},
@@ -38,32 +40,52 @@ func (m multilevel) run(ctx context.Context, g *graph.Graph, search Search, trac
 		}
 		g = merge(g, nodeOf)
 	}
-	for start := Singles(g.Len()); !g.IsEmpty(); {
-		trace.begin(g, nodeOf, start, search.Resolution)
-		clusters, err := newSweeper(g, start, search.Resolution, m.mayStandAlone).settle(ctx, trace)
+	found := Singles(g.Len())
+	for !g.IsEmpty() {
+		from := found
+		trace.repeat(from)
+		var err error
+		if found, err = m.iterate(ctx, g, nodeOf, from, search.Resolution, trace); err != nil {
+			return nil, err
+		}
+		if !m.repeats || found.Equal(from) {
+			break
+		}
+	}
+	trace.finish(found)
+	return found, nil
+}
+
+// iterate moves and merges from the cells' clusters. NodeOf gives each cell's node in g.
+func (m multilevel) iterate(
+	ctx context.Context, g *graph.Graph, nodeOf, from Partition, resolution float64, trace *Trace,
+) (Partition, error) {
+	start := make(Partition, g.Len())
+	for cell, node := range nodeOf {
+		start[node] = from[cell]
+	}
+	for {
+		trace.begin(nodeOf, start)
+		clusters, err := newSweeper(g, start, resolution, m.mayStandAlone).settle(ctx, trace)
 		if err != nil {
 			return nil, err
 		}
 		groups := clusters
 		if m.refine != nil && clusters.Count() < g.Len() {
-			groups = m.refine(g, clusters, search.Resolution)
+			if groups = m.refine(g, clusters, resolution); groups.Count() == g.Len() {
+				groups = Pieces(g, clusters) // or else the clusters would be lost
+			}
 			trace.refined(groups)
 		}
 		if groups.Count() == g.Len() {
-			break
+			return NewPartition(nodeOf), nil
 		}
 		start = make(Partition, groups.Count())
 		for node, group := range groups {
 			start[group] = clusters[node]
 		}
-		for i, node := range nodeOf {
-			nodeOf[i] = groups[node]
-		}
-		g = merge(g, groups)
+		nodeOf, g = carry(nodeOf, groups), merge(g, groups)
 	}
-	found := NewPartition(nodeOf)
-	trace.finish(found)
-	return found, nil
 }
 
 // merge makes each group one node, whose diagonal entry is the group's Σin.

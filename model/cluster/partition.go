@@ -43,11 +43,23 @@ func (p Partition) Count() int { return int(slices.Max(p)) + 1 }
 
 // Groups returns each cluster's members, in order.
 func (p Partition) Groups() [][]int {
-	groups := make([][]int, p.Count())
+	groups, room := make([][]int, p.Count()), make([]int, len(p))
+	for c, size := range p.Sizes() {
+		groups[c], room = room[:0:size], room[size:]
+	}
 	for i, c := range p {
 		groups[c] = append(groups[c], i)
 	}
 	return groups
+}
+
+// Sizes returns the number of nodes in each cluster.
+func (p Partition) Sizes() []int {
+	sizes := make([]int, p.Count())
+	for _, c := range p {
+		sizes[c]++
+	}
+	return sizes
 }
 
 // Moved returns p with the nodes put in cluster c. A number that no cluster

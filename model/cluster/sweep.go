@@ -7,13 +7,6 @@ import (
 	"snnlab/model/graph"
 )
 
-const (
-	// keptLinks is how many of a node's links are kept between sweeps. After the
-	// first sweeps few nodes touch more clusters than this.
-	keptLinks = 12
-	stale     = -1
-)
-
 // scaledGain is m · g(C) for node i. It ranks the choices as Rounding.Gain does, in plain floats.
 func scaledGain(g *graph.Graph, i int, link, tot, resolution float64) float64 {
 	return link - tot*(resolution*g.Strengths()[i]/g.TwoM())
@@ -36,8 +29,7 @@ type sweeper struct {
 	size      []int32
 	first     []int32 // no member of the cluster comes before this node
 	sums      *tally
-	kept      []link // each node's links, valid until a neighbor moves
-	keptLen   []int8
+	kept      keptSums
 }
 
 func newSweeper(g *graph.Graph, start Partition, resolution float64, mayStandAlone bool) *sweeper {
@@ -51,8 +43,7 @@ func newSweeper(g *graph.Graph, start Partition, resolution float64, mayStandAlo
 		size:          make([]int32, n),
 		first:         slices.Repeat([]int32{int32(n)}, n),
 		sums:          newTally(n),
-		kept:          make([]link, n*keptLinks),
-		keptLen:       slices.Repeat([]int8{stale}, n),
+		kept:          newKeptSums(n),
 	}
 	for i, c := range start {
 		s.join(i, c)
@@ -114,14 +105,11 @@ func (s *sweeper) choose(i int) (int32, float64) {
 }
 
 func (s *sweeper) links(i int) []link {
-	kept := s.kept[i*keptLinks : (i+1)*keptLinks]
-	if s.keptLen[i] != stale {
-		return kept[:s.keptLen[i]]
-	}
-	s.sums.add(s.graph, i, s.clusterOf)
-	links := s.sums.take()
-	if len(links) <= keptLinks {
-		s.keptLen[i] = int8(copy(kept, links))
+	links, isKept := s.kept.of(i)
+	if !isKept {
+		s.sums.add(s.graph, i, s.clusterOf)
+		links = s.sums.take()
+		s.kept.keep(i, links)
 	}
 	return links
 }
@@ -143,9 +131,7 @@ func (s *sweeper) leave(i int, c int32) {
 	if s.size[c] == 0 {
 		s.tot[c] = 0
 	}
-	for _, j := range s.graph.Neighbors(i) {
-		s.keptLen[j] = stale
-	}
+	s.kept.forget(s.graph.Neighbors(i)...)
 }
 
 func (s *sweeper) join(i int, c int32) {

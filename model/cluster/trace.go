@@ -17,18 +17,24 @@ const (
 	Refined                   // a refinement split the level's clusters into parts
 	Merged                    // the groups became the nodes of this level
 	Finished                  // nothing merges
+	Repeated                  // the cells became the nodes again, in the clusters found so far
+	Folded                    // a single cell was put in a larger cluster
 )
 
-// Event is one entry in a Trace. Levels and sweeps count from 1.
+// Event is one entry in a Trace. Iterations, their levels and their sweeps count from 1.
 type Event struct {
-	Kind         EventKind
-	Level, Sweep int32
-	Delta, Q     float64 // ΔQ of the event, and Q after it
-	node, to     int32
+	Kind                    EventKind
+	Iteration, Level, Sweep int32
+	Delta, Q                float64 // ΔQ of the event, and Q after it
+	node, to                int32
+	at                      int32 // the index of its level in the whole trace
 }
 
-// IsVisit reports whether the event is a visit to one node.
-func (e Event) IsVisit() bool { return e.Kind == Stayed || e.Kind == Moved }
+// IsVisit reports whether the event is about one node.
+func (e Event) IsVisit() bool { return e.Kind == Stayed || e.IsMove() }
+
+// IsMove reports whether the event puts a node in another cluster.
+func (e Event) IsMove() bool { return e.Kind == Moved || e.Kind == Folded }
 
 type level struct {
 	firstEvent int
@@ -44,29 +50,72 @@ type Trace struct {
 	Events []Event
 	levels []level
 	result Partition
-	q      float64
+
+	graph            *graph.Graph
+	gamma            num.Value
+	iteration, level int32
+	q                float64
+}
+
+func newTrace(g *graph.Graph, resolution float64) *Trace {
+	return &Trace{graph: g, gamma: num.Float(resolution)}
 }
 
 func (t *Trace) record(e Event) {
 	t.q += e.Delta
-	e.Level = int32(len(t.levels))
+	e.Iteration, e.Level, e.at = t.iteration, t.level, int32(len(t.levels)-1)
 	e.Q = t.q
 	t.Events = append(t.Events, e)
 }
 
-func (t *Trace) begin(g *graph.Graph, nodeOf, start Partition, resolution float64) {
+// repeat starts an iteration from these clusters of the cells.
+func (t *Trace) repeat(from Partition) {
+	if t != nil {
+		t.iteration, t.level, t.q = t.iteration+1, 0, ScoreOf(t.graph, from, t.gamma).Q.Float()
+	}
+}
+
+func (t *Trace) addLevel(nodeOf, start Partition) {
+	t.levels = append(t.levels, level{
+		firstEvent: len(t.Events), nodeOf: slices.Clone(nodeOf), members: nodeOf.Groups(), start: slices.Clone(start),
+	})
+}
+
+func (t *Trace) begin(nodeOf, start Partition) {
 	if t == nil {
 		return
 	}
-	t.levels = append(t.levels, level{
-		firstEvent: len(t.Events),
-		nodeOf:     slices.Clone(nodeOf),
-		members:    nodeOf.Groups(),
-		start:      start,
-	})
-	t.q = ScoreOf(g, start, num.Float(resolution)).Q.Float()
-	if len(t.levels) > 1 {
+	t.addLevel(nodeOf, start)
+	switch t.level++; {
+	case t.level > 1:
 		t.record(Event{Kind: Merged})
+	case t.iteration > 1:
+		t.record(Event{Kind: Repeated})
+	}
+}
+
+// fold records each single cell joining a cluster, from these clusters of the cells.
+func (t *Trace) fold(labels Partition, folds []fold) {
+	if folds == nil {
+		return
+	}
+	t.addLevel(Singles(len(labels)), labels)
+	g, totals := t.graph, make([]float64, labels.Count())
+	for i, c := range labels {
+		totals[c] += g.Strengths()[i]
+	}
+	for _, f := range folds {
+		link := 0.0
+		to, weights := g.Row(f.cell)
+		for slot, j := range to {
+			if labels[j] == f.cluster {
+				link += weights[slot]
+			}
+		}
+		gain := scaledGain(g, f.cell, link, totals[f.cluster], t.gamma.Float())
+		t.record(Event{Kind: Folded, Delta: 2 * gain / g.TwoM(), node: int32(f.cell), to: f.cluster})
+		labels[f.cell] = f.cluster
+		totals[f.cluster] += g.Strengths()[f.cell]
 	}
 }
 
@@ -76,7 +125,7 @@ func (t *Trace) visited(sweep, node int, from, to int32, delta float64) {
 	}
 	kind := Moved
 	if to == from {
-		kind = Stayed
+		kind, delta = Stayed, 0
 	}
 	t.record(Event{Kind: kind, Sweep: int32(sweep), Delta: delta, node: int32(node), to: to})
 }
@@ -98,7 +147,17 @@ func (t *Trace) finish(result Partition) {
 // Visited returns the cells of the node that event i visited.
 func (t *Trace) Visited(i int) []int {
 	e := t.Events[i]
-	return t.levels[e.Level-1].members[e.node]
+	return t.levels[e.at].members[e.node]
+}
+
+// VisitsOf returns the indices of the events that visit the node which holds a cell.
+func (t *Trace) VisitsOf(cell int) (events []int) {
+	for i, e := range t.Events {
+		if e.IsVisit() && t.levels[e.at].nodeOf[cell] == e.node {
+			events = append(events, i)
+		}
+	}
+	return events
 }
 
 // Moment is the state of a search around one event, in terms of the cells.
@@ -110,31 +169,25 @@ type Moment struct {
 
 // At replays the level up to event i.
 func (t *Trace) At(i int) Moment {
-	l := t.levels[t.Events[i].Level-1]
-	byCell := func(byNode []int32) Partition {
-		labels := make([]int32, len(l.nodeOf))
-		for cell, node := range l.nodeOf {
-			labels[cell] = byNode[node]
-		}
-		return NewPartition(labels)
-	}
+	l := t.levels[t.Events[i].at]
+	byCell := func(byNode []int32) Partition { return NewPartition(carry(l.nodeOf, byNode)) }
 	clusterOf := slices.Clone(l.start)
 	for _, e := range t.Events[l.firstEvent:i] {
-		if e.Kind == Moved {
+		if e.IsMove() {
 			clusterOf[e.node] = e.to
 		}
 	}
 	moment := Moment{Nodes: NewPartition(l.nodeOf), Before: byCell(clusterOf)}
 	moment.After = moment.Before
 	switch e := t.Events[i]; e.Kind {
-	case Moved:
+	case Moved, Folded:
 		clusterOf[e.node] = e.to
 		moment.After = byCell(clusterOf)
 	case Refined:
 		moment.Parts = byCell(l.parts)
 	case Finished:
 		moment.After = t.result
-	case Stayed, Merged:
+	case Stayed, Merged, Repeated:
 	}
 	return moment
 }

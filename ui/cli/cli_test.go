@@ -184,7 +184,7 @@ func TestBadUseGetsOneMessageAndStatus2(t *testing.T) {
 }
 
 func TestCellsWithNoEdgeStayInTheExports(t *testing.T) {
-	source := repository("testdata", "cases", "outlier.csv") + " --preset seurat -k 2 --prune 0.6"
+	source := repository("testdata", "cases", "outlier.csv") + " --preset seurat -k 2 --prune 0.6 --algorithm louvain"
 	if got := succeed(t, "export clusters "+source, ""); got != "cell,cluster\nA,1\nB,1\nC,1\nD,2\nE,3\n" {
 		t.Error(got)
 	}

@@ -38,10 +38,10 @@ func (env *Env) explainCommand() *cobra.Command {
 func (env *Env) explain(ctx context.Context, name string, source *sourceFlags, place *placeFlags, form format) error {
 	e := report.Explanation{Steps: explain.Steps, Selected: place.selections != nil, ASCII: env.ascii}
 	o, err := source.open(ctx, env, name, func(ctx context.Context, w *model.Working) (err error) {
-		if e.View, err = place.view(w, explain.FirstStep(w.Source)); err != nil {
+		if e.View, err = place.view(ctx, w, explain.FirstStep(w.Source)); err != nil {
 			return err
 		}
-		if place.step != "" {
+		if place.step != "" || e.View.Step != explain.FirstStep(w.Source) {
 			e.Steps = []*explain.Step{e.View.Step}
 		}
 		if form == asJSON {
@@ -52,16 +52,19 @@ func (env *Env) explain(ctx context.Context, name string, source *sourceFlags, p
 	if err != nil {
 		return err
 	}
+	caveats, err := explain.Caveats(ctx, o.Working)
+	if err != nil {
+		return err
+	}
 	env.say(o.notes...)
+	if form != asJSON {
+		env.say(explain.PackageCaveats(o.Solved())...)
+	}
 	return env.print(ctx, func(out io.Writer) error {
 		switch form {
 		case asMarkdown:
 			return e.Markdown(ctx, out)
 		case asJSON:
-			caveats, err := explain.Caveats(ctx, o.Working)
-			if err != nil {
-				return err
-			}
 			return report.JSON(ctx, out, o.Working, append(o.notes, caveats...))
 		case asText:
 		}

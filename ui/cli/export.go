@@ -110,8 +110,8 @@ func writeTable(_ context.Context, out io.Writer, w *model.Working) error {
 	return table.Write(out, w.Source)
 }
 
-func (f *placeFlags) figureView(w *model.Working) (explain.View, error) {
-	view, err := f.view(w, explain.Modularity)
+func (f *placeFlags) figureView(ctx context.Context, w *model.Working) (explain.View, error) {
+	view, err := f.view(ctx, w, explain.Modularity)
 	view.FullNames = true
 	view.NoCursor = f.selections == nil
 	if view.Step == explain.Louvain && view.NoCursor && view.Pane != explain.Best {
@@ -121,15 +121,15 @@ func (f *placeFlags) figureView(w *model.Working) (explain.View, error) {
 }
 
 func (f *placeFlags) prepareFigure(ctx context.Context, w *model.Working) error {
-	view, err := f.figureView(w)
+	view, err := f.figureView(ctx, w)
 	if err != nil {
 		return err
 	}
-	return w.Prepare(ctx, view.Step.Stages(w)...)
+	return w.Prepare(ctx, view.Stages(w)...)
 }
 
 func (f *placeFlags) writeFigure(ctx context.Context, out io.Writer, w *model.Working) error {
-	view, err := f.figureView(w)
+	view, err := f.figureView(ctx, w)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -119,7 +120,7 @@ func (f *sourceFlags) open(
 		if err != nil {
 			return err
 		}
-		if o, err = f.start(source); err != nil {
+		if o, err = f.start(ctx, source); err != nil {
 			return err
 		}
 		return prepare(ctx, o.Working)
@@ -127,8 +128,11 @@ func (f *sourceFlags) open(
 	return o, err
 }
 
-func (f *sourceFlags) start(source *model.Source) (o opened, err error) {
-	o.Working, o.notes, err = model.Start(source, f.settings...)
+func (f *sourceFlags) start(ctx context.Context, source *model.Source) (o opened, err error) {
+	settings, err := table.WithClusterFiles(ctx, source, f.settings...)
+	if err == nil {
+		o.Working, o.notes, err = model.Start(source, settings...)
+	}
 	return o, err
 }
 
@@ -147,9 +151,9 @@ func (o opened) reading() []string {
 
 // placeFlags say where in the walk to be.
 type placeFlags struct {
-	step, pane string
-	selections []string
-	byLabel    bool
+	step, pane       string
+	selections, pins []string
+	byLabel          bool
 }
 
 func (f *placeFlags) add(cmd *cobra.Command) {
@@ -157,30 +161,81 @@ func (f *placeFlags) add(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.step, "step", "", "the step's `NAME`: "+strings.Join(steps, ", "))
 	flags.StringVar(&f.pane, "pane", "", "the `NAME` of one of the step's tables, such as matrix, best or grid")
-	flags.StringArrayVar(&f.selections, "select", nil, "`WHAT` to select: a cell, a pair such as A-B, 'row 3' or last")
+	flags.StringArrayVar(
+		&f.selections,
+		"select",
+		nil,
+		"`WHAT` to select: a cell, a pair such as A-B, 'cluster 2', 'row 3' or last",
+	)
+	flags.StringArrayVar(&f.pins, "pin", nil,
+		"compare with the opening settings changed by `NAME=VALUE`, or with 'opening'")
 	flags.BoolVar(&f.byLabel, "by-label", false, "colour the cells by their labels")
 	complete(cmd, "step", steps)
 }
 
 // view returns the view that the flags ask for, at the given step if they name none.
-func (f *placeFlags) view(w *model.Working, step *explain.Step) (view explain.View, err error) {
+func (f *placeFlags) view(ctx context.Context, w *model.Working, step *explain.Step) (view explain.View, err error) {
 	if f.step != "" {
 		if step, err = explain.ParseStep(f.step); err != nil {
 			return view, fmt.Errorf("step: %w", err)
 		}
 	}
 	view = explain.View{Working: w, Place: step.Start(), ByLabel: f.byLabel}
+	if view.Comparison, err = compare(ctx, w, f.pins); err != nil {
+		return view, fmt.Errorf("pin: %w", err)
+	}
 	if f.pane != "" {
-		if view.Pane, err = chooseFlag("pane", f.pane, step.Panes(w.Source)); err != nil {
+		if view.Place, err = f.findPane(view); err != nil {
 			return view, err
 		}
 	}
 	for _, selection := range f.selections {
-		if view.Place, err = view.Select(w.Source, selection); err != nil {
+		if view.Place, err = view.Select(ctx, w, selection); err != nil {
 			return view, fmt.Errorf("select: %w", err)
 		}
 	}
 	return view, nil
+}
+
+// findPane looks for the pane on the view's step and, if the flags name no step, on the others.
+func (f *placeFlags) findPane(view explain.View) (explain.Place, error) {
+	pane, err := chooseFlag("pane", f.pane, view.Step.Panes(view))
+	if err == nil {
+		return view.In(pane), nil
+	}
+	if f.pane == explain.Compare.Name && view.Comparison == nil {
+		return view.Place, errors.New("pane: compare needs two runs; give the other with --pin, as in --pin k=10")
+	}
+	for _, step := range explain.Steps {
+		if pane, failure := choice.Find(f.pane, step.Panes(view)); failure == nil && f.step == "" {
+			return step.Start().In(pane), nil
+		}
+	}
+	return view.Place, err
+}
+
+// compare returns nil if nothing is pinned.
+func compare(ctx context.Context, w *model.Working, texts []string) (*model.Comparison, error) {
+	if texts == nil {
+		return nil, nil
+	}
+	changes := slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return text == "opening" })
+	assignments, err := model.ParseAssignments(changes)
+	if err == nil {
+		assignments, err = table.WithClusterFiles(ctx, w.Source, assignments...)
+	}
+	if err != nil {
+		return nil, err
+	}
+	settings, _, err := w.Source.DefaultSettings().Assign(w.Source, assignments...)
+	if err != nil {
+		return nil, err
+	}
+	pinned, err := w.With(settings)
+	if err != nil {
+		return nil, err
+	}
+	return model.Compare(pinned, w), nil
 }
 
 // format is a form of output.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
@@ -23,7 +22,6 @@ type walkFlags struct {
 	source sourceFlags
 	place  placeFlags
 	show   showFlags
-	pins   []string
 	hide   bool
 }
 
@@ -47,8 +45,6 @@ standard input.`,
 	}
 	flags.source.add(cmd)
 	flags.place.add(cmd)
-	cmd.Flags().StringArrayVar(&flags.pins, "pin", nil,
-		"compare with the opening settings changed by `NAME=VALUE`, or with 'opening'")
 	cmd.Flags().BoolVar(&flags.hide, "hide", false, "hide the results until z is pressed")
 	flags.show.add(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -64,7 +60,7 @@ standard input.`,
 func (f *walkFlags) needSource() bool {
 	setsSource := f.source.settings != nil || f.source.reading != table.Options{}
 	setsPlace := f.place.step != "" || f.place.pane != "" || f.place.selections != nil
-	setsView := f.place.byLabel || f.pins != nil || f.hide
+	setsView := f.place.byLabel || f.place.pins != nil || f.hide
 	return setsSource || setsPlace || setsView
 }
 
@@ -87,12 +83,13 @@ func (env *Env) walk(ctx context.Context, name string, flags *walkFlags) error {
 	q, isQuestion := errors.AsType[*table.Question](err)
 	switch unfinished := tui.Unfinished(err); {
 	case err == nil:
-		start.Walk, err = flags.walkOn(o)
+		start.Walk, err = flags.walkOn(ctx, o)
 	case !isTerminal(env.Out):
 	case unfinished != nil && name != "-":
 		start.Unfinished, err = unfinished, nil
 	case isQuestion:
-		start.Question, start.Open, err = q, flags.walkOnSource, nil
+		start.Question, err = q, nil
+		start.Open = func(source *model.Source) (*tui.Walk, error) { return flags.walkOnSource(ctx, source) }
 	}
 	if err != nil {
 		return err
@@ -100,25 +97,29 @@ func (env *Env) walk(ctx context.Context, name string, flags *walkFlags) error {
 	return env.interact(ctx, start, "snnlab explain "+name)
 }
 
-func (f *walkFlags) walkOnSource(source *model.Source) (*tui.Walk, error) {
-	o, err := f.source.start(source)
+func (f *walkFlags) walkOnSource(ctx context.Context, source *model.Source) (*tui.Walk, error) {
+	o, err := f.source.start(ctx, source)
 	if err != nil {
 		return nil, err
 	}
-	return f.walkOn(o)
+	return f.walkOn(ctx, o)
 }
 
-func (f *walkFlags) walkOn(o opened) (*tui.Walk, error) {
-	view, err := f.place.view(o.Working, explain.FirstStep(o.Source))
+func (f *walkFlags) walkOn(ctx context.Context, o opened) (*tui.Walk, error) {
+	view, err := f.place.view(ctx, o.Working, explain.FirstStep(o.Source))
 	if err != nil {
 		return nil, err
 	}
 	view.Hide = f.hide
-	pinned, err := pin(o.Working, f.pins)
-	if err != nil {
-		return nil, fmt.Errorf("pin: %w", err)
+	walk := &tui.Walk{
+		View:        view,
+		Notes:       append(o.notes, explain.SearchCaveats(o.Working)...),
+		SaysReading: o.reading() != nil,
 	}
-	return &tui.Walk{View: view, Pinned: pinned, Notes: o.notes, SaysReading: o.reading() != nil}, nil
+	if view.Comparison != nil {
+		walk.Pinned, walk.View.Comparison = view.Comparison.Pinned, nil
+	}
+	return walk, nil
 }
 
 // showFlags say how to show a walk or a lesson.
@@ -127,22 +128,6 @@ type showFlags struct{ present, plain bool }
 func (f *showFlags) add(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.present, "present", false, "use the layout for a projector")
 	cmd.Flags().BoolVar(&f.plain, "plain", false, "go line by line, with no drawing, for a screen reader")
-}
-
-func pin(w *model.Working, texts []string) (*model.Working, error) {
-	if texts == nil {
-		return nil, nil
-	}
-	changes := slices.DeleteFunc(texts, func(text string) bool { return text == "opening" })
-	assignments, err := model.ParseAssignments(changes)
-	if err != nil {
-		return nil, err
-	}
-	settings, _, err := w.Source.DefaultSettings().Assign(w.Source, assignments...)
-	if err != nil {
-		return nil, err
-	}
-	return w.With(settings)
 }
 
 // interact runs the terminal program, or says what to use where there is no terminal.

@@ -35,8 +35,8 @@ func asFirstPrinted(t *testing.T, code string) string {
 	for i := range w.Len() {
 		points = append(points, [2]int{int(w.Source.Row(i)[0]), int(w.Source.Row(i)[1])})
 	}
-	flags := shellescape.QuoteCommand(explain.Flags(w, w.Source.UsualSettings()))
-	return "    snnlab " + examples.Points(points).Name + " " + flags
+	plain := examples.Points(points)
+	return "    snnlab " + plain.Name + " " + shellescape.QuoteCommand(explain.Flags(w, plain.DefaultSettings()))
 }
 
 // Printed sheets outlive releases. The wording of a sheet may change, but never

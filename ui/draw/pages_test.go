@@ -56,7 +56,7 @@ func openStep(t *testing.T, spec string, step *explain.Step) explain.Page {
 func pagesOf(t *testing.T, w *model.Working) iter.Seq2[string, explain.Page] {
 	return func(yield func(string, explain.Page) bool) {
 		for _, step := range explain.Steps {
-			for _, pane := range step.Panes(w.Source) {
+			for _, pane := range step.Panes(explain.View{Working: w}) {
 				page := open(t, explain.View{Working: w, Place: step.Start().In(pane)})
 				if !yield(fmt.Sprintf("%s/%s", step, pane), page) {
 					return

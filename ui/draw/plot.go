@@ -71,6 +71,7 @@ func Plot(t theme.Theme, plot explain.Plot, width, height int) []string {
 	c.put(spot{now, base}, "▲", explain.Changed)
 	c.place(spot{now, base + 1}, " "+t.Text(plot.GammaLabel)+" ", explain.Changed, theme.None, 0)
 	c.axes()
+	c.put(spot{width - 1 - Width(plot.Legend), 0}, plot.Legend, explain.Faint)
 	const mostLines = 8 // more would merge into a smear
 	for _, l := range plot.Lines {
 		if len(plot.Lines) <= mostLines || l.Selected {

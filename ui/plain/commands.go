@@ -161,7 +161,7 @@ func movingRows(rows int) doing {
 }
 
 func (r *reader) set(ctx context.Context, setting string) error {
-	if err := r.lesson.Walk.Set(setting); err != nil {
+	if err := r.lesson.Walk.Set(ctx, setting); err != nil {
 		return err
 	}
 	return r.readChange(ctx)

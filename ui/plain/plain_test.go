@@ -34,8 +34,8 @@ func TestTheArithmeticIsReadAfterTheAnswerAndNotBefore(t *testing.T) {
 }
 
 func TestASettingIsReadWithItsNote(t *testing.T) {
-	listen(t, "five-cell", 6).types("set preset scanpy").
-		hears("Settings: k 4", "lowered to 4 to fit 5 cells", `Type "again" to return`).
+	listen(t, "five-cell", 6).types("set preset bluster").
+		hears("weight rank", "by walktrap", `Type "again" to return`).
 		types("undo").hears("Settings: k 2").doesNotHear("exploring")
 }
 

@@ -7,7 +7,6 @@ import (
 	"io"
 	"iter"
 	"slices"
-	"strconv"
 
 	"snnlab/model"
 	"snnlab/model/table"
@@ -87,15 +86,15 @@ func Matrix(ctx context.Context, out io.Writer, w *model.Working) error {
 	})
 }
 
-// Clusters writes each cell's cluster, numbered from 1.
+// Clusters writes the name of each cell's cluster.
 func Clusters(ctx context.Context, out io.Writer, w *model.Working) error {
-	partition, err := w.Partition(ctx)
+	clusters, err := model.ScoredStage.Get(ctx, w)
 	if err != nil {
 		return err
 	}
 	return writeCSV(out, []string{"cell", "cluster"}, func(yield func([]string) bool) {
-		for i, c := range partition {
-			if !yield([]string{table.Guard(w.Source.Cells[i]), strconv.Itoa(int(c) + 1)}) {
+		for i, c := range clusters.Partition {
+			if !yield([]string{table.Guard(w.Source.Cells[i]), table.Guard(clusters.Names[c])}) {
 				return
 			}
 		}

@@ -24,9 +24,19 @@ type Explanation struct {
 // Stages returns what the explanation will compute, for a caller that shows progress.
 func (e Explanation) Stages() (stages []model.AnyStage) {
 	for _, step := range e.Steps {
-		stages = append(stages, step.Stages(e.View.Working)...)
+		stages = append(stages, e.at(step).Stages(e.View.Working)...)
 	}
 	return stages
+}
+
+// at returns the view on a step.
+func (e Explanation) at(step *explain.Step) explain.View {
+	view := e.View
+	view.FullNames = true
+	if view.Step != step {
+		view.Place = view.At(step)
+	}
+	return view
 }
 
 // Text writes the explanation as plain text.
@@ -48,15 +58,14 @@ func (e Explanation) write(ctx context.Context, d document) error {
 	d.paragraph("Settings: " + explain.Summary(e.View.Working) + ".")
 	for _, step := range e.Steps {
 		d.heading(2, fmt.Sprintf("%d. %s", step.Number, step.Title()))
-		view := e.View
-		view.FullNames = true
-		if view.Step != step {
-			view.Place = view.At(step)
-		}
 		s := section{Explanation: e, document: d}
-		for _, view.Pane = range step.Panes(source) {
-			if !e.prints(view.Pane) {
+		for _, pane := range step.Panes(e.View) {
+			view := e.at(step)
+			if view.Pane = pane; !e.prints(pane) {
 				continue
+			}
+			if pane == explain.Cell && !e.Selected {
+				view.Place = view.In(pane)
 			}
 			if err := s.writePane(ctx, view); err != nil {
 				return err
@@ -74,7 +83,7 @@ func (e Explanation) write(ctx context.Context, d document) error {
 func (e Explanation) prints(pane *explain.Pane) bool {
 	asked := e.View.Pane
 	if asked == nil {
-		return pane.PrintedAs == nil
+		return pane.PrintedAs == nil && !pane.IsSlow()
 	}
 	return pane.Name == cmp.Or(asked.PrintedAs, asked).Name
 }

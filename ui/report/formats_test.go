@@ -298,7 +298,7 @@ func TestCSVHoldsTheGraphAndNoFormula(t *testing.T) {
 		matrix := readCSV(t, Matrix, r.Working)
 		clusters := readCSV(t, Clusters, r.Working)[1:]
 		for i, name := range names {
-			want := []string{name, strconv.Itoa(int(r.Clusters[i]) + 1)}
+			want := []string{name, r.Found.Names[r.Clusters[i]]}
 			if matrix[0][i+1] != name || matrix[i+1][0] != name || !slices.Equal(clusters[i], want) {
 				t.Fatalf("%q is not in its place in %q and %q", want, matrix, clusters)
 			}

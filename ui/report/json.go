@@ -189,10 +189,10 @@ func (e encoder) clusters(ctx context.Context) error {
 		return err
 	}
 	e.field("best", e.best(best))
-	resolutions, err := model.MapStage.Get(ctx, e.Working)
-	if err != nil {
+	if err := e.Prepare(ctx, model.MapStage); err != nil {
 		return err
 	}
+	resolutions, _ := e.Map()
 	e.list("resolution_map", "[]", func(next func()) { e.ranges(resolutions, next) })
 	return nil
 }
@@ -206,7 +206,7 @@ func (e encoder) modularity() *modularityJSON {
 	pieces := score.Partition.Splits(cluster.Pieces(e.Graph, score.Partition))
 	for c, t := range score.Terms {
 		m.Clusters = append(m.Clusters, termJSON{
-			Cells: e.names(t.Nodes), In: t.In.Float(), Tot: t.Tot.Float(), Q: t.Q.Float(),
+			Name: e.Scored.Names[c], Cells: e.names(t.Nodes), In: t.In.Float(), Tot: t.Tot.Float(), Q: t.Q.Float(),
 			Connected: len(pieces[c]) == 1,
 		})
 	}
@@ -221,7 +221,7 @@ func (e encoder) moves(trace *cluster.Trace, next func()) {
 		return
 	}
 	for i, event := range trace.Events {
-		if event.Kind != cluster.Moved {
+		if !event.IsMove() {
 			continue
 		}
 		node := trace.Visited(i)

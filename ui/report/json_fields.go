@@ -28,6 +28,7 @@ type settingsJSON struct {
 }
 
 type termJSON struct {
+	Name      string   `json:"name"`
 	Cells     []string `json:"cells"`
 	In        float64  `json:"sum_in"`
 	Tot       float64  `json:"sum_tot"`

@@ -58,15 +58,16 @@ var blusterTypes = map[*graph.Weight]string{graph.Rank: "rank", graph.Count: "nu
 
 // script is what a template fills in.
 type script struct {
-	IsSeurat, IsScanpy bool   // otherwise it is the language's other package
-	BlusterType        string // "" for bluster's plain kNN graph
-	K, OwnK            int
-	Metric             scriptMetric
-	MetricName         string
-	IsDistances        bool
-	UsesTable          bool // R searches a full table of distances, not the coordinates
-	HasTies, IsPruned  bool
-	Summary, Q, Credit string
+	IsSeurat, IsScanpy     bool   // otherwise it is the language's other package
+	BlusterType            string // "" for bluster's plain kNN graph
+	K, OwnK                int
+	Metric                 scriptMetric
+	MetricName             string
+	IsDistances            bool
+	UsesTable              bool // R searches a full table of distances, not the coordinates
+	HasTies, IsPruned      bool
+	HasInnerTies, HasTwins bool
+	Summary, Q, Credit     string
 
 	Threshold, Gamma      string
 	Cells, Clusters, Rows []string // lines of literals
@@ -157,21 +158,23 @@ func (l Language) Script(ctx context.Context, out io.Writer, w *model.Working) e
 func newScript(r *model.Result, preset *model.Preset) script {
 	settings := r.Settings
 	s := script{
-		IsSeurat:    preset == model.Seurat,
-		IsScanpy:    preset == model.Scanpy,
-		BlusterType: blusterTypes[settings.Weight],
-		K:           settings.K,
-		OwnK:        preset.OwnK(settings.K),
-		Metric:      scriptMetrics[settings.Metric],
-		MetricName:  settings.Metric.Name,
-		IsDistances: !r.Source.HasCoordinates(),
-		HasTies:     r.Lists.Ties() != nil,
-		IsPruned:    settings.Prune > 0,
-		Summary:     explain.ASCIISummary(r.Working),
-		Q:           "undefined, because there are no edges",
-		Credit:      r.Source.Credit.String(),
-		Threshold:   num.Literal(settings.Prune),
-		Gamma:       num.Literal(settings.Resolution),
+		IsSeurat:     preset == model.Seurat,
+		IsScanpy:     preset == model.Scanpy,
+		BlusterType:  blusterTypes[settings.Weight],
+		K:            settings.K,
+		OwnK:         preset.OwnK(settings.K),
+		Metric:       scriptMetrics[settings.Metric],
+		MetricName:   settings.Metric.Name,
+		IsDistances:  !r.Source.HasCoordinates(),
+		HasTies:      r.Lists.Ties() != nil,
+		HasInnerTies: r.InnerTies(r.Lists) != nil,
+		HasTwins:     r.Twins(r.Lists) != nil,
+		IsPruned:     settings.Prune > 0,
+		Summary:      explain.ASCIISummary(r.Working),
+		Q:            "undefined, because there are no edges",
+		Credit:       r.Source.Credit.String(),
+		Threshold:    num.Literal(settings.Prune),
+		Gamma:        num.Literal(settings.Resolution),
 	}
 	// Given a table, Seurat's search is exact.
 	tableFits := r.Len() <= model.MaxMatrixCells

@@ -61,7 +61,7 @@ type interview struct {
 }
 
 func startInterview(ctx context.Context, w *session.Walk) outcome {
-	if w.Working().Source.Opening != nil { // a worksheet's code has its settings
+	if source := w.Working().Source; !source.DefaultSettings().Equal(source.UsualSettings()) { // as a ws2 code has
 		return openChecker(ctx, w.Working())
 	}
 	i := &interview{walk: w}

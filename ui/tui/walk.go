@@ -108,7 +108,7 @@ func (w *walk) press(ctx context.Context, msg tea.KeyPressMsg, d display) outcom
 	if !key.Matches(msg, keys.Pace, keys.Play) {
 		w.playing.on = false
 	}
-	handlers := slices.Concat(w.moveKeys(d), w.settingKeys(), w.editKeys(ctx), w.showKeys(d), w.playKeys())
+	handlers := slices.Concat(w.moveKeys(d), w.settingKeys(ctx), w.editKeys(ctx), w.showKeys(d), w.playKeys())
 	for _, h := range handlers {
 		if key.Matches(msg, h.binding) && (w.Page != nil || !h.needsPage) {
 			return h.do(msg.String())

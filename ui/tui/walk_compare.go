@@ -10,6 +10,9 @@ import (
 	"snnlab/ui/draw"
 )
 
+// isSideBySide reports whether a pinned working has half of the screen. One pane shows both by itself.
+func (w *walk) isSideBySide() bool { return w.Pinned != nil && w.Walk.View.Pane != explain.Compare }
+
 // addComparison shows the pinned working beside the present one.
 func (w *walk) addComparison(f *frame, d display, height int) {
 	half := d.width / 2
@@ -47,11 +50,7 @@ func side(d display, name, settings string, page explain.Page, width, height int
 	case isTableBetter:
 		pictureHeight = 0
 	}
-	if page.Plot != nil {
-		lines = append(lines, draw.Fit(draw.Plot(d.Theme, *page.Plot, width, pictureHeight), pictureHeight)...)
-	} else {
-		lines = append(lines, draw.Fit(draw.Graph(d.Theme, page.Picture, width, pictureHeight).Lines, pictureHeight)...)
-	}
+	lines = append(lines, draw.Fit(chart(d, page, width, pictureHeight), pictureHeight)...)
 	if room := height - len(lines); room > 2 {
 		lines = append(lines, draw.Table(d.Theme, page.Table, width, room, true).Lines...)
 	}

@@ -37,12 +37,18 @@ func (w *walk) nextOrder() order {
 			return order{working: working, stages: needs, isNeeded: true}
 		}
 	}
+	var extras []order
 	for _, working := range w.Workings() {
-		for _, stage := range step.Extras(working) {
-			extra := order{working: working, stages: []model.AnyStage{stage}}
-			if !working.Has(stage) && !extra.equal(w.failed) {
-				return extra
-			}
+		for _, stage := range w.Walk.View.Extras(working) {
+			extras = append(extras, order{working: working, stages: []model.AnyStage{stage}})
+		}
+	}
+	for _, other := range w.Shown().Others() {
+		extras = append(extras, order{working: other, stages: model.ResultStages})
+	}
+	for _, extra := range extras {
+		if !extra.working.Has(extra.stages...) && !extra.working.Fails(extra.stages...) {
+			return extra
 		}
 	}
 	return order{}

@@ -15,7 +15,7 @@ import (
 func (w *walk) pictureWidth(d display, show course.Show) int {
 	const tableWidth, narrowestPicture, largestPercent = 43, 24, 57
 	switch {
-	case w.Pinned != nil:
+	case w.isSideBySide():
 		return d.width / 2
 	case show == course.ShowPicture:
 		return d.width
@@ -49,8 +49,25 @@ func (w *walk) addTopRule(f *frame, d display, show course.Show, overflow string
 }
 
 // tabs names the step's panes, starting at column x, and makes each name clickable.
+// If they do not fit, it names those around the present one.
 func (w *walk) tabs(f *frame, d display, x int) (tabs string) {
-	for _, pane := range w.Page.Panes {
+	const brackets = 2
+	ending := draw.Width(label(d, explain.Faint, "Tab"))
+	panes := w.Page.Panes
+	widthOf := func(panes []*explain.Pane) (width int) {
+		for _, pane := range panes {
+			width += draw.Width(label(d, explain.Faint, pane.Name))
+		}
+		return width + brackets + ending
+	}
+	for len(panes) > 1 && x+widthOf(panes) > d.width {
+		if at := slices.Index(panes, w.Page.Place.Pane); 2*at >= len(panes) {
+			panes = panes[1:]
+		} else {
+			panes = panes[:len(panes)-1]
+		}
+	}
+	for _, pane := range panes {
 		text := label(d, explain.Faint, pane.Name)
 		if pane == w.Page.Place.Pane {
 			text = label(d, explain.Selected, "["+pane.Name+"]")
@@ -61,7 +78,14 @@ func (w *walk) tabs(f *frame, d display, x int) (tabs string) {
 		})
 		tabs += text
 	}
-	return tabs + d.Paint(theme.Rule, d.Text("─")) + label(d, explain.Faint, "Tab")
+	switch {
+	case x+widthOf(panes) == d.width:
+	case len(panes) < len(w.Page.Panes):
+		tabs += d.Paint(explain.Faint, d.Text("…"))
+	default:
+		tabs += d.Paint(theme.Rule, d.Text("─"))
+	}
+	return tabs + label(d, explain.Faint, "Tab")
 }
 
 // addBody adds the picture and the table, and the rule under them.
@@ -70,15 +94,15 @@ func (w *walk) addBody(f *frame, d display, height int, show course.Show) {
 	switch pictureWidth := w.pictureWidth(d, show); {
 	case w.Page == nil:
 		f.add(draw.Fit(w.waiting(d), height)...)
-	case w.Pinned != nil:
+	case w.isSideBySide():
 		w.addComparison(f, d, height)
 	default:
 		w.addPanels(f, d, height, pictureWidth)
-		if pictureWidth > 0 && w.Page.Plot == nil {
+		if pictureWidth > 0 && w.Page.Plot == nil && w.Page.Tree == nil {
 			caption = inset{1, label(d, explain.Faint, w.Page.Picture.Caption)}
 		}
 	}
-	if d.presenting && w.Pinned == nil {
+	if d.presenting && !w.isSideBySide() {
 		_, settings := w.settingTexts(d)
 		shown := settings[:fitting(settings, d.width-3)]
 		f.add(rule(d, inset{1, label(d, explain.Plain, strings.Join(shown, "  "))}))
@@ -138,12 +162,12 @@ func (w *walk) clickEntry(grid draw.Grid, x, y int) outcome {
 // picture draws the page's plot or graph, or in a tall window both.
 func (w *walk) picture(f *frame, d display, width, height int) (lines []string) {
 	const roomForBoth = 22
-	switch plot := w.Page.Plot; {
-	case plot == nil:
+	switch {
+	case w.Page.Plot == nil && w.Page.Tree == nil:
 	case height < roomForBoth:
-		return draw.Plot(d.Theme, *plot, width, height)
+		return chart(d, *w.Page, width, height)
 	default:
-		lines = append(draw.Plot(d.Theme, *plot, width, largerPart(height)), "")
+		lines = append(chart(d, *w.Page, width, largerPart(height)), "")
 	}
 	above := len(lines)
 	drawing := draw.Graph(d.Theme, w.Page.Picture, width-1, height-above)
@@ -154,6 +178,17 @@ func (w *walk) picture(f *frame, d display, width, height int) (lines []string) 
 		return outcome{}
 	})
 	return append(lines, drawing.Lines...)
+}
+
+// chart draws the page's plot or tree, or else its graph.
+func chart(d display, page explain.Page, width, height int) []string {
+	switch {
+	case page.Plot != nil:
+		return draw.Plot(d.Theme, *page.Plot, width, height)
+	case page.Tree != nil:
+		return draw.Tree(d.Theme, *page.Tree, width, height)
+	}
+	return draw.Graph(d.Theme, page.Picture, width, height).Lines
 }
 
 // largerPart returns a little more than half of a height.

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
@@ -11,7 +12,7 @@ import (
 	"snnlab/ui/keys"
 )
 
-func (w *walk) settingKeys() []handler {
+func (w *walk) settingKeys(ctx context.Context) []handler {
 	cycle := func(b key.Binding, option *model.Option) handler {
 		return on(b, func() outcome { return decline(w.Cycle(option)) })
 	}
@@ -28,7 +29,8 @@ func (w *walk) settingKeys() []handler {
 		cycle(keys.Algorithm, model.AlgorithmOption),
 		cycle(keys.Order, model.OrderOption),
 		on(keys.Type, func() outcome {
-			return askFor("Set:", "Such as k 3, prune 1/15, resolution 4/3 or partition A,B|C,D,E.", w.Set)
+			set := func(text string) error { return w.Set(ctx, text) }
+			return askFor("Set:", "Such as k 3, prune 1/15, resolution 4/3 or partition A,B|C,D,E.", set)
 		}),
 		on(keys.Undo, func() outcome { return decline(w.Undo()) }),
 		on(keys.Reset, func() outcome { return decline(w.Reset()) }),

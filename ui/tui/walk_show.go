@@ -37,7 +37,7 @@ func (w *walk) togglePin() outcome {
 	if w.Pinned == nil {
 		return outcome{}
 	}
-	return tell("Pinned on the left. Change a setting to compare.")
+	return tell("Pinned on the left. Change a setting. The compare tab of step 6 sums it up.")
 }
 
 func (w *walk) toggleColours() outcome {

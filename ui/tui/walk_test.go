@@ -104,7 +104,7 @@ func TestSteppingThroughLouvain(t *testing.T) {
 		press("}").sees("Each cluster becomes one node, 3 in all", "↺1")
 	u.press("home + + + + >").sees("Louvain stops at {A,B} {C,D} {E,F}", "falls short by 1/25").
 		press("tab enter 6").sees("Q = 3/10")
-	walking(t, "order-matters.csv preset=seurat k=2 resolution=1").press("7 end o").
+	walking(t, "order-matters.csv preset=seurat k=2 resolution=1 algorithm=louvain").press("7 end o").
 		sees("order input → reverse: now {A,B,C,D,E} {F,G,H}")
 	walking(t, "disconnected-cluster.csv input=weights").press("7 end").sees("no edge joins {A,E} and {C,H,I}").
 		press("l").doesNotSee("pieces")
@@ -113,7 +113,45 @@ func TestSteppingThroughLouvain(t *testing.T) {
 func TestChoosingAResolution(t *testing.T) {
 	walking(t, "six-point").press("8 down enter").sees("γ 3", "in range 2").
 		press("tab tab down shift+left enter").sees("k 3", "γ 2")
-	walking(t, "pbmc").press("7 tab").sees("best found").doesNotSee("proven best").press("8").sees("not proven")
+	walking(t, "pbmc").press("7 tab tab").sees("best found").doesNotSee("proven best").press("8").sees("not proven")
+}
+
+func TestWhySeuratFindsOneClusterAtAHigherResolution(t *testing.T) {
+	// At γ = 2.6 the triangle 1, 2, 3 falls apart, and has no edge to the only larger cluster.
+	walking(t, "six-point preset=seurat k=2 prune=0.25 resolution=2.6").press("7 end").
+		sees("folds 3 single cells", "from −0.328 to −1.6").
+		press("up").sees("3 is single", "Q can fall").
+		press("tab").sees("[starts]", "{1} {2} {3} {4,5,6}").
+		press("o").sees("order input → 1").doesNotSee("louvain")
+}
+
+func TestMovingACellFromItsPane(t *testing.T) {
+	// B joins {C,D,E}: (1/3)/(4/3) − (5/3)(2/3)/(32/9) = −1/16, and leaving A costs 3/16.
+	walking(t, "five-cell").press("6 tab tab /").enter("B").sees("B is in {A,B}", "No move raises Q").
+		press("down").sees("would change Q by −1/4").
+		press("enter").sees("B is in {B,C,D,E}", "higher by 1/4 with it in {A}").
+		press("/").enter("B-A").sees("ΔQ is 1/4 if B moves")
+}
+
+func TestClustersKeepTheirNamesAfterAMove(t *testing.T) {
+	walking(t, "pbmc").press("6 /").enter("cluster 3").sees("Cluster 3:", "67").
+		press("m").sees("Made by hand", "66", "[0]").doesNotSee("new")
+}
+
+func TestStabilityAndTheTreeFillIn(t *testing.T) {
+	walking(t, "pbmc").press("6 tab tab tab tab").sees("[stability]", "highly stable", "/20").doesNotSee("so far").
+		press("8 tab tab tab").sees("[tree]", "At γ = 0.8, Seurat finds 6 clusters").doesNotSee("on their way").
+		press("home enter").sees("γ 0.1")
+}
+
+func TestComparingTwoRuns(t *testing.T) {
+	walking(t, "six-point").press("6 v :").enter("resolution 3").press(":").enter("prune 0.2").sees("ARI").
+		press("tab tab tab tab").sees("[compare]", "Only prune 0.25 → 0.2", "Only γ 1 → 3: 4 clusters; ARI 0.545").
+		press("v").doesNotSee("compare")
+}
+
+func TestSelectingACellGoesToItsNextVisit(t *testing.T) {
+	walking(t, "six-point").press("7 /").enter("5").sees("5 joins {6}").press("/").enter("5").sees("sweep 2", "5 stays")
 }
 
 func TestTheMouse(t *testing.T) {

@@ -25,7 +25,7 @@ func (w *walk) layout(d display) (f frame) {
 	overflow := w.addSettings(&f, d, w.sourceName(d))
 	// The picture's size depends on the window and the step alone, so no setting moves a node.
 	lines := min(mostLines, max(fewestLines, (d.height-chrome)/4))
-	if w.Pinned == nil {
+	if !w.isSideBySide() {
 		lines += stepLooks[w.Walk.View.Step].extraLines
 	}
 	w.addTopRule(&f, d, course.ShowBoth, overflow)
@@ -146,7 +146,7 @@ func fitting(texts []string, width int) (count int) {
 // arithmetic fills the lower panel: the selected row's working, then the last change.
 func (w *walk) arithmetic(d display, height int) []string {
 	var change []string
-	if line := w.ChangeLine(); line.Text != nil {
+	if line := w.ChangeLine(); line.Text != nil && (w.Pinned == nil || w.isSideBySide()) {
 		change = paragraphs(d, "", line)
 		change = change[:min(len(change), max(2, height/2))]
 	}
@@ -162,7 +162,7 @@ func (w *walk) arithmetic(d display, height int) []string {
 			return lines
 		}
 		return append(lines, change...)
-	case w.Pinned != nil:
+	case w.isSideBySide():
 		lines = w.headlines(d)
 	default:
 		lines = fitLines(d, w.Page.Lines, room)

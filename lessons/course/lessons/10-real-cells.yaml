@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Real cells
 about: 700 blood cells, their clusters and labels
 source: pbmc
@@ -42,7 +42,7 @@ screens:
   - title: Clusters
     step: modularity
     say: >
-      At Seurat's default γ = {{resolution}}, Louvain finds {{|clusters|}} clusters, with Q = {{Q:3}}. It never saw the
+      At Seurat's default γ = {{resolution}}, its search finds {{|clusters|}} clusters, with Q = {{Q:3}}. It never saw the
       labels. {{on screen Press capital L to switch the colours between clusters and labels.}}
 
   - title: Clusters against labels
@@ -85,6 +85,6 @@ screens:
   - title: Changing the coordinates
     set: {resolution: 0.8, dims: 10}
     say: >
-      With only the first {{|dims|}} components and Seurat's defaults, there are {{|clusters|}} clusters in place of
-      {{|clusters| with dims=50}}. Every choice, from the coordinates to γ, is part of the result. To try your own cells,
-      save their components as CSV and run snnlab on the file with --preset seurat.
+      By default Seurat uses only the first {{|dims|}} components. That gives {{|clusters|}} clusters in place of
+      {{|clusters| with dims=50}}. It also finds neighbors only approximately, so its own run can differ from this one.
+      To try your own cells, save their components as CSV and run snnlab on the file with --preset seurat.

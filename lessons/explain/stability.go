@@ -1,0 +1,119 @@
+package explain
+
+import (
+	"slices"
+
+	"snnlab/lessons/glossary"
+	"snnlab/lessons/prose"
+	"snnlab/model"
+	"snnlab/model/cluster"
+	"snnlab/model/num"
+)
+
+// Stability shows how well each cluster comes back in samples of the cells.
+var Stability = &Pane{
+	Name:  "stability",
+	Terms: terms(glossary.Cell, glossary.Cluster, glossary.Jaccard, glossary.Stability),
+	slow:  anyStages(model.SampleStages),
+	write: scene.stability,
+}
+
+// The usual reading of a stability (Hennig 2007), and the share of pairs from which two clusters are said to mix.
+const (
+	leastTrusted = 0.6
+	highlyStable = 0.85
+	leastMixing  = 0.05
+)
+
+func twoPlaces(x float64) prose.Text { return prose.Fixed(num.Float(x), 2) }
+
+// readingOf returns a mark for a stability, and what it means.
+func readingOf(stability float64) (tone Tone, mark, meaning string) {
+	switch shown := num.Float(stability).Round(2).Float(); {
+	case shown < leastTrusted:
+		return Bad, "!", "Do not trust it: it often falls apart or merges"
+	case shown > highlyStable:
+		return Good, "✓", "It is highly stable"
+	}
+	return Plain, " ", "It is a real pattern, but its border is uncertain"
+}
+
+// closest returns the other cluster with which c mixes most, or −1 if it hardly mixes.
+func closest(stability cluster.Stability, c int) int {
+	others := slices.Clone(stability.Mixing)
+	others[c] = 0
+	if most := slices.Max(others); most >= leastMixing {
+		return slices.Index(others, most)
+	}
+	return -1
+}
+
+func (s scene) stability() (page Page) {
+	samples := s.Samples()
+	if samples == nil {
+		return s.waiting("the clusters in samples of the cells")
+	}
+	resampled := cluster.Resample(s.Score.Partition, samples)
+	columns := []Column{words(""), numbers("cells"), numbers("stability"), words("mixes with")}
+	t := listOf("stability", columns, len(s.Scored.Order), func(r int) []Entry {
+		c := s.Scored.Order[r]
+		stability := resampled.Stability(c)
+		row := []Entry{s.clusterEntry(c), given(prose.Whole(len(s.Score.Terms[c].Nodes))), faint("–"), faint("–")}
+		if stability.Matches != nil {
+			row[2] = computed(twoPlaces(stability.Mean()))
+			row[2].Tone, row[2].Mark, _ = readingOf(stability.Mean())
+		}
+		if other := closest(stability, c); other >= 0 {
+			row[3] = s.clusterEntry(other)
+			row[3].Given = false
+		}
+		return row
+	})
+	s.selectByCluster(&t)
+	t.EachRowWorked = true
+	if len(samples) < model.SampleCount {
+		t.Notes.Add(prose.Notice.Linef("%d of %d samples so far…", len(samples), model.SampleCount))
+	}
+	t.Notes.Add(prose.Legend.Linef("✓ above %s; ! below %s", twoPlaces(highlyStable), twoPlaces(leastTrusted)))
+	c := int(s.Score.Partition[s.A])
+	return Page{Table: t, Picture: s.drawClusters(s.A), Lines: s.stabilityLines(c, resampled.Stability(c))}
+}
+
+func (s scene) stabilityLines(c int, stability cluster.Stability) (lines prose.Lines) {
+	name := s.cluster(s.Scored, c)
+	if stability.Matches == nil {
+		lines.Headlinef("No sample so far holds a cell of %s.", name)
+		return lines
+	}
+	_, _, meaning := readingOf(stability.Mean())
+	lines.Headlinef("The [stability] of %s is %s. %s.", name, twoPlaces(stability.Mean()), meaning)
+	percent := func(share float64) prose.Text { return prose.Textf("%d%%", int(100*share+0.5)) }
+	mixing := prose.Words("It hardly mixes with another cluster")
+	if other := closest(stability, c); other >= 0 {
+		mixing = prose.Textf("A cell of it and one of %s are together %s of the time",
+			s.cluster(s.Scored, other), percent(stability.Mixing[other]))
+	}
+	lines.Sayf("%s. Two of its own cells are together %s of the time.", mixing, percent(stability.Mixing[c]))
+	first := stability.Matches[0]
+	quotient := prose.Textf("%d/(%d + %d − %d)", first.Shared, first.Sampled, first.Found, first.Shared)
+	lines.Sayf(
+		"The first sample has %d of its cells. "+
+			"The cluster there that is most like it has %d cells, %d of them [shared]: %s",
+		first.Sampled,
+		first.Found,
+		first.Shared,
+		prose.Measured(num.Float(first.Jaccard()), prose.Textf("[Jaccard]"), quotient),
+	)
+	var each []num.Value
+	for _, m := range stability.Matches {
+		each = append(each, num.Float(m.Jaccard()))
+	}
+	mean := prose.Textf("(%s)/%d", prose.Sum(each, prose.Decimal), len(each))
+	lines.Sayf("%s", prose.Measured(num.Float(stability.Mean()), prose.Words("the mean"), mean))
+	lines.Sayf(
+		"Each sample has %s of the cells, and goes through all the steps again. "+
+			"A stable cluster need not be a cell type.",
+		percent(model.SampleShare),
+	)
+	return lines
+}

@@ -1,0 +1,50 @@
+package model
+
+import (
+	"cmp"
+	"context"
+	"slices"
+)
+
+// Rung is the algorithm's clusters at one γ.
+type Rung struct {
+	Resolution float64
+	Clustering
+}
+
+// The values of γ in the tree. A small table needs higher ones before anything splits.
+var (
+	largeRungs = [...]float64{0.1, 0.4, 0.8, 1.2, 2, 3}
+	smallRungs = [len(largeRungs)]float64{0.1, 0.5, 1, 2, 3, 5}
+)
+
+// RungStages run the algorithm at each γ of the tree.
+var RungStages = rungStages()
+
+func rungStages() (stages []*Stage[Rung]) {
+	for at := range largeRungs {
+		stages = append(stages, newStage(func(ctx context.Context, w *Working) (rung Rung, err error) {
+			if rung.Resolution = largeRungs[at]; w.IsSmall() {
+				rung.Resolution = smallRungs[at]
+			}
+			if w, err = w.Vary(func(s *Settings) { s.Resolution = rung.Resolution }); err == nil {
+				rung.Clustering, err = FoundStage.Get(ctx, w)
+			}
+			return rung, err
+		}, GraphStage, AlgorithmOption, OrderOption))
+	}
+	return stages
+}
+
+// Rungs returns those that are ready, with the result's own, in order of γ.
+func (r *Result) Rungs() (rungs []Rung, isComplete bool) {
+	rungs, isComplete = []Rung{{r.Settings.Resolution, r.Found}}, true
+	for _, stage := range RungStages {
+		rung, isReady := stage.Ready(r.Working)
+		if isComplete = isComplete && isReady; isReady && rung.Resolution != r.Settings.Resolution {
+			rungs = append(rungs, rung)
+		}
+	}
+	slices.SortFunc(rungs, func(a, b Rung) int { return cmp.Compare(a.Resolution, b.Resolution) })
+	return rungs, isComplete
+}
