@@ -129,6 +129,8 @@ func Summary(notes []Note) prose.Line {
 		switch {
 		case n.Correct:
 			right++
+		case n.First && n.Kind == mark.Move:
+			start = prose.Textf("Start with the first wrong move.")
 		case n.First:
 			start = prose.Textf("Start with %s.", shortened(n.Question.Text))
 		case n.Follows:

@@ -68,6 +68,10 @@ func whereToStart(w explain.Writer, v mark.Verdict) (lines prose.Lines) {
 // formHint recognizes the right answer in the wrong form.
 func formHint(w explain.Writer, v mark.Verdict) prose.Text {
 	given, expected := v.Given, v.Expected
+	if isAboutKeptEdges(w, v) {
+		return prose.Textf("That is right for the [edges] that are kept after weighing, which you write as kept. " +
+			"This question is about the [candidates].")
+	}
 	if given.Undefined || expected.Undefined || v.Findings != nil && v.Findings[0].IsLikely {
 		return nil
 	}
@@ -88,6 +92,15 @@ func formHint(w explain.Writer, v mark.Verdict) prose.Text {
 	return nil
 }
 
+func isAboutKeptEdges(w explain.Writer, v mark.Verdict) bool {
+	isKept := func(pair [2]int) bool { return !w.Graph.Weight(pair[0], pair[1]).IsZero() }
+	count := w.Graph.EdgeCount()
+	if v.Kind == mark.Candidates && len(v.Given.Pairs) == count && count > 0 {
+		return len(slices.DeleteFunc(slices.Clone(v.Given.Pairs), isKept)) == 0
+	}
+	return v.Kind == mark.CandidateCount && v.Given.Number.Float() == float64(count) && count > 0
+}
+
 // faultOfVisit says why a move cannot be made at this point of the learner's run.
 func faultOfVisit(w explain.Writer, v mark.Verdict) (lines prose.Lines) {
 	switch {
@@ -95,8 +108,9 @@ func faultOfVisit(w explain.Writer, v mark.Verdict) (lines prose.Lines) {
 		lines.Sayf("%s is not a [cluster] at this point. Your moves so far give %s.",
 			w.Group(v.NoCluster), w.Groups(v.From))
 	case v.Turn != nil:
-		lines.Sayf("%s moves before %s is visited. If the exercise visits the cells in another order, "+
-			"set that order first, as with order = C,A,B.", w.Node(v.Turn), w.Node(v.Groups[0]))
+		lines.Sayf("It is not %s's turn: going on from your last move, [Louvain] first moves %s. "+
+			"If the exercise visits the cells in another order, set that order first.",
+			w.Node(v.Groups[0]), w.Node(v.Turn))
 	}
 	return lines
 }

@@ -157,6 +157,7 @@ var fairAnswers = map[mark.Remark]said{
 	mark.RoundedSteps: says("five-cell", "Q = 0.220", "rounding along the way", "it is 7/32"),
 	mark.CutOff:       says("five-cell", "Q = 0.218", "cut off", "it is 7/32"),
 	mark.TwoMeanings:  says("five-cell", "M = 4/3", "two ways", "right for m, the total weight"),
+	mark.SizeOnly:     says("five-cell", "union(A,B) = 3", "how many", "name them"),
 	mark.SkippedMoves: says("two-triangles.txt", "C joins {A,B}", "did not write down"),
 	// Σin of {A,B} is twice the 1/3 of A–B.
 	mark.DiagonalEntry: says("five-cell", "w({A,B},{A,B}) = 2/3", "diagonal entry, Σin", "half of that, 1/3"),
@@ -188,7 +189,8 @@ func TestAnAnswerThatNoMistakeGivesStillGetsAHint(t *testing.T) {
 		says("five-cell", "N(C) = {D, E}", "E, at 2, is farther than A, at 1.8."),
 		says("five-cell", "shared(A,B) = {B}", "B is not in B's set", "left out C"),
 		says("five-cell", "w(A,B) = 1/4 = 0.9", "1/4 is not equal to 0.9", "first: N(A) = {B, C}"),
-		says("two-triangles.txt", "C joins A", "A moves before C is visited"),
+		says("two-triangles.txt", "C joins A", "not C's turn", "first moves A"),
+		says("five-cell", "edges = 4", "write as kept"),
 		says("five-cell", "m = 99", "edges that count are A–B (1/3), B–C (1/3), C–E (1/3), D–E (1/3)."),
 	} {
 		wantInOrder(t, c.answer, checkText(t, c.spec, c.answer)[0].Remarks.Joined("\n").String(), c.parts...)

@@ -60,6 +60,9 @@ var remarkWordings = map[mark.Remark]func(r remark) prose.Text{
 	mark.TwoMeanings: func(r remark) prose.Text {
 		return prose.Textf("Books use this name in two ways. Your answer is right for %s.", meanings[r.verdict.Kind])
 	},
+	mark.SizeOnly: func(remark) prose.Text {
+		return prose.Words("That is how many there are. If the question asks which they are, name them too.")
+	},
 	mark.SkippedMoves: func(remark) prose.Text {
 		return prose.Textf("That is right after the moves that come before it, which you did not write down.")
 	},
@@ -69,6 +72,7 @@ var remarkWordings = map[mark.Remark]func(r remark) prose.Text{
 var meanings = map[*mark.Kind]string{
 	mark.M: "m, the total weight", mark.Q: "Q, the modularity",
 	mark.Strength: "the strength, which adds the weights", mark.Degree: "the number of edges",
+	mark.KeptCount: "the edges that are kept", mark.CandidateCount: "the candidates, before any is dropped",
 }
 
 // Remarks says why a right answer counts as right, if it differs from ours, and what in its chain does not hold.

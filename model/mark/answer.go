@@ -1,6 +1,7 @@
 package mark
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -21,15 +22,15 @@ type Answer struct {
 	Unequal [][2]string
 	Visit   // of a move
 
-	or []Answer // other ways to read it, of which any may be the right one
+	isSizeOnly bool     // a set was asked for
+	or         []Answer // other ways to read it, of which any may be the right one
 }
 
 // ParseAnswers reads a line such as "w(A,B) = 1/3". It may hold several answers, and settings
 // and reasons. The error names each part that is none of these, and the other parts are still returned.
 func ParseAnswers(r *model.Result, text string) (answers []Answer, err error) {
-	statements := splitLine(text)
 	var failures []string
-	for _, s := range statements {
+	for _, s := range splitLine(text) {
 		more, failure := s.read(r, answers)
 		answers = append(answers, more...)
 		if failure != nil && !s.isReason {
@@ -60,18 +61,58 @@ func (s statement) read(r *model.Result, earlier []Answer) (answers []Answer, er
 		case bareDelta.MatchString(name):
 			q, err = deltaOfLastMove(name, earlier)
 		default:
-			q, err = ParseQuestion(r.Source, name)
+			q, err = parseWithClusters(r, name)
 		}
 		if err != nil {
 			return answers, err
 		}
-		answer, err := q.answer(r, s.chain)
-		if err != nil {
-			return answers, err
+		for _, chain := range q.partsOf(r, s.chain) {
+			answer, err := q.answer(r, chain)
+			if err != nil {
+				return answers, err
+			}
+			answer.isSizeOnly = answer.isSizeOnly && len(chain) == len(s.chain)
+			answers = append(answers, answer)
 		}
-		answers = append(answers, answer)
 	}
 	return answers, nil
+}
+
+// partsOf divides a chain such as "{A, D} = 2" into the set and its size, because each can be wrong.
+func (q Question) partsOf(r *model.Result, chain []string) [][]string {
+	end := len(chain) - 1
+	if _, err := ParseFigure(chain[end]); err != nil || end == 0 || q.Kind.size == nil {
+		return [][]string{chain}
+	}
+	if earlier, err := q.answerWith(r, strings.Trim(chain[end-1], "| ")); err != nil || earlier.Kind != q.Kind {
+		return [][]string{chain}
+	}
+	return [][]string{append(chain[:end-1:end-1], strings.Trim(chain[end-1], "| ")), chain[end:]}
+}
+
+var namedCluster = regexp.MustCompile(`(?i)\bcluster\s+([^,(){}→⇒]+?)\s*(\)$|,|-+>|→|⇒)`)
+
+// parseWithClusters is ParseQuestion, for a text in which "cluster 5" may stand for that cluster's cells.
+func parseWithClusters(r *model.Result, text string) (q Question, err error) {
+	spelledOut := namedCluster.ReplaceAllStringFunc(text, func(found string) string {
+		m := namedCluster.FindStringSubmatch(found)
+		if _, isNoCell := r.Source.Find("cluster " + m[1]); isNoCell == nil {
+			return found
+		}
+		c, failure := r.Scored.Find(m[1])
+		err = cmp.Or(err, failure)
+		return "{" + strings.Join(r.Source.Literals(r.Scored.Members(c)), ",") + "}" + m[2]
+	})
+	if err != nil {
+		return q, err
+	}
+	if q, err = ParseQuestion(r.Source, spelledOut); err == nil && spelledOut != text {
+		q.Text = strings.TrimSpace(text)
+		if q.Kind == DeltaQ { // the move starts from the clusters that have those names
+			q.From = r.Scored.Partition
+		}
+	}
+	return q, err
 }
 
 // checkSetting accepts a setting that is stated as it is.
@@ -131,13 +172,19 @@ func (q Question) answerWith(r *model.Result, reply string) (Answer, error) {
 		other.Kind = q.or
 		answer.or = []Answer{other}
 	}
+	if whole := q.Kind.sizeOf(); err != nil && whole != nil { // as in SNN(A,B) = {C}
+		if given, errWhole := whole.Shape.parseValue(r, reply); errWhole == nil {
+			answer.Kind, answer.Given, answer.or = whole, given, nil
+			return answer, nil
+		}
+	}
 	size, errSize := ParseFigure(reply)
 	isSize := q.Kind.size != nil && errSize == nil && size.Float() >= 0 && size.Round(0).Cmp(size.Value) == 0
 	if !isSize || err == nil && len(given.Cells) == 1 {
 		return answer, err
 	}
 	sized := answer
-	sized.Kind, sized.Given = q.Kind.size, Value{Number: size}
+	sized.Kind, sized.Given, sized.isSizeOnly = q.Kind.size, Value{Number: size}, true
 	if isValueToo := err == nil; isValueToo {
 		answer.or = []Answer{sized} // 12 may be the pair 1–2, or twelve pairs
 		return answer, nil
@@ -188,9 +235,9 @@ func (q Question) Answer(r *model.Result, reply string) (Answer, error) {
 			return Answer{}, fmt.Errorf("%s is not what is asked here; give only the answer", clip(s.String()))
 		}
 	}
-	answer, err := q.answer(r, first.chain)
+	answer, err := q.answer(r, q.partsOf(r, first.chain)[0])
 	if err == nil && answer.Kind != q.Kind {
-		err = fmt.Errorf("that says only how many there are; write %s", q.Kind.Shape.Form())
+		err = fmt.Errorf("that is not quite what is asked; write %s", q.Kind.Shape.Form())
 	}
 	answer.or = nil
 	return answer, err

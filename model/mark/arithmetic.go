@@ -24,6 +24,7 @@ import (
 
 var (
 	superscripts = regexp.MustCompile(`[⁻⁰¹²³⁴-⁹]+`)
+	recurring    = regexp.MustCompile(`(\d)[.,]\((\d+)\)`) // 0.(3), as many schools write it
 	vulgar       = regexp.MustCompile(`[¼-¾⅐-⅞]`)
 	mixedNumber  = regexp.MustCompile(`(^|[^\d.,/^])(\d+) +(?:and )?(\d+/\d+)`)
 	thousands    = regexp.MustCompile(`\b[1-9]\d{0,2}(,\d{3})+\.\d`)
@@ -50,6 +51,7 @@ var (
 func tokensOf(text string) []string {
 	asPower := func(digits string) string { return "^(" + norm.NFKC.String(digits) + ")" }
 	text = superscripts.ReplaceAllStringFunc(text, asPower)
+	text = recurring.ReplaceAllString(text, "$1.$2$2$2$2$2$2$2$2$2$2$2$2$2$2$2")
 	text = vulgar.ReplaceAllString(text, " $0")
 	text = strings.ToLower(norm.NFKC.String(text))
 	text = wordFraction.ReplaceAllStringFunc(text, func(words string) string {

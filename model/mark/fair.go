@@ -24,13 +24,14 @@ const (
 	ScaledGain       Remark = "scaled-gain"       // ΔQ times m or 2m
 	DiagonalEntry    Remark = "diagonal-entry"    // a merged node's Σin for its loop's weight
 	TwoMeanings      Remark = "two-meanings"      // its name can also mean something else
+	SizeOnly         Remark = "size-only"         // it says how many members a set has, but not which
 	SkippedMoves     Remark = "skipped-moves"     // it comes after moves that were not written down
 )
 
 // Remarks lists every remark.
 var Remarks = []Remark{
 	RoundedDistances, RoundedWeights, RoundedSteps, CutOff, OtherTie, OtherBest, WithSelf, ScaledGain, DiagonalEntry,
-	TwoMeanings, SkippedMoves,
+	TwoMeanings, SizeOnly, SkippedMoves,
 }
 
 func (r Remark) onlyIf(condition bool) Remark {

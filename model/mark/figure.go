@@ -51,7 +51,7 @@ func (f Figure) isAbout(other Figure) bool {
 var (
 	hedge = regexp.MustCompile(`(?i)^(about|approx\.?|approximately|roughly|around|exactly|~)\s*`)
 	unit  = regexp.MustCompile(`(?i)\s+(shared\s+)?` +
-		`((cluster|group|cell|point|node|neighbou?r|edge|pair|unit)s?|community|communities)$`)
+		`((cluster|group|cell|point|node|neighbou?r|edge|pair|unit)s?|community|communities|[mckµμ]?m)$`)
 	glossed = regexp.MustCompile(`^(.*\d ?/ ?\d+) +\([≈~]? ?([-−]?\d*[.,]\d+%?|\d+%)\)$`) // 1/3 (0.33)
 )
 

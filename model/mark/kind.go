@@ -62,6 +62,14 @@ func init() {
 	Shared.size, Union.size, Clusters.size = SharedSize, UnionSize, ClusterCount
 }
 
+// sizeOf returns the kind whose size this one is, or nil.
+func (k *Kind) sizeOf() *Kind {
+	if at := slices.IndexFunc(Kinds, func(whole *Kind) bool { return whole.size == k }); at >= 0 {
+		return Kinds[at]
+	}
+	return nil
+}
+
 // compareKinds orders kinds as Kinds does.
 func compareKinds(a, b *Kind) int { return slices.Index(Kinds, a) - slices.Index(Kinds, b) }
 

@@ -211,7 +211,9 @@ var Kept = &Kind{
 // KeptCount is the number of edges of the final graph.
 var KeptCount = &Kind{
 	Name: "kept count", Shape: Number, depth: ofGraph, about: aboutAll,
-	forms: []form{written(inBars(`kept`), nil)},
+	forms: []form{
+		written(inBars(`kept`), nil), written(`number of edges`, nil).orElse(func() *Kind { return CandidateCount }),
+	},
 	value: func(s *scenario, _ Question) Value { return count(len(s.own(Kept.OfGroups()).Pairs)) },
 }
 

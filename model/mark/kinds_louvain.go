@@ -102,9 +102,11 @@ var ClusterCount = &Kind{
 	},
 }
 
+// mostVisits limits the search through the ways to break Louvain's ties.
+const mostVisits = 600
+
 // canEndIn reports whether some way to break Louvain's ties gives such a partition.
 func (s *scenario) canEndIn(isWanted func(cluster.Partition) bool) bool {
-	const mostVisits = 600
 	settings, n := s.working.Settings, s.graph.Len()
 	if settings.Algorithm != cluster.Louvain || !s.working.IsSmall() {
 		return false

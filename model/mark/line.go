@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"snnlab/model"
 )
 
@@ -24,29 +26,54 @@ func (s statement) String() string {
 var (
 	// numbering is what lists, sheets and a run of Louvain put before a line.
 	numbering = regexp.MustCompile(`(?i)^(?:(?:[-*•]|\(?(?:\d+[a-z]?|[a-z]|[ivx]+)\)|\d+[a-z]?\.)\s+` +
-		`|(?:q|question|exercise|ex|problem|part|task|no\.?|#) ?\d+[a-z]?\s*(?:[.):]\s*|\s)|answer\s*:\s*` +
+		`|(?:q|question|exercise|ex|problem|part|task|no\.?) ?\d+[a-z]?\s*(?:[.):]\s*|\s)|#\d+[.):]\s*|answer\s*:\s*` +
 		`|(?:sweep|pass|level|round|step|iteration) \d+\s*(?:[:,.]\s*|$)|merge\b[ a-z]*(?:[:.]\s*|$)` +
 		`|(?:so|then|therefore|thus|hence|since|because|for|with|and),?\s+)+`)
 	// joiner is what stands between a value and the next name.
 	joiner = regexp.MustCompile(`(?i)(?:[\s,;⇒→]|\.\s*$|\s(?:and|for|with|at|when|if|where|so|then|therefore|thus|` +
 		`hence|using|under|giving|gives|but))+$`)
-	reason = regexp.MustCompile(`(?i)[\s,;(]+(?:because|since|as)\b`)
+	reason = regexp.MustCompile(`(?i)[\s,;(]+(?:because|since|as (?:they|it|both|neither|no|only)|so no edge)\b`)
+	// afterReason ends a reason where another answer may start.
+	afterReason = regexp.MustCompile(`(?i)\b(?:because|since)\b[^;{}]*;`)
 
 	spokenSetting = regexp.MustCompile(`(?i)\b(for|with|at|when|using) (k|resolution|gamma|γ|prune) +([\d.])`)
 	asideWithSign = regexp.MustCompile(`\s\(([^()=]+=[^()]+)\)`)
 	spokenEquals  = regexp.MustCompile(`:|\s(?:is|are|equals)\s`)
 	// spokenMove is "A joins B" or "A stays", at the start of a line or after a separator.
 	spokenMove = regexp.MustCompile(`(?i)(^|[,;.]\s+|\s(?:and|then)\s+)(?:then\s+)?(\{[^{}]*\}|[^,;={}]+?)\s+` +
-		`(?:(?:joins|merges with|(?:moves|goes) (?:to|into)|stays (?:in|with))\s+(?:cluster\s+)?` +
+		`(?:(?:joins?(?: with| to)?|merges? with|(?:moves?|goes|go) (?:to|into)|stays (?:in|with))\s+(?:cluster\s+)?` +
 		`|(stays|remains|does not move)(?: put| alone| where it is)?)`)
 
-	asEquals = strings.NewReplacer("=>", "⇒", "~=", "=", "==", "=", ":=", "=", "≈", "=", "≃", "=", "＝", "=")
+	orderedMove = regexp.MustCompile(`(?i)^move\s+([^\s(].*?)\s+(?:to|into)\s`)
+	nameOf      = regexp.MustCompile(
+		`(?i)\b(neighbou?rs|weight|strength|degree|distance) (?:of|between) ([^=:(){}]+?)\s*(=|:|\sis\s|\sare\s)`,
+	)
+
+	asEquals = strings.NewReplacer(
+		"=>",
+		"⇒",
+		"~=",
+		"=",
+		") ~",
+		") =",
+		"==",
+		"=",
+		":=",
+		"=",
+		"≈",
+		"=",
+		"≃",
+		"=",
+		"＝",
+		"=",
+	)
 )
 
 // withEquals takes off a line's numbering, and rewrites each other way to state something with an = sign.
 func withEquals(line string) string {
-	line = strings.Trim(model.Printable(line), " `")
+	line = strings.Trim(width.Fold.String(model.Printable(line)), " `")
 	line = strings.Trim(numbering.ReplaceAllString(line, ""), "`")
+	line = nameOf.ReplaceAllString(orderedMove.ReplaceAllString(line, "$1 joins "), "$1($2) = ")
 	line = spokenMove.ReplaceAllString(asEquals.Replace(line), "${1}move($2) = $3")
 	line = spokenSetting.ReplaceAllString(line, "$1 $2 = $3")
 	return asideWithSign.ReplaceAllStringFunc(line, func(aside string) string {
@@ -60,6 +87,9 @@ func withEquals(line string) string {
 
 // splitLine divides a line into statements. It returns none for a line that only has a number or a heading.
 func splitLine(line string) []statement {
+	if end := afterReason.FindStringIndex(line); end != nil {
+		return append(splitLine(line[:end[1]-1]), splitLine(line[end[1]:])...)
+	}
 	line = withEquals(line)
 	sides := splitAtEquals(line)
 	if len(sides) == 1 {

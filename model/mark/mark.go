@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"snnlab/model"
+	"snnlab/model/cluster"
 	"snnlab/model/graph"
 )
 
@@ -51,10 +52,17 @@ func Mark(ctx context.Context, r *model.Result, answers ...Answer) (verdicts []V
 		return nil, err
 	}
 	m.answers = replay(m.result.Working, m.result.Graph, answers)
+	var stated cluster.Partition // the learner's last right clusters, which a later count must fit
 	for _, answer := range m.answers {
+		if answer.Kind == ClusterCount && stated != nil {
+			answer.From, answer.or = stated, nil
+		}
 		verdict, err := m.mark(ctx, answer)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", clip(answer.Text), err)
+		}
+		if verdict.Kind == Clusters && verdict.Correct || verdict.Kind == Move {
+			stated = verdict.Given.Partition
 		}
 		verdicts = append(verdicts, verdict)
 	}
@@ -73,10 +81,14 @@ func (m *marker) mark(ctx context.Context, answer Answer) (Verdict, error) {
 	v := Verdict{Answer: j.Answer, Result: m.result, Expected: j.expected, Correct: j.isRight && !j.isFaulty()}
 	if v.Correct {
 		v.Remark = j.remark.or(SkippedMoves.onlyIf(j.isSkipped)).or(TwoMeanings.onlyIf(j.HasTwoMeanings()))
+		v.Remark = v.Remark.or(SizeOnly.onlyIf(j.isSizeOnly))
 		m.compareWithOurs(ctx, &v)
 	} else if !j.isFaulty() {
 		v.BreaksTieTwice = len(m.answers) > 1 && m.isRightAlone(ctx, j.Answer)
 		m.diagnose(ctx, &v)
+	}
+	if v.Kind == Neighbors { // only our own lists come with the whole sorted row
+		v.Result = m.ours
 	}
 	return v, m.inspect(ctx, &v)
 }

@@ -183,11 +183,14 @@ func TestLaterAnswersFollowFromTheFirstWrongStep(t *testing.T) {
 
 func TestSeveralAnswersOnALineAreEachMarked(t *testing.T) {
 	for text, want := range map[string]string{
-		"w(A,B) = 1/4, w(B,C) = 1/3":           "[false true]",
-		"w(A,B) = 1/3 and w(A,C) = 0":          "[true true]",
-		"N(A) = B,C; N(C) = A, D, m = 8/6 = 1": "[true true false]",
-		"w(A,B) = w(A,C) = 1/3":                "[true false]",
-		"m = 4/3   Q = 0.5":                    "[true false]",
+		"w(A,B) = 1/4, w(B,C) = 1/3":                "[false true]",
+		"w(A,B) = 1/3 and w(A,C) = 0":               "[true true]",
+		"N(A) = B,C; N(C) = A, D, m = 8/6 = 1":      "[true true false]",
+		"N(C) = {D,E} = 2":                          "[false true]",
+		"shared(A,B) = {C} = 2":                     "[true false]",
+		"N(A) = {B,C} because nearest; N(B): {D,E}": "[true false]",
+		"w(A,B) = w(A,C) = 1/3":                     "[true false]",
+		"m = 4/3   Q = 0.5":                         "[true false]",
 	} {
 		var got []bool
 		for _, v := range verdicts(t, exampletest.Result(t, "five-cell"), text) {

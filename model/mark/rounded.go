@@ -44,7 +44,7 @@ func (s *scenario) searchRoundings(ctx context.Context, answer Answer) Remark {
 	given := answer.Given.Number
 	least, most := math.Inf(1), math.Inf(-1)
 	for _, precisions := range [][]precision{{0, leastPlaces}, precisionsFor(answer)} {
-		for value, remark := range s.roundedValues(ctx, answer.Question, precisions) {
+		for value, remark := range s.roundedValues(ctx, answer, precisions) {
 			if given.StandsFor(value) || given.Starts(value) {
 				return remark.or(RoundedSteps)
 			}
@@ -58,17 +58,36 @@ func (s *scenario) searchRoundings(ctx context.Context, answer Answer) Remark {
 	return ""
 }
 
-// roundedValues yields what each way to round gives for a number.
-func (s *scenario) roundedValues(ctx context.Context, q Question, precisions []precision) iter.Seq2[num.Value, Remark] {
+// roundedValues yields what each way to round gives for a number. A graph whose value is almost that of
+// an earlier one, to the answer's places, would reach the same values, so only its own is yielded.
+func (s *scenario) roundedValues(
+	ctx context.Context,
+	answer Answer,
+	precisions []precision,
+) iter.Seq2[num.Value, Remark] {
 	const mostWork = 40_000
+	q, almost := answer.Question, 0.0
+	if places := answer.Given.Number.Places; places > 0 && s.working.Settings.Weight.UsesDistances() {
+		almost = math.Pow10(-max(places, leastPlaces)) / 10
+	}
 	return func(yield func(num.Value, Remark) bool) {
+		var searched []float64
 		for base, remark := range s.roundedGraphs(ctx, q.Kind, precisions) {
-			for base.round = range everyRounding(precisions, mostWork/s.working.Len()) {
-				want, err := base.solve(ctx, q)
-				if err != nil || want.Undefined {
-					break
-				}
-				if !yield(want.Number.Value, remark) {
+			plain, err := base.solve(ctx, q)
+			if err != nil || plain.Undefined {
+				continue
+			}
+			runs := mostWork / s.working.Len()
+			if slices.ContainsFunc(
+				searched,
+				func(v float64) bool { return math.Abs(v-plain.Number.Float()) < almost },
+			) {
+				runs = 1
+			} else {
+				searched = append(searched, plain.Number.Float())
+			}
+			for base.round = range everyRounding(precisions, runs) {
+				if want, err := base.solve(ctx, q); err == nil && !yield(want.Number.Value, remark) {
 					return
 				}
 			}

@@ -40,6 +40,8 @@ const (
 	chanceRounded                // all that is subtracted is rounded
 	byPairs                      // Q adds a term for each pair
 	byDifference                 // ΔQ is Q after the move minus Q before it
+	byShares                     // a gain is 2(link/2m − γ·(Σtot/2m)(k/2m))
+	byReciprocal                 // the pairs' sum is multiplied by a rounded 1/2m
 	habits
 )
 

@@ -81,8 +81,12 @@ type follower struct {
 }
 
 func followMoves(w *model.Working, g *graph.Graph, answers []Answer) {
-	f := follower{run: cluster.NewRun(g, w.Settings.Search(w.Len()), startOfRun(w))}
-	f.followsOrder = w.Settings.Partition == nil // a partition by hand may be from the middle of a sweep
+	start, first := startOfRun(w), answers[slices.IndexFunc(answers, func(a Answer) bool { return a.Kind == Move })]
+	if cells := first.Given.Cells; len(cells) > 0 && start[cells[0]] == start[first.Groups[0][0]] {
+		start = cluster.Singles(w.Len()) // a cell joins one that it is already with, so this run is from the beginning
+	}
+	f := follower{run: cluster.NewRun(g, w.Settings.Search(w.Len()), start)}
+	f.followsOrder = start.Count() == w.Len() // a partition by hand may be from the middle of a sweep
 	for at, answer := range answers {
 		if answer.Kind == Move {
 			answers[at] = f.move(answer)
@@ -92,14 +96,26 @@ func followMoves(w *model.Working, g *graph.Graph, answers []Answer) {
 		if answer.Kind == DeltaQ && slices.Equal(answer.Groups[0], f.lastNode) {
 			now = f.before // the gain is given as the reason for the move
 		}
-		if running, fits := answer.from(now); fits && (f.lastNode != nil || answer.Kind == DeltaQ) {
+		if running, fits := answer.from(
+			now,
+		); fits && answer.From == nil &&
+			(f.lastNode != nil || answer.Kind == DeltaQ) {
 			running.or = answer.or
-			if answer.Kind == Clusters || answer.Kind == ClusterCount { // they may also skip to the end
-				running.or = append(running.or, answer)
+			if answer.Kind == Clusters || answer.Kind == ClusterCount {
+				running.or = append(running.or, f.endings(answer)...)
 			}
 			answers[at] = running
 		}
 	}
+}
+
+// endings returns the answer as one about each end that the run can still reach, for a learner who skips to it.
+func (f *follower) endings(answer Answer) (readings []Answer) {
+	for end := range f.run.Outcomes(mostVisits) {
+		reading, _ := answer.from(end)
+		readings = append(readings, reading)
+	}
+	return readings
 }
 
 // move carries out a move, right or wrong, and returns it with the clusters named in full.

@@ -51,6 +51,27 @@ func TestLouvainsOwnRunTypedBackIsRight(t *testing.T) {
 	}
 }
 
+func TestAnswersAboutClustersFitTheLearnersRun(t *testing.T) {
+	for _, c := range []struct{ spec, answers, want string }{
+		{"ring.txt", "1 joins 6; 2 joins 3; 4 joins 5; clusters = 16, 23, 45", "++++"},
+		{"ring.txt", "1 joins 6; 2 joins 3; 4 joins 5; clusters = 12, 34, 56", "+++-"},
+		{"ring.txt", "1 joins 6; clusters = 16, 23, 45", "++"},
+		{"ring.txt", "clusters = 123, 456; |clusters| = 3", "+-"},
+		{"two-triangles.txt partition=A,B,C|D,E,F", "dQ(A -> B) = 5/49; A joins B; dQ(C -> {A,B}) = 8/49", "+++"},
+	} {
+		if got := ticks(t, c.spec, c.answers); got != c.want {
+			t.Errorf("%s: got %s, want %s", c.answers, got, c.want)
+		}
+	}
+}
+
+func ticks(t *testing.T, spec, answers string) (ticks string) {
+	for _, v := range verdicts(t, exampletest.Result(t, spec), strings.Split(answers, "; ")...) {
+		ticks += map[bool]string{true: "+", false: "-"}[v.Correct]
+	}
+	return ticks
+}
+
 // The graph is two triangles, ABC and DEF, with the edge C–D between them, so m = 7.
 func TestARunIsMarkedFromTheLearnersOwnState(t *testing.T) {
 	for run, want := range map[string]string{
@@ -64,11 +85,7 @@ func TestARunIsMarkedFromTheLearnersOwnState(t *testing.T) {
 		"A joins C":                                                   "-",
 		"A joins B, dQ = 5/49; B stays; dQ(C -> D) = 5/98":            "++++",
 	} {
-		got := ""
-		for _, v := range verdicts(t, exampletest.Result(t, "two-triangles.txt"), strings.Split(run, "; ")...) {
-			got += map[bool]string{true: "+", false: "-"}[v.Correct]
-		}
-		if got != want {
+		if got := ticks(t, "two-triangles.txt", run); got != want {
 			t.Errorf("%s: got %s, want %s", run, got, want)
 		}
 	}

@@ -85,7 +85,14 @@ func (s student) q(w *weights, gamma float64) (q float64) {
 			for a, i := range group {
 				for b, j := range group {
 					chance := gamma * s.tot(w, group[a:a+1], true) * s.tot(w, group[b:b+1], true) / twoM
-					q += s.round(w[i][j]-s.round(chance, s.shares), s.terms) / twoM
+					q += s.round(
+						w[i][j]-s.round(chance, s.shares),
+						s.terms,
+					) * s.roundIf(
+						s.roundsShare,
+						1/twoM,
+						s.shares,
+					)
 				}
 			}
 			continue
@@ -111,6 +118,11 @@ func (s student) deltaQ(w *weights, gamma float64) float64 {
 	gain := func(group []int) float64 {
 		chance := gamma * s.tot(w, group, s.roundsStrengths) * strength / (2 * m * m)
 		link := s.round(w.sum(c, group), s.sums)
+		if s.roundsShare {
+			share := func(sum float64) float64 { return s.round(sum/(2*m), s.shares) }
+			chance = gamma * share(s.tot(w, group, s.roundsStrengths)) * share(strength)
+			return s.round(2*(share(link)-s.roundIf(s.roundsChance, chance, s.squares)), s.terms)
+		}
 		return s.round(s.round(link/m, s.shares)-s.roundIf(s.roundsChance, chance, s.squares), s.terms)
 	}
 	return gain(right) - gain(left[:2])

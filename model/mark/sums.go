@@ -121,7 +121,7 @@ func (s *scenario) term(cells []int) (q num.Value) {
 				q = q.Add(s.round.of(terms, s.ownNumber(PairTerm.Of(i, j))))
 			}
 		}
-		return q.Div(twoM)
+		return q.Mul(s.round.perhaps(byReciprocal, shares, num.One.Div(twoM)))
 	}
 	m := twoM.Div(num.Two)
 	term := s.round.parts().Term(s.sum(In.OfGroups(cells)), s.sum(Tot.OfGroups(cells)), m, s.gamma())
@@ -169,6 +169,11 @@ func (s *scenario) delta(q Question, from cluster.Partition) num.Value {
 	gain := func(cells []int) num.Value {
 		link := s.round.of(sumsOfWeights, s.link(node, cells))
 		tot := times(s.sum(Tot.OfGroups(cells)), s.sums.chanceFactor)
+		if s.round.takes(byShares) {
+			share := func(sum num.Value) num.Value { return s.round.of(shares, sum.Div(m.Mul(num.Two))) }
+			chance := s.round.perhaps(chanceRounded, squares, s.gamma().Mul(share(tot)).Mul(share(strength)))
+			return s.round.of(terms, share(link).Sub(chance).Mul(num.Two))
+		}
 		return s.round.of(terms, s.round.parts().Gain(link, tot, strength, m, s.gamma()))
 	}
 	if s.sums.noLeaving {

@@ -93,11 +93,18 @@ func (shape Shape) Form() string {
 
 var (
 	// aside is a remark in brackets after a value, such as "(rounded)" or "(2 d.p.)".
-	aside    = regexp.MustCompile(`\s+\((?:[^()]*\s)?(?:\pL{3,}|d\.?p\.?)[^()]*\)$`)
+	aside = regexp.MustCompile(
+		`(?i)\s+\([^()]*\b(?:round|approx|exact|decimal|place|digit|figure|d\.?p\b|s\.?f\b)[^()]*\)$`,
+	)
+	// afterCell is a distance in brackets after a neighbor, as in "D (1.5)".
+	afterCell = regexp.MustCompile(`\s\(\d[\d.]*\)`)
+	// claim is what makes the words after "yes," more than a reason.
+	claim    = regexp.MustCompile(`(?i)^(?:yes|no|or|and|but|weight|mutual)$`)
 	yesOrNo  = regexp.MustCompile(`^(\w+)(?:[.!]*$|\s*[,;:.!–—-]\s*(\w*))`)
 	leadWord = regexp.MustCompile(`(?i)^(?:(?:only|just|both|the|cells?|points?|nodes?)\s+)+`)
 	arrow    = regexp.MustCompile(`(?i)\s*(?:<?-+>|<-+|[→←↔⇒]|\sto\s)\s*`)
 	staying  = regexp.MustCompile(`(?i)^(?:it )?(?:stays?|remains|no move|does not move|nowhere)$`)
+	unquoted = strings.NewReplacer(`"`, "", "'", "", "“", "", "”", "", "‘", "", "’", "")
 	joining  = regexp.MustCompile(`(?i)^(?:joins?|to)\s+`)
 )
 
@@ -111,6 +118,7 @@ func (shape Shape) parseValue(r *model.Result, text string) (v Value, err error)
 		err = errors.New("the answer is missing")
 	case strings.EqualFold(text, "undefined"):
 		return undefined, nil
+	case shape == Number && strings.EqualFold(text, "no edge"):
 	case shape == Number:
 		v.Number, err = ParseFigure(aside.ReplaceAllString(text, ""))
 	case shape == Destination && staying.MatchString(text):
@@ -131,7 +139,8 @@ func (shape Shape) parseValue(r *model.Result, text string) (v Value, err error)
 
 func parseSet(source *model.Source, text string) ([]int, error) {
 	cells, err := source.FindSet(text)
-	if bare := leadWord.ReplaceAllString(joining.ReplaceAllString(text, ""), ""); err != nil && bare != text {
+	bare := leadWord.ReplaceAllString(joining.ReplaceAllString(afterCell.ReplaceAllString(text, ""), ""), "")
+	if bare = unquoted.Replace(bare); err != nil && bare != text {
 		cells, err = source.FindSet(bare)
 	}
 	return set.Of(cells...), err
@@ -140,7 +149,7 @@ func parseSet(source *model.Source, text string) ([]int, error) {
 // parseYesNo takes what follows "yes," or "no." as a reason, unless it is the other answer.
 func parseYesNo(text string) (bool, error) {
 	m := yesOrNo.FindStringSubmatch(text)
-	if m != nil && !slices.Contains([]string{"yes", "no", "or"}, strings.ToLower(m[2])) {
+	if m != nil && !claim.MatchString(m[2]) {
 		text = m[1]
 	}
 	return model.ParseYesNo(text)

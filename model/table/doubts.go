@@ -54,6 +54,10 @@ func (b *body) isSumOrMean(n int) bool {
 	if slices.ContainsFunc(b.names[n:], func(name string) bool { return isLikeNames(name, above) }) {
 		return false
 	}
+	// Of rows with unrelated names, only the last can be told from a cell.
+	if n < len(b.rows)-1 && !isLikeNames(b.names[0], above[1:]) {
+		return false
+	}
 	isSum, isMean := true, true
 	for at := 0; at < len(b.columns) && (isSum || isMean); at++ {
 		sum := 0.0

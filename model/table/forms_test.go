@@ -185,6 +185,9 @@ graph [ node [ id 0 label "A" graphics [ id 9 ] ] node [ id 1 label "&#66;" ] no
 		"Fiat 128\nMerc 450SE      1.0\nValiant         2.5\n           Merc 450SE\nMerc 450SE\nValiant             3",
 		"3\nFiat 128  \nMerc 450SE1\nValiant   2.5 3",
 	},
+	"coordinates T/Bc/NK/Mono/DC/Plt [0 0 1 0 0 2 5 5 6 7 8 5]": {
+		"cell,x,y\nT,0,0\nBc,1,0\nNK,0,2\nMono,5,5\nDC,6,7\nPlt,8,5",
+	},
 	"coordinates A/B/C [1 2.5 4]": {"A    1.0\nB    2.5\nC    4.0\nName: PC 1, dtype: float64"},
 	"coordinates 1:/2:/3:" + points: {
 		"       a     b\n   <num> <num>\n1:   1.0     2\n2:   3.5    -4\n3:   5.0     6",
