@@ -68,14 +68,8 @@ func (p *Preset) OwnK(k int) int {
 
 // lowering says, in the package's own terms, that its k does not fit so few cells.
 func (p *Preset) lowering(k, cells int) string {
-	note := fmt.Sprintf(
-		"%s's %s = %d is lowered to %d to fit %d cells",
-		p.Title,
-		p.Parameter,
-		p.OwnK(p.K),
-		p.OwnK(k),
-		cells,
-	)
+	note := fmt.Sprintf("%s's %s = %d is lowered to %d to fit %d cells", p.Title, p.Parameter, p.OwnK(p.K), p.OwnK(k),
+		cells)
 	if p.CountsSelf {
 		return fmt.Sprintf("%s, so k = %d", note, k)
 	}

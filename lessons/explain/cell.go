@@ -34,10 +34,8 @@ func (s scene) standing() standing {
 	if s.B != s.A && !slices.Contains(st.neighbors, s.B) {
 		st.neighbors = append(st.neighbors, s.B)
 	}
-	slices.SortStableFunc(
-		st.neighbors,
-		func(i, j int) int { return s.Graph.Weight(s.A, j).Cmp(s.Graph.Weight(s.A, i)) },
-	)
+	heavier := func(i, j int) int { return s.Graph.Weight(s.A, j).Cmp(s.Graph.Weight(s.A, i)) }
+	slices.SortStableFunc(st.neighbors, heavier)
 	return st
 }
 
@@ -170,8 +168,8 @@ func (st standing) pairLines(other int) (lines prose.Lines) {
 	lines.Sayf("[ΔQ] is %s if %s moves, %s if %s moves, and %s if the two clusters merge.",
 		smallText(st.move.Delta(there)), st.Cell(st.A), smallText(back.Delta(back.Joining(st.A))), st.Cell(other),
 		smallText(merged.Value))
-	chance := gamma.Mul(whole.Strength).Mul(merged.Tot).Div(whole.M.Mul(num.Two))
-	lines.Sayf("The [weight] between the clusters is %s, and chance predicts %s.",
+	chance := whole.Strength.Mul(merged.Tot).Div(whole.M.Mul(num.Two))
+	lines.Sayf("The [weight] between them is %s. A merge needs over [γ] times the %s of chance.",
 		prose.Short(merged.Link), prose.Short(chance))
 	lines.Add(st.gainLinesOf(st.move, []cluster.Gain{there}, st.group)...)
 	return lines

@@ -34,8 +34,8 @@ func (s scene) compare() (page Page) {
 	counts := old.Crossed(now.Partition)
 	t := gridShape{
 		rowName: "pinned", columnName: "now", rows: len(old.Order), columns: len(now.Order),
-		row:    func(r int) Entry { return heading(old.Names[old.Order[r]]) },
-		column: func(c int) string { return now.Names[now.Order[c]] },
+		row:    func(r int) Entry { return heading(s.clusterLabel(old, old.Order[r])) },
+		column: func(c int) string { return s.clusterLabel(now, now.Order[c]) },
 	}.filled(func(r, c int) Entry {
 		if count := counts[old.Order[r]][now.Order[c]]; count > 0 {
 			return Entry{Text: strconv.Itoa(count), Tone: ClusterTone(now.Order[c])}
@@ -51,9 +51,9 @@ func (s scene) compare() (page Page) {
 	t.Notes.Add(prose.Headline.Linef("Adjusted [Rand] index %s", RandIndex(pinned, s.Result)))
 
 	from, to := old.Order[t.Row], now.Order[t.Focus-1]
-	page.Lines.Headlinef("%s of the %s of pinned %s %s now in %s, which has %s.", prose.Whole(counts[from][to]),
-		prose.Count(len(pinned.Score.Terms[from].Nodes), "cell"), s.cluster(old, from),
-		prose.OneOrMany(counts[from][to], "is", "are"), s.cluster(now, to), prose.Whole(len(s.Score.Terms[to].Nodes)))
+	page.Lines.Headlinef("Pinned %s has %s, and %s now has %s. They have %s in common.",
+		s.cluster(old, from), prose.Count(len(pinned.Score.Terms[from].Nodes), "cell"),
+		s.cluster(now, to), prose.Whole(len(s.Score.Terms[to].Nodes)), prose.Whole(counts[from][to]))
 	page.Lines.Add(s.effectLines(pinned)...)
 	page.Lines.Add(agreementLines(old.Agree(now.Partition), "a pinned cluster", "a present one").As(prose.Sentence)...)
 	page.Table, page.Picture = t, s.drawResult(now.Partition)

@@ -160,6 +160,14 @@ func (w Writer) clusterEntry(c int) Entry {
 	return namedCluster(w.Scored, c)
 }
 
+// clusterLabel is the shortest name of a cluster, to head a row or a column.
+func (w Writer) clusterLabel(clusters model.Clustering, c int) string {
+	if w.IsSmall() && !w.namesClusters() {
+		return w.Node(clusters.Members(c)).String()
+	}
+	return clusters.Names[c]
+}
+
 // namesClusters reports whether the clusters have names of their own, which even a small table must show.
 func (w Writer) namesClusters() bool {
 	return w.Settings.Given != nil || w.Settings.Algorithm == cluster.Seurat

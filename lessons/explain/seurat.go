@@ -48,9 +48,7 @@ func (s scene) starts() (page Page) {
 		t.Row+1, prose.Count(start.Iterations, "round"), s.Groups(found), scoreOf(t.Row))
 	switch winner := run.Starts[run.Winner]; {
 	case t.Row == run.Winner:
-		page.Lines.Sayf(
-			"No earlier start reaches this, and no later one beats it. [Seurat] prints it as the maximum modularity.",
-		)
+		page.Lines.Sayf("It is the first to reach the highest Q, which [Seurat] prints as the maximum modularity.")
 		page.Lines.Add(s.foldingLine())
 	case found.Equal(cluster.NewPartition(winner.Labels)):
 		page.Lines.Sayf("Start %d found the same clusters, and wins.", run.Winner+1)
@@ -76,15 +74,9 @@ func (w Writer) foldingLine() prose.Line {
 	case run.HasNoTarget:
 		return prose.Sentence.Of(prose.Textf(seuratStops + ".").Capitalized())
 	case folded > 0:
-		return prose.Sentence.Linef(
-			"[Seurat] then [folds] %s into larger clusters, which takes [Q] from %s to %s.",
-			prose.Count(
-				folded,
-				"single cell",
-			),
-			prose.Decimal(w.ScoreOf(winner).Q),
-			prose.Decimal(w.ScoreOf(w.Clusters).Q),
-		)
+		before, after := prose.Decimal(w.ScoreOf(winner).Q), prose.Decimal(w.ScoreOf(w.Clusters).Q)
+		return prose.Sentence.Linef("[Seurat] then [folds] %s into larger clusters, which takes [Q] from %s to %s.",
+			prose.Count(folded, "single cell"), before, after)
 	}
 	return prose.Line{}
 }
@@ -102,11 +94,8 @@ func (w Writer) foldLines(moment cluster.Moment, cell int) (lines prose.Lines) {
 	slices.SortStableFunc(targets, func(a, b cluster.Gain) int { return mean(b).Cmp(mean(a)) })
 	for _, g := range targets {
 		quotient := prose.Textf("%s/%d", prose.Operand(g.Link), len(g.Nodes))
-		lines.Sayf(
-			"%s: %s",
-			w.Group(g.Nodes),
-			prose.Chain(prose.Textf("mean [weight]"), quotient, prose.Fraction(mean(g))),
-		)
+		working := prose.Chain(prose.Textf("mean [weight]"), quotient, prose.Fraction(mean(g)))
+		lines.Sayf("%s: %s", w.Group(g.Nodes), working)
 	}
 	switch {
 	case targets == nil:

@@ -15,7 +15,7 @@ var Stability = &Pane{
 	Name:  "stability",
 	Terms: terms(glossary.Cell, glossary.Cluster, glossary.Jaccard, glossary.Stability),
 	slow:  anyStages(model.SampleStages),
-	write: scene.stability,
+	write: withEdges(scene.stability),
 }
 
 // The usual reading of a stability (Hennig 2007), and the share of pairs from which two clusters are said to mix.
@@ -48,12 +48,18 @@ func closest(stability cluster.Stability, c int) int {
 	return -1
 }
 
+// isOtherThanFound reports whether the scored clusters are so unlike the algorithm's that no sample can give them back.
+func (w Writer) isOtherThanFound() bool {
+	const mostlyAlike = 0.9
+	return w.Score.Partition.Agree(w.Clusters).Index < mostlyAlike
+}
+
 func (s scene) stability() (page Page) {
 	samples := s.Samples()
 	if samples == nil {
 		return s.waiting("the clusters in samples of the cells")
 	}
-	resampled := cluster.Resample(s.Score.Partition, samples)
+	resampled, isMismatched := cluster.Resample(s.Score.Partition, samples), s.isOtherThanFound()
 	columns := []Column{words(""), numbers("cells"), numbers("stability"), words("mixes with")}
 	t := listOf("stability", columns, len(s.Scored.Order), func(r int) []Entry {
 		c := s.Scored.Order[r]
@@ -61,6 +67,8 @@ func (s scene) stability() (page Page) {
 		row := []Entry{s.clusterEntry(c), given(prose.Whole(len(s.Score.Terms[c].Nodes))), faint("–"), faint("–")}
 		if stability.Matches != nil {
 			row[2] = computed(twoPlaces(stability.Mean()))
+		}
+		if stability.Matches != nil && !isMismatched {
 			row[2].Tone, row[2].Mark, _ = readingOf(stability.Mean())
 		}
 		if other := closest(stability, c); other >= 0 {
@@ -74,7 +82,11 @@ func (s scene) stability() (page Page) {
 	if len(samples) < model.SampleCount {
 		t.Notes.Add(prose.Notice.Linef("%d of %d samples so far…", len(samples), model.SampleCount))
 	}
-	t.Notes.Add(prose.Legend.Linef("✓ above %s; ! below %s", twoPlaces(highlyStable), twoPlaces(leastTrusted)))
+	if isMismatched {
+		t.Notes.Add(prose.Notice.Linef("The samples use the settings above, which find %s.", s.Groups(s.Clusters)))
+	} else {
+		t.Notes.Add(prose.Legend.Linef("✓ above %s; ! below %s", twoPlaces(highlyStable), twoPlaces(leastTrusted)))
+	}
 	c := int(s.Score.Partition[s.A])
 	return Page{Table: t, Picture: s.drawClusters(s.A), Lines: s.stabilityLines(c, resampled.Stability(c))}
 }
@@ -86,6 +98,9 @@ func (s scene) stabilityLines(c int, stability cluster.Stability) (lines prose.L
 		return lines
 	}
 	_, _, meaning := readingOf(stability.Mean())
+	if s.isOtherThanFound() {
+		meaning = "But these settings find other clusters than yours, so set k and γ as in your analysis first"
+	}
 	lines.Headlinef("The [stability] of %s is %s. %s.", name, twoPlaces(stability.Mean()), meaning)
 	percent := func(share float64) prose.Text { return prose.Textf("%d%%", int(100*share+0.5)) }
 	mixing := prose.Words("It hardly mixes with another cluster")
@@ -93,27 +108,22 @@ func (s scene) stabilityLines(c int, stability cluster.Stability) (lines prose.L
 		mixing = prose.Textf("A cell of it and one of %s are together %s of the time",
 			s.cluster(s.Scored, other), percent(stability.Mixing[other]))
 	}
-	lines.Sayf("%s. Two of its own cells are together %s of the time.", mixing, percent(stability.Mixing[c]))
+	if len(s.Score.Terms[c].Nodes) > 1 {
+		mixing = prose.Textf("%s. Its own cells stay together %s of the time", mixing, percent(stability.Mixing[c]))
+	}
+	lines.Sayf("%s.", mixing)
 	first := stability.Matches[0]
 	quotient := prose.Textf("%d/(%d + %d − %d)", first.Shared, first.Sampled, first.Found, first.Shared)
-	lines.Sayf(
-		"The first sample has %d of its cells. "+
-			"The cluster there that is most like it has %d cells, %d of them [shared]: %s",
-		first.Sampled,
-		first.Found,
-		first.Shared,
-		prose.Measured(num.Float(first.Jaccard()), prose.Textf("[Jaccard]"), quotient),
-	)
+	jaccard := prose.Measured(num.Float(first.Jaccard()), prose.Textf("[Jaccard]"), quotient)
+	lines.Sayf("The first sample has %d of its cells. The cluster there that is most like it has %s, %d [shared]: %s",
+		first.Sampled, prose.Count(first.Found, "cell"), first.Shared, jaccard)
 	var each []num.Value
 	for _, m := range stability.Matches {
 		each = append(each, num.Float(m.Jaccard()))
 	}
 	mean := prose.Textf("(%s)/%d", prose.Sum(each, prose.Decimal), len(each))
 	lines.Sayf("%s", prose.Measured(num.Float(stability.Mean()), prose.Words("the mean"), mean))
-	lines.Sayf(
-		"Each sample has %s of the cells, and goes through all the steps again. "+
-			"A stable cluster need not be a cell type.",
-		percent(model.SampleShare),
-	)
+	lines.Sayf("Each sample has %s of the cells, and goes through all the steps again. "+
+		"A stable cluster need not be a cell type.", percent(model.SampleShare))
 	return lines
 }

@@ -139,12 +139,7 @@ func (b branching) gammaAt(rung int) prose.Text {
 	return prose.Plain(num.Typed(b.rungs[rung].Resolution))
 }
 
-func (b branching) label(rung, c int) string {
-	if b.IsSmall() && !b.namesClusters() {
-		return b.Node(b.rungs[rung].Members(c)).String()
-	}
-	return b.rungs[rung].Names[c]
-}
+func (b branching) label(rung, c int) string { return b.clusterLabel(b.rungs[rung].Clustering, c) }
 
 func (s scene) tree() (page Page) {
 	rungs, isComplete := s.Rungs()
@@ -168,6 +163,9 @@ func (s scene) tree() (page Page) {
 	t.selectByRow(s.Place, s.rowIn(t.Rows, slices.Index(b.rows, [2]int{present, int(s.Clusters[s.A])})))
 	const mostPrinted = 200
 	t.EachRowWorked, t.WorthPrinting = true, mostPrinted
+	if s.Settings.Partition != nil {
+		t.Notes.Add(prose.Aside.Linef("These are %s, not yours.", s.algorithms("clusters")))
+	}
 	if !isComplete {
 		t.Notes.Add(prose.Notice.Linef("More values of [γ] are on their way…"))
 	}
@@ -203,14 +201,16 @@ func (b branching) lines(rung, c int) (lines prose.Lines) {
 	lines.Headlinef("At [γ] = %s, %s finds %s, and %s has %s.", b.gammaAt(rung), b.algorithm(),
 		prose.Count(len(b.order[rung]), "cluster"), b.cluster(b.rungs[rung].Clustering, c), prose.Count(size, "cell"))
 	list := func(flows []flow, word string, other int) prose.Text {
-		return prose.Series(prose.Each(flows, func(f flow) prose.Text {
-			return prose.Textf(
-				"%s %s %s",
-				prose.Count(f.cells, "cell"),
-				word,
-				b.cluster(b.rungs[other].Clustering, f.cluster),
-			)
-		}))
+		const mostNamed = 4
+		var parts []prose.Text
+		for _, f := range flows[:min(len(flows), mostNamed)] {
+			name := b.cluster(b.rungs[other].Clustering, f.cluster)
+			parts = append(parts, prose.Textf("%s %s %s", prose.Count(f.cells, "cell"), word, name))
+		}
+		if more := len(flows) - mostNamed; more > 0 {
+			parts = append(parts, prose.Textf("the rest %s %s", word, prose.Count(more, "other cluster")))
+		}
+		return prose.Series(parts)
 	}
 	if rung > 0 {
 		flows := b.from[rung][c]

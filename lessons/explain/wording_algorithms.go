@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"strings"
+
 	"snnlab/lessons/glossary"
 	"snnlab/lessons/prose"
 	"snnlab/model/cluster"
@@ -36,7 +38,11 @@ func AlgorithmTitle(algorithm *cluster.Algorithm) prose.Text {
 
 // algorithms returns the algorithm's thing, as in "Louvain's result", or for "" only "Louvain's".
 func (w Writer) algorithms(thing string) prose.Text {
-	return prose.Join([]prose.Text{prose.Textf("%s's", w.algorithm()), prose.Words(thing)}, " ")
+	ending := "'s"
+	if strings.HasSuffix(w.algorithm().String(), "s") {
+		ending = "'"
+	}
+	return prose.Join([]prose.Text{prose.Textf("%s%s", w.algorithm(), ending), prose.Words(thing)}, " ")
 }
 
 func (w Writer) algorithm() prose.Text { return AlgorithmTitle(w.Settings.Algorithm) }

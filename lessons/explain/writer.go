@@ -64,8 +64,8 @@ func Caveats(ctx context.Context, w *model.Working) (caveats []string, err error
 // graphCaveats warns of what can make a package's graph differ from this one.
 func graphCaveats(w *model.Working, pairs *graph.Pairs) (lines prose.Lines) {
 	names := NewNames(w.Source, true)
-	if w.DropsDiagonal() {
-		lines.Sayf("the diagonal was dropped, as Seurat drops it before its search")
+	for _, caveat := range DiagonalCaveats(w) {
+		lines.Sayf("%s", caveat)
 	}
 	if tied := w.InnerTies(pairs.Sets.Lists); tied != nil {
 		lines.Sayf("the earlier row won a tie inside the list of %s; that decides ranks, and so weights, "+
@@ -76,6 +76,23 @@ func graphCaveats(w *model.Working, pairs *graph.Pairs) (lines prose.Lines) {
 			"itself, and so build another graph", names.CellList(twins))
 	}
 	return lines
+}
+
+// DiagonalCaveats says what became of a diagonal that Seurat would drop.
+func DiagonalCaveats(w *model.Working) []string {
+	loops := 0
+	for _, e := range w.Source.Edges {
+		if e.A == e.B && e.Weight == 0.5 { // it stands as 1 in the matrix
+			loops++
+		}
+	}
+	switch {
+	case w.DropsDiagonal():
+		return []string{"the diagonal was dropped, as Seurat drops it before its search"}
+	case loops == w.Len():
+		return []string{"the 1s on the diagonal count as loops here; the seurat algorithm would drop them"}
+	}
+	return nil
 }
 
 // PackageCaveats says where a package would give another graph or other clusters.

@@ -198,11 +198,8 @@ func jaccardWork(w explain.Writer, q asked) (lines prose.Lines) {
 }
 
 func degreeWork(w explain.Writer, q asked) (lines prose.Lines) {
-	lines.Sayf(
-		"%s has %s. Their [weights] do not count.",
-		w.Cell(q.A),
-		prose.Count(int(q.value.Number.Float()), "edge"),
-	)
+	lines.Sayf("%s has %s. Their [weights] do not count.", w.Cell(q.A),
+		prose.Count(int(q.value.Number.Float()), "edge"))
 	return lines
 }
 

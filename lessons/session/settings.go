@@ -34,6 +34,9 @@ func (w *Walk) Assign(a model.Assignment) error {
 	if a.Option == model.PresetOption {
 		notes = append(notes, explain.SearchCaveats(next)...)
 	}
+	if next.DropsDiagonal() != present.DropsDiagonal() {
+		notes = append(notes, explain.DiagonalCaveats(next)...)
+	}
 	w.Change(next, notes...)
 	return nil
 }

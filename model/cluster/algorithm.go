@@ -75,10 +75,8 @@ func ParseOrder(text string) (Order, error) {
 	}
 	order, err := choice.Find(text, []Order{InputOrder, ReverseOrder})
 	if err != nil {
-		return order, fmt.Errorf(
-			"%q is not an order; use input, reverse, a seed such as 7, or cells such as C,A,B",
-			text,
-		)
+		return order, fmt.Errorf("%q is not an order; use input, reverse, a seed such as 7, or cells such as C,A,B",
+			text)
 	}
 	return order, nil
 }

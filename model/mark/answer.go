@@ -1,7 +1,6 @@
 package mark
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -90,19 +89,36 @@ func (q Question) partsOf(r *model.Result, chain []string) [][]string {
 	return [][]string{append(chain[:end-1:end-1], strings.Trim(chain[end-1], "| ")), chain[end:]}
 }
 
-var namedCluster = regexp.MustCompile(`(?i)\bcluster\s+([^,(){}→⇒]+?)\s*(\)$|,|-+>|→|⇒)`)
+var (
+	clusterWord = regexp.MustCompile(`(?i)\bcluster\s+["']?`)
+	// afterName is what may follow a cluster's name in a question.
+	afterName = regexp.MustCompile(`^["']?\s*(\)\s*$|,|-+>|→|⇒|to\s)`)
+)
+
+// spellOutClusters puts each cluster's cells in place of its name, which may hold commas and brackets.
+func spellOutClusters(r *model.Result, text string) (string, error) {
+	word := clusterWord.FindStringIndex(text)
+	isCellName := func(name string) bool { return clusterWord.MatchString(name) }
+	if word == nil || slices.ContainsFunc(r.Source.Cells, isCellName) {
+		return text, nil
+	}
+	rest, failure := text[word[1]:], ErrUnknown
+	for end := len(rest); end > 0; end-- {
+		if !afterName.MatchString(rest[end:]) {
+			continue
+		}
+		var c int
+		if c, failure = r.Scored.Find(rest[:end]); failure == nil {
+			later, err := spellOutClusters(r, strings.TrimLeft(rest[end:], `"'`))
+			return text[:word[0]] + "{" + strings.Join(r.Source.Literals(r.Scored.Members(c)), ",") + "}" + later, err
+		}
+	}
+	return text, failure
+}
 
 // parseWithClusters is ParseQuestion, for a text in which "cluster 5" may stand for that cluster's cells.
 func parseWithClusters(r *model.Result, text string) (q Question, err error) {
-	spelledOut := namedCluster.ReplaceAllStringFunc(text, func(found string) string {
-		m := namedCluster.FindStringSubmatch(found)
-		if _, isNoCell := r.Source.Find("cluster " + m[1]); isNoCell == nil {
-			return found
-		}
-		c, failure := r.Scored.Find(m[1])
-		err = cmp.Or(err, failure)
-		return "{" + strings.Join(r.Source.Literals(r.Scored.Members(c)), ",") + "}" + m[2]
-	})
+	spelledOut, err := spellOutClusters(r, text)
 	if err != nil {
 		return q, err
 	}

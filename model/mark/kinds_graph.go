@@ -145,10 +145,7 @@ var Union = &Kind{
 var SharedSize = &Kind{
 	Name: "shared size", Shape: Number, depth: ofSets, about: aboutTwoCells, refuses: withoutLists,
 	forms: []form{
-		written(
-			inBars(both),
-			readCells,
-		).first(),
+		written(inBars(both), readCells).first(),
 		written(inBars(`shared`+call), readPair),
 		written(`snn`+call, readPair),
 	},

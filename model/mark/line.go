@@ -49,24 +49,7 @@ var (
 		`(?i)\b(neighbou?rs|weight|strength|degree|distance) (?:of|between) ([^=:(){}]+?)\s*(=|:|\sis\s|\sare\s)`,
 	)
 
-	asEquals = strings.NewReplacer(
-		"=>",
-		"⇒",
-		"~=",
-		"=",
-		") ~",
-		") =",
-		"==",
-		"=",
-		":=",
-		"=",
-		"≈",
-		"=",
-		"≃",
-		"=",
-		"＝",
-		"=",
-	)
+	asEquals = strings.NewReplacer("=>", "⇒", "~=", "=", ") ~", ") =", "==", "=", ":=", "=", "≈", "=", "≃", "=")
 )
 
 // withEquals takes off a line's numbering, and rewrites each other way to state something with an = sign.

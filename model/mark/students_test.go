@@ -85,10 +85,7 @@ func (s student) q(w *weights, gamma float64) (q float64) {
 			for a, i := range group {
 				for b, j := range group {
 					chance := gamma * s.tot(w, group[a:a+1], true) * s.tot(w, group[b:b+1], true) / twoM
-					q += s.round(
-						w[i][j]-s.round(chance, s.shares),
-						s.terms,
-					) * s.roundIf(
+					q += s.round(w[i][j]-s.round(chance, s.shares), s.terms) * s.roundIf(
 						s.roundsShare,
 						1/twoM,
 						s.shares,

@@ -110,8 +110,11 @@ func (s *sheet) frameClusters(source *model.Source, cellOf map[string]int) (name
 	s.listColumns()
 	for _, c := range head(s.columns, sampleLines) {
 		fields := filter(s.fieldsOf(c), isCell)
-		if len(s.columns) > 1 && len(setOf(fields)) > max(most, source.Len()/2) {
-			names, most = c, len(setOf(fields))
+		// Numbers that miss a numbered cell are another count, as pandas's is from 0.
+		matches := len(setOf(fields))
+		isOtherCount := isCounting(source.Cells) && matches < source.Len()
+		if len(s.columns) > 1 && matches > max(most, source.Len()/2) && !isOtherCount {
+			names, most = c, matches
 		}
 	}
 	hasHeader := len(s.rows) == source.Len()+1

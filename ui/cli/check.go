@@ -104,7 +104,7 @@ func (env *Env) check(ctx context.Context, name string, texts []string, flags *c
 	if err != nil {
 		return err
 	}
-	env.say(append(o.reading(), o.notes...)...)
+	env.say(slices.Concat(o.reading(), o.notes, explain.DiagonalCaveats(o.Working))...)
 	err = env.print(ctx, func(out io.Writer) error {
 		if form == asJSON {
 			return report.CheckJSON(out, o.Source, notes, script.Unreadable)

@@ -161,14 +161,10 @@ func (f *placeFlags) add(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.step, "step", "", "the step's `NAME`: "+strings.Join(steps, ", "))
 	flags.StringVar(&f.pane, "pane", "", "the `NAME` of one of the step's tables, such as matrix, best or grid")
-	flags.StringArrayVar(
-		&f.selections,
-		"select",
-		nil,
-		"`WHAT` to select: a cell, a pair such as A-B, 'cluster 2', 'row 3' or last",
-	)
+	flags.StringArrayVar(&f.selections, "select", nil,
+		"`WHAT` to select: a cell, a pair such as A-B, 'cluster 2', 'row 3' or last")
 	flags.StringArrayVar(&f.pins, "pin", nil,
-		"compare with the opening settings changed by `NAME=VALUE`, or with 'opening'")
+		"compare with the source's own settings ('opening') or these ('now'), changed by any `NAME=VALUE`")
 	flags.BoolVar(&f.byLabel, "by-label", false, "colour the cells by their labels")
 	complete(cmd, "step", steps)
 }
@@ -219,15 +215,19 @@ func compare(ctx context.Context, w *model.Working, texts []string) (*model.Comp
 	if texts == nil {
 		return nil, nil
 	}
-	changes := slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return text == "opening" })
-	assignments, err := model.ParseAssignments(changes)
+	base := w.Source.DefaultSettings()
+	if slices.Contains(texts, "now") {
+		base = w.Settings
+	}
+	isBase := func(text string) bool { return text == "opening" || text == "now" }
+	assignments, err := model.ParseAssignments(slices.DeleteFunc(slices.Clone(texts), isBase))
 	if err == nil {
 		assignments, err = table.WithClusterFiles(ctx, w.Source, assignments...)
 	}
 	if err != nil {
 		return nil, err
 	}
-	settings, _, err := w.Source.DefaultSettings().Assign(w.Source, assignments...)
+	settings, _, err := base.Assign(w.Source, assignments...)
 	if err != nil {
 		return nil, err
 	}

@@ -21,17 +21,12 @@ func TestSeuratsSearchGivesSeuratsLabelToEveryCell(t *testing.T) {
 		Data, Flags string
 		Labels      []int
 	}
-	if err := json.Unmarshal(
-		[]byte(readFile(t, exampletest.Path("testdata", "seurat", "labels.json"))),
-		&runs,
-	); err != nil {
+	if err := json.Unmarshal([]byte(readFile(t, exampletest.Path("testdata", "seurat", "labels.json"))),
+		&runs); err != nil {
 		t.Fatal(err)
 	}
 	paths := map[string]string{
-		"pbmc40.csv": repository(
-			"testdata",
-			"pbmc40.csv",
-		),
+		"pbmc40.csv": repository("testdata", "pbmc40.csv"),
 		"pbmc40-snn.mtx": repository("testdata", "seurat", "pbmc40-snn.mtx"),
 	}
 	for _, c := range runs {
@@ -51,6 +46,7 @@ func TestWhatSeuratsSearchSays(t *testing.T) {
 	cases := func(name string) string { return repository("testdata", "cases", name) }
 	for says, line := range map[string]string{
 		"diagonal was dropped":         "export clusters " + graph + " --algorithm seurat",
+		"count as loops":               "check " + graph + " m=1",
 		"stops with an error":          "export clusters six-point --preset seurat -k 2 --resolution 50",
 		"selects plain Louvain":        "export clusters pbmc --order reverse",
 		"give a seed":                  "export clusters pbmc --order reverse --algorithm seurat",
@@ -63,11 +59,7 @@ func TestWhatSeuratsSearchSays(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", line, r.err, says)
 		}
 	}
-	if out := succeed(
-		t,
-		"explain six-point --preset bluster -k 2 --prune 1 --step 4",
-		"",
-	); strings.Contains(
+	if out := succeed(t, "explain six-point --preset bluster -k 2 --prune 1 --step 4", ""); strings.Contains(
 		out,
 		"(bluster k",
 	) {
@@ -86,10 +78,7 @@ func TestAUsersClustersKeepTheirNames(t *testing.T) {
 		"bare.txt":       "5\n5\n0\n0\n12\n",
 	} {
 		write(t, name, text)
-		if got := clusterColumn(
-			t,
-			succeed(t, "export clusters five-cell --partition "+name, ""),
-		); fmt.Sprint(
+		if got := clusterColumn(t, succeed(t, "export clusters five-cell --partition "+name, "")); fmt.Sprint(
 			got,
 		) != "[5 5 0 0 12]" {
 			t.Errorf("%s: got %v", name, got)
@@ -108,14 +97,40 @@ func TestAUsersClustersKeepTheirNames(t *testing.T) {
 		"cell,cluster\nP,1\nQ,1\nR,1\nS,2\nT,1\n":       "same names",
 	} {
 		write(t, "bad.csv", text)
-		if r := run(
-			t,
-			"export clusters five-cell --partition bad.csv",
-			"",
-		); r.status != 2 ||
+		if r := run(t, "export clusters five-cell --partition bad.csv", ""); r.status != 2 ||
 			!strings.Contains(r.err, says) {
 			t.Errorf("%q: got %q, want %q", text, r.err, says)
 		}
+	}
+}
+
+func TestAClusterMayHaveAnyName(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "types.csv", "cell,type\nA,\"B, naive\"\nB,\"B, naive\"\nC,T (CD4)\nD,T (CD4)\nE,T (CD4)\n")
+	succeed(t, "check five-cell --partition types.csv 'tot(cluster T (CD4)) = 5/3' "+
+		"'w(cluster B, naive, cluster T (CD4)) = 1/3'", "")
+}
+
+func TestCellsThatPandasCountsFromZeroAreTakenInOrder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "obs.csv", ",leiden\n0,1\n1,1\n2,1\n3,0\n4,0\n5,7\n")
+	got := clusterColumn(t, succeed(t, "export clusters six-point --partition obs.csv", ""))
+	if fmt.Sprint(got) != "[1 1 1 0 0 7]" {
+		t.Error(got)
+	}
+}
+
+func TestClustersFromOtherSettingsAreNotCalledUnstable(t *testing.T) {
+	out := succeed(t, "explain six-point --partition '1,2|3,4|5,6' --pane stability", "")
+	if strings.Contains(out, "Do not trust") || !strings.Contains(out, "as in your analysis") {
+		t.Error(out)
+	}
+}
+
+func TestPinningNowKeepsTheCommandsSettings(t *testing.T) {
+	out := succeed(t, "explain six-point --prune 0 --pin now --pin resolution=3 --pane compare", "")
+	if !strings.Contains(out, "Only γ 3 → 1") || strings.Contains(out, "Only prune") {
+		t.Error(out)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
@@ -113,7 +114,7 @@ func (f *walkFlags) walkOn(ctx context.Context, o opened) (*tui.Walk, error) {
 	view.Hide = f.hide
 	walk := &tui.Walk{
 		View:        view,
-		Notes:       append(o.notes, explain.SearchCaveats(o.Working)...),
+		Notes:       slices.Concat(o.notes, explain.DiagonalCaveats(o.Working), explain.SearchCaveats(o.Working)),
 		SaysReading: o.reading() != nil,
 	}
 	if view.Comparison != nil {

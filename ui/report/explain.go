@@ -56,6 +56,9 @@ func (e Explanation) write(ctx context.Context, d document) error {
 	d.heading(1, model.Printable(source.Name))
 	d.paragraph("Read as " + source.Reading() + ".")
 	d.paragraph("Settings: " + explain.Summary(e.View.Working) + ".")
+	if c := e.View.Comparison; c != nil {
+		d.paragraph("Pinned: " + explain.Summary(c.Pinned) + ".")
+	}
 	for _, step := range e.Steps {
 		d.heading(2, fmt.Sprintf("%d. %s", step.Number, step.Title()))
 		s := section{Explanation: e, document: d}

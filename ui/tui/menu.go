@@ -158,11 +158,8 @@ func (m *menu) layout(d display) (f frame) {
 	margin := (d.width - width) / 2
 	centred := func(lines ...string) []string { return draw.Beside(nil, margin, "", lines) }
 	f.add(draw.Fit(nil, (d.height-len(m.items)-chrome)/3)...)
-	f.add(centred(
-		"",
-		"  "+d.Paint(explain.Selected, "snnlab")+"  how single-cell tools turn distances into clusters",
-		"  "+d.Paint(explain.Faint, d.Text("distances → neighbors → edges → weights → modularity → clusters")),
-	)...)
+	f.add(centred("", "  "+d.Paint(explain.Selected, "snnlab")+"  how single-cell tools turn distances into clusters",
+		"  "+d.Paint(explain.Faint, d.Text("distances → neighbors → edges → weights → modularity → clusters")))...)
 	grid := draw.Table(d.Theme, m.table(), width, d.height-len(f.lines), true)
 	f.clickable(margin, width, len(grid.Lines), func(x, y int) outcome {
 		row, _, found := grid.At(x, y)
