@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"snnlab/model/cluster"
 	"snnlab/model/parallel"
 )
 
@@ -11,6 +12,7 @@ import (
 type Grid struct {
 	Ks          []int
 	Resolutions []float64
+	Algorithm   *cluster.Algorithm
 	Counts      [][]int // by k, then γ; 0 where there are no edges
 }
 
@@ -28,8 +30,13 @@ func gridKs(w *Working) []int {
 func countOverGrid(ctx context.Context, w *Working) (Grid, error) {
 	grid := Grid{Ks: gridKs(w), Resolutions: []float64{0.1, 0.25, 0.5, 0.8, 1, 2, 3, 5}}
 	grid.Counts = make([][]int, len(grid.Ks))
+	const mostForTenStarts = 1000 // on 20,000 cells they would take over a minute
+	if grid.Algorithm = w.Settings.Algorithm; grid.Algorithm == cluster.Seurat && w.Len() > mostForTenStarts &&
+		!w.DropsDiagonal() {
+		grid.Algorithm = cluster.Louvain
+	}
 	// The largest k's ranking serves all the others.
-	widest, err := w.Vary(func(s *Settings) { s.K = slices.Max(grid.Ks) })
+	widest, err := w.Vary(func(s *Settings) { s.K, s.Algorithm = slices.Max(grid.Ks), grid.Algorithm })
 	if err != nil {
 		return Grid{}, err
 	}

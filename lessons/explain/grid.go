@@ -63,9 +63,13 @@ func (s scene) grid() (page Page) {
 	if count := grid.Counts[row][column]; count == 0 {
 		page.Lines.Headlinef("With %s, there are no [edges].", square)
 	} else {
-		page.Lines.Headlinef("With %s, %s finds %s.", square, s.algorithm(), prose.Count(count, "cluster"))
+		page.Lines.Headlinef("With %s, %s finds %s.",
+			square, AlgorithmTitle(grid.Algorithm), prose.Count(count, "cluster"))
 	}
 	page.Lines.Sayf("Each square is one run with the other settings as they are.")
+	if grid.Algorithm != s.Settings.Algorithm {
+		t.Notes.Add(prose.Aside.Linef("For speed, these are plain [Louvain]'s."))
+	}
 	page.Table = t
 	page.Picture = s.drawResult(s.Clusters)
 	return page

@@ -26,7 +26,7 @@ func TestSeuratsSearchGivesSeuratsLabelToEveryCell(t *testing.T) {
 		t.Fatal(err)
 	}
 	paths := map[string]string{
-		"pbmc40.csv": repository("testdata", "pbmc40.csv"),
+		"pbmc40.csv":     repository("testdata", "pbmc40.csv"),
 		"pbmc40-snn.mtx": repository("testdata", "seurat", "pbmc40-snn.mtx"),
 	}
 	for _, c := range runs {

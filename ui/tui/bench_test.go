@@ -41,6 +41,21 @@ func BenchmarkKey(b *testing.B) {
 	}
 }
 
+func BenchmarkKeyInAQuestionsPane(b *testing.B) {
+	for pane, presses := range map[string]string{
+		"cell": "6 tab tab tab", "stability": "6 tab tab tab tab", "compare": "6 v R tab tab tab tab tab",
+		"starts": "7 tab", "tree": "8 tab tab tab",
+	} {
+		b.Run(pane, func(b *testing.B) {
+			u := walking(b, "pbmc").resize(120, 40).press(presses).sees("[" + pane + "]")
+			for i := 0; b.Loop(); i++ {
+				u.app.Update(keyMsg([]string{"down", "up"}[i%2]))
+				u.app.View()
+			}
+		})
+	}
+}
+
 func BenchmarkLessonKey(b *testing.B) {
 	u := learning(b, "six-point", 20, Start{})
 	for i := 0; b.Loop(); i++ {

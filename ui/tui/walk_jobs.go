@@ -7,7 +7,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"snnlab/lessons/explain"
 	"snnlab/model"
+	"snnlab/model/cluster"
 )
 
 // background is the state of the walk's slow work.
@@ -16,6 +18,20 @@ type background struct {
 	wanted  order // what the job is computing, or last failed to
 	failed  order
 	failure error
+
+	lastPage *explain.Page // it stays on the screen while a page that will come very soon is on its way
+}
+
+// standIn returns the walk with its last page, which spares the eye an empty frame, or nil if the wait may be long.
+func (w *walk) standIn() *walk {
+	const mostCells = 1000
+	isSoon := w.Page == nil && w.job != nil && w.Pinned == nil && w.Working().Len() <= mostCells
+	if !isSoon || w.lastPage == nil || w.lastPage.Place.Step != w.Walk.View.Step {
+		return nil
+	}
+	shown, state := *w, *w.Walk
+	shown.Walk, shown.job, state.Page = &state, nil, w.lastPage
+	return &shown
 }
 
 // order is some stages of a working to compute. The zero order asks for nothing.
@@ -65,6 +81,9 @@ func (w *walk) refresh(ctx context.Context) (cmd tea.Cmd) {
 			cmd = w.start(ctx, next)
 		}
 	}
+	if w.Page != nil {
+		w.lastPage = w.Page
+	}
 	w.Refresh()
 	return cmd
 }
@@ -87,7 +106,7 @@ func (w *walk) start(ctx context.Context, o order) tea.Cmd {
 // patience is how long a key may wait to show its result in its own frame.
 func patience(w *model.Working) time.Duration {
 	const tooManyToWaitFor = 2000
-	if w.Len() > tooManyToWaitFor {
+	if w.Len() > tooManyToWaitFor || w.Settings.Algorithm == cluster.Seurat { // its ten starts never end in time
 		return 0
 	}
 	return 14 * time.Millisecond

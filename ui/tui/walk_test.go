@@ -154,6 +154,12 @@ func TestSelectingACellGoesToItsNextVisit(t *testing.T) {
 	walking(t, "six-point").press("7 /").enter("5").sees("5 joins {6}").press("/").enter("5").sees("sweep 2", "5 stays")
 }
 
+func TestTheOldPageStaysUntilTheNewClustersCome(t *testing.T) {
+	u := walking(t, "pbmc").press("6")
+	u.app.Update(keyMsg("R")) // the job's end is not yet delivered
+	u.sees("γ 1", "0.7953").doesNotSee("Working").settle().doesNotSee("Q ≈ 0.7953")
+}
+
 func TestTheMouse(t *testing.T) {
 	walking(t, "five-cell").click(" 4 ").click("C–E").sees("w(C,E)").click("(D)").sees("w(C,D)").
 		send(tea.MouseWheelMsg{Button: tea.MouseWheelUp}).sees("w(B,C)").

@@ -14,7 +14,12 @@ import (
 	"snnlab/ui/draw"
 )
 
-func (w *walk) View(d display) []string { return w.layout(d).lines }
+func (w *walk) View(d display) []string {
+	if shown := w.standIn(); shown != nil {
+		return shown.layout(d).lines
+	}
+	return w.layout(d).lines
+}
 
 func (w *walk) layout(d display) (f frame) {
 	if d.presenting {
