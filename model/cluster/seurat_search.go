@@ -19,18 +19,24 @@ type seuratSearch struct {
 	trace  *Trace
 
 	sums *tally
-	kept keptSums
 }
 
 // seuratLevel is a graph with no diagonal, whose strengths still count the weight inside each node.
 type seuratLevel struct {
 	*graph.Graph
 	strengths []float64
+	kept      keptSums
+}
+
+// isInterior reports whether all of a node's edges are known to end in its own cluster.
+func (l seuratLevel) isInterior(i int, clusterOf []int32) bool {
+	links, isKept := l.kept.of(i)
+	return isKept && len(links) == 1 && links[0].cluster == clusterOf[i]
 }
 
 func newSeuratSearch(g *graph.Graph, resolution float64, random javaRandom) *seuratSearch {
-	s := &seuratSearch{random: random, sums: newTally(g.Len()), kept: newKeptSums(g.Len())}
-	s.cells = seuratLevel{g, make([]float64, g.Len())}
+	s := &seuratSearch{random: random, sums: newTally(g.Len())}
+	s.cells = seuratLevel{g, make([]float64, g.Len()), newKeptSums(g.Len())}
 	for i := range g.Len() {
 		_, weights := g.Row(i)
 		for _, weight := range weights {
@@ -47,34 +53,42 @@ func (s *seuratSearch) start(ctx context.Context) (start Start, err error) {
 	const mostIterations = 10
 	n := s.cells.Len()
 	start = Start{Labels: Singles(n), random: s.random}
-	isInterior := make([]bool, n)
+	s.cells.kept.forget(start.Labels...)
 	for moved := true; moved && start.Iterations < mostIterations; start.Iterations++ {
 		s.trace.repeat(start.Labels)
-		if start.Labels, moved, err = s.iterate(ctx, start.Labels, isInterior); err != nil {
+		if start.Labels, moved, err = s.iterate(ctx, start.Labels); err != nil {
 			return start, err
 		}
 	}
-	start.Score = s.score(start.Labels, isInterior)
+	start.Score = s.score(start.Labels)
 	return start, nil
 }
 
-// iterate moves and merges until nothing merges. It updates which cells have no edge to another cluster.
-func (s *seuratSearch) iterate(ctx context.Context, from []int32, isInterior []bool) (_ []int32, moved bool, _ error) {
+// iterate moves and merges until nothing merges. The cells' kept links are then those to the new clusters.
+func (s *seuratSearch) iterate(ctx context.Context, from []int32) (_ []int32, moved bool, _ error) {
 	level, nodeOf, clusterOf := s.cells, Singles(len(from)), slices.Clone(from)
+	var settled []int32 // the cells' clusters, as their kept links number them
 	for level.Len() > 1 {
 		s.trace.begin(nodeOf, clusterOf)
-		m := s.newMover(level, clusterOf, isInterior)
+		m := s.newMover(level, clusterOf)
 		if err := m.settle(ctx); err != nil {
 			return nil, false, err
 		}
 		moved = moved || m.hasMoved
+		if settled == nil {
+			settled = slices.Clone(clusterOf)
+		}
 		count := m.renumber()
 		if nodeOf = carry(nodeOf, clusterOf); count == level.Len() {
 			break
 		}
-		level = s.merge(m, count)
-		clusterOf, isInterior = Singles(count), make([]bool, count)
+		level, clusterOf = s.merge(m, count), Singles(count)
 	}
+	became := make([]int32, len(from))
+	for cell, c := range settled {
+		became[c] = nodeOf[cell]
+	}
+	s.cells.kept.renumber(became)
 	return nodeOf, moved, nil
 }
 
@@ -86,7 +100,7 @@ func (s *seuratSearch) merge(m *seuratMover, count int) seuratLevel {
 	for c, members := range Partition(m.clusterOf).Groups() {
 		for _, i := range members {
 			strengths[c] += m.strengths[i]
-			if !m.isInterior[i] {
+			if !m.wasInterior[i] {
 				s.sums.add(m.Graph, i, m.clusterOf)
 			}
 		}
@@ -97,16 +111,17 @@ func (s *seuratSearch) merge(m *seuratMover, count int) seuratLevel {
 		}
 		start = append(start, int32(len(to)))
 	}
-	return seuratLevel{graph.FromRows(start, to, weights, make([]float64, count)), strengths}
+	return seuratLevel{graph.FromRows(start, to, weights, make([]float64, count)), strengths, newKeptSums(count)}
 }
 
-func (s *seuratSearch) score(labels []int32, isInterior []bool) (sum float64) {
+func (s *seuratSearch) score(labels []int32) (sum float64) {
 	totals := make([]float64, Partition(labels).Count())
 	for i, c := range labels {
 		totals[c] += s.cells.strengths[i]
 		to, weights := s.cells.Row(i)
+		isInterior := s.cells.isInterior(i, labels)
 		for slot, weight := range weights {
-			if isInterior[i] || labels[to[slot]] == c {
+			if isInterior || labels[to[slot]] == c {
 				sum += weight
 			}
 		}
@@ -121,27 +136,23 @@ func (s *seuratSearch) score(labels []int32, isInterior []bool) (sum float64) {
 type seuratMover struct {
 	*seuratSearch
 	seuratLevel
-	clusterOf  []int32
-	isInterior []bool // all of a node's edges are known to end in its own cluster
-	totals     []float64
-	sizes      []int32
-	unused     []int32 // a stack of the numbers of empty clusters
-	hasMoved   bool
+	clusterOf   []int32
+	wasInterior []bool // once the nodes have settled
+	totals      []float64
+	sizes       []int32
+	unused      []int32 // a stack of the numbers of empty clusters
+	hasMoved    bool
 }
 
-func (s *seuratSearch) newMover(level seuratLevel, clusterOf []int32, isInterior []bool) *seuratMover {
+func (s *seuratSearch) newMover(level seuratLevel, clusterOf []int32) *seuratMover {
 	n := level.Len()
 	m := &seuratMover{
-		seuratSearch: s, seuratLevel: level, clusterOf: clusterOf, isInterior: isInterior,
+		seuratSearch: s, seuratLevel: level, clusterOf: clusterOf, wasInterior: make([]bool, n),
 		totals: make([]float64, n), sizes: make([]int32, n),
 	}
 	for i, c := range clusterOf {
 		m.totals[c] += m.strengths[i]
 		m.sizes[c]++
-		s.kept.forget(int32(i))
-		if isInterior[i] && level.Graph == s.cells.Graph && m.strengths[i] > 0 {
-			s.kept.keep(i, []link{{c, m.strengths[i]}}) // its one link is its whole row, added in the same order
-		}
 	}
 	for c, size := range m.sizes {
 		if size == 0 {
@@ -167,9 +178,8 @@ func (m *seuratMover) settle(ctx context.Context) error {
 			}
 		}
 	}
-	for i, c := range m.clusterOf {
-		links, isKept := m.kept.of(i)
-		m.isInterior[i] = isKept && len(links) == 1 && links[0].cluster == c
+	for i := range m.clusterOf {
+		m.wasInterior[i] = m.isInterior(i, m.clusterOf)
 	}
 	return nil
 }

@@ -64,6 +64,21 @@ func (k keptSums) keep(i int, links []link) {
 	}
 }
 
+// renumber gives the clusters new numbers. Where two links become one, the row must be added anew.
+func (k keptSums) renumber(became []int32) {
+	for i := range k.counts {
+		links, _ := k.of(i)
+		for at := range links {
+			c := became[links[at].cluster]
+			if slices.ContainsFunc(links[:at], func(l link) bool { return l.cluster == c }) {
+				k.counts[i] = stale
+				break
+			}
+			links[at].cluster = c
+		}
+	}
+}
+
 func (k keptSums) forget(nodes ...int32) {
 	for _, i := range nodes {
 		k.counts[i] = stale
