@@ -3,6 +3,7 @@ package model
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 )
 
@@ -18,15 +19,20 @@ var (
 	smallRungs = [len(largeRungs)]float64{0.1, 0.5, 1, 2, 3, 5}
 )
 
+func (w *Working) rungResolutions() []float64 {
+	if w.IsSmall() {
+		return smallRungs[:]
+	}
+	return largeRungs[:]
+}
+
 // RungStages run the algorithm at each γ of the tree.
 var RungStages = rungStages()
 
 func rungStages() (stages []*Stage[Rung]) {
 	for at := range largeRungs {
 		stages = append(stages, newStage(func(ctx context.Context, w *Working) (rung Rung, err error) {
-			if rung.Resolution = largeRungs[at]; w.IsSmall() {
-				rung.Resolution = smallRungs[at]
-			}
+			rung.Resolution = w.rungResolutions()[at]
 			if w, err = w.Vary(func(s *Settings) { s.Resolution = rung.Resolution }); err == nil {
 				rung.Clustering, err = FoundStage.Get(ctx, w)
 			}
@@ -36,12 +42,14 @@ func rungStages() (stages []*Stage[Rung]) {
 	return stages
 }
 
-// Rungs returns those that are ready, with the result's own, in order of γ.
+// Rungs returns those that are ready, in order of γ. The result's own takes the place of the nearest.
 func (r *Result) Rungs() (rungs []Rung, isComplete bool) {
-	rungs, isComplete = []Rung{{r.Settings.Resolution, r.Found}}, true
+	gamma, all := r.Settings.Resolution, r.rungResolutions()
+	nearest := slices.MinFunc(all, func(a, b float64) int { return cmp.Compare(math.Abs(a-gamma), math.Abs(b-gamma)) })
+	rungs, isComplete = []Rung{{gamma, r.Found}}, true
 	for _, stage := range RungStages {
 		rung, isReady := stage.Ready(r.Working)
-		if isComplete = isComplete && isReady; isReady && rung.Resolution != r.Settings.Resolution {
+		if isComplete = isComplete && isReady; isReady && rung.Resolution != nearest {
 			rungs = append(rungs, rung)
 		}
 	}

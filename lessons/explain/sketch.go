@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"strings"
 
 	"snnlab/lessons/prose"
 	"snnlab/model"
@@ -64,7 +65,16 @@ func (k *sketch) colour(partition cluster.Partition) *sketch {
 	if k.scene.ByLabel && source.HasLabels() {
 		return k.colourAs(model.Named(source.Labels()))
 	}
-	return k.colourAs(k.scene.Naming(partition))
+	clusters := k.scene.Naming(partition)
+	if !k.Scatter && k.scene.Settings.Given != nil && partition.Equal(k.scene.Scored.Partition) {
+		// Named nodes leave no room for their clusters' names, so the caption is the key to their brackets.
+		var key []string
+		for _, c := range clusters.Order {
+			key = append(key, Bracket(c, clusters.Names[c]))
+		}
+		k.Caption = strings.Join(key, " ")
+	}
+	return k.colourAs(clusters)
 }
 
 func (k *sketch) colourAs(clusters model.Clustering) *sketch {

@@ -50,8 +50,12 @@ func closest(stability cluster.Stability, c int) int {
 
 // isOtherThanFound reports whether the scored clusters are so unlike the algorithm's that no sample can give them back.
 func (w Writer) isOtherThanFound() bool {
-	const mostlyAlike = 0.9
-	return w.Score.Partition.Agree(w.Clusters).Index < mostlyAlike
+	// Unstable clusters differ from run to run too, but there are about as many of them.
+	const mostlyAlike, hardlyAlike = 0.9, 0.5
+	own, found := w.Scored.Count(), w.Clusters.Count()
+	hasOtherCount := 5*min(own, found) < 4*max(own, found)
+	index := w.Scored.Agree(w.Clusters).Index
+	return index < hardlyAlike || index < mostlyAlike && hasOtherCount
 }
 
 func (s scene) stability() (page Page) {

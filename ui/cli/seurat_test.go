@@ -109,6 +109,16 @@ func TestAClusterMayHaveAnyName(t *testing.T) {
 	write(t, "types.csv", "cell,type\nA,\"B, naive\"\nB,\"B, naive\"\nC,T (CD4)\nD,T (CD4)\nE,T (CD4)\n")
 	succeed(t, "check five-cell --partition types.csv 'tot(cluster T (CD4)) = 5/3' "+
 		"'w(cluster B, naive, cluster T (CD4)) = 1/3'", "")
+	if figure := succeed(
+		t,
+		"export figure five-cell --partition types.csv",
+		"",
+	); !strings.Contains(
+		figure,
+		"[T (CD4)]",
+	) {
+		t.Error("the figure does not name the clusters")
+	}
 }
 
 func TestCellsThatPandasCountsFromZeroAreTakenInOrder(t *testing.T) {

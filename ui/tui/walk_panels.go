@@ -99,7 +99,7 @@ func (w *walk) addBody(f *frame, d display, height int, show course.Show) {
 	default:
 		w.addPanels(f, d, height, pictureWidth)
 		if pictureWidth > 0 && w.Page.Plot == nil && w.Page.Tree == nil {
-			caption = inset{1, label(d, explain.Faint, w.Page.Picture.Caption)}
+			caption = inset{1, label(d, explain.Faint, draw.Clip(d.Theme, w.Page.Picture.Caption, pictureWidth-3))}
 		}
 	}
 	if d.presenting && !w.isSideBySide() {

@@ -157,7 +157,9 @@ func TestSelectingACellGoesToItsNextVisit(t *testing.T) {
 func TestTheOldPageStaysUntilTheNewClustersCome(t *testing.T) {
 	u := walking(t, "pbmc").press("6")
 	u.app.Update(keyMsg("R")) // the job's end is not yet delivered
-	u.sees("γ 1", "0.7953").doesNotSee("Working").settle().doesNotSee("Q ≈ 0.7953")
+	u.sees("γ 1", "0.7953").doesNotSee("Working")
+	<-u.walk().job.done
+	u.send(jobDoneMsg{u.walk().job}).doesNotSee("Q ≈ 0.7953")
 }
 
 func TestTheMouse(t *testing.T) {
