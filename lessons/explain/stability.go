@@ -53,7 +53,7 @@ func (w Writer) isOtherThanFound() bool {
 	// Unstable clusters differ from run to run too, but there are about as many of them.
 	const mostlyAlike, hardlyAlike = 0.9, 0.5
 	own, found := w.Scored.Count(), w.Clusters.Count()
-	hasOtherCount := 5*min(own, found) < 4*max(own, found)
+	hasOtherCount := 10*min(own, found) < 9*max(own, found)
 	index := w.Scored.Agree(w.Clusters).Index
 	return index < hardlyAlike || index < mostlyAlike && hasOtherCount
 }
