@@ -163,8 +163,12 @@ func TestATableFromAPipeStillTakesKeys(t *testing.T) {
 }
 
 func TestAnAnsweredQuestionKeepsTheOtherFlags(t *testing.T) {
-	open(t, "sh", "-c", `printf '1 2\n1 3\n2 3\n3 4\n' | snnlab - --step modularity`).
+	shell := open(t, "sh", "-c", `printf '1 2\n1 3\n2 3\n3 4\n' | snnlab - --step modularity`).
 		shows("Each row is an edge").send("2").shows("[6 Modularity]").shows("Read as 4 cells")
+	// It must end by itself, or it would outlive the shell and write its rescue file after the test.
+	if status := shell.send("q").shows("unsaved table").send("y").status(); status != 0 {
+		t.Errorf("status %d", status)
+	}
 }
 
 func TestNoEndLosesAnUnsavedTable(t *testing.T) {
