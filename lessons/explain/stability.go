@@ -92,17 +92,18 @@ func (s scene) stability() (page Page) {
 		t.Notes.Add(prose.Legend.Linef("✓ above %s; ! below %s", twoPlaces(highlyStable), twoPlaces(leastTrusted)))
 	}
 	c := int(s.Score.Partition[s.A])
-	return Page{Table: t, Picture: s.drawClusters(s.A), Lines: s.stabilityLines(c, resampled.Stability(c))}
+	lines := s.stabilityLines(c, resampled.Stability(c), isMismatched)
+	return Page{Table: t, Picture: s.drawClusters(s.A), Lines: lines}
 }
 
-func (s scene) stabilityLines(c int, stability cluster.Stability) (lines prose.Lines) {
+func (s scene) stabilityLines(c int, stability cluster.Stability, isMismatched bool) (lines prose.Lines) {
 	name := s.cluster(s.Scored, c)
 	if stability.Matches == nil {
 		lines.Headlinef("No sample so far holds a cell of %s.", name)
 		return lines
 	}
 	_, _, meaning := readingOf(stability.Mean())
-	if s.isOtherThanFound() {
+	if isMismatched {
 		meaning = "But these settings find other clusters than yours, so set k and γ as in your analysis first"
 	}
 	lines.Headlinef("The [stability] of %s is %s. %s.", name, twoPlaces(stability.Mean()), meaning)

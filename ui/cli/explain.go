@@ -52,10 +52,6 @@ func (env *Env) explain(ctx context.Context, name string, source *sourceFlags, p
 	if err != nil {
 		return err
 	}
-	caveats, err := explain.Caveats(ctx, o.Working)
-	if err != nil {
-		return err
-	}
 	env.say(o.notes...)
 	if form != asJSON {
 		env.say(explain.PackageCaveats(o.Solved())...)
@@ -65,6 +61,10 @@ func (env *Env) explain(ctx context.Context, name string, source *sourceFlags, p
 		case asMarkdown:
 			return e.Markdown(ctx, out)
 		case asJSON:
+			caveats, err := explain.Caveats(ctx, o.Working)
+			if err != nil {
+				return err
+			}
 			return report.JSON(ctx, out, o.Working, append(o.notes, caveats...))
 		case asText:
 		}
