@@ -66,9 +66,8 @@ func (s scene) cell() (page Page) {
 	}
 	page.Lines.Add(s.fullNames(selected...))
 	k := s.drawGraph(selected...).colour(s.Score.Partition)
-	const mostMarked = 10 // more would hide the cluster
-	for _, j := range st.neighbors[:min(len(st.neighbors), mostMarked)] {
-		k.Nodes[j].Near = k.Scatter
+	if k.Scatter {
+		k.addOwnEdges()
 	}
 	page.Table, page.Picture = t, k.Picture
 	return page

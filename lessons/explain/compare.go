@@ -34,11 +34,12 @@ func (s scene) compare() (page Page) {
 	counts := old.Crossed(now.Partition)
 	t := gridShape{
 		rowName: "pinned", columnName: "now", rows: len(old.Order), columns: len(now.Order),
-		row:    func(r int) Entry { return heading(s.clusterLabel(old, old.Order[r])) },
-		column: func(c int) string { return s.clusterLabel(now, now.Order[c]) },
+		row:        func(r int) Entry { return heading(s.clusterLabel(old, old.Order[r])) },
+		column:     func(c int) string { return s.clusterLabel(now, now.Order[c]) },
+		columnTone: func(c int) Tone { return ClusterTone(now.Order[c]) },
 	}.filled(func(r, c int) Entry {
 		if count := counts[old.Order[r]][now.Order[c]]; count > 0 {
-			return Entry{Text: strconv.Itoa(count), Tone: ClusterTone(now.Order[c])}
+			return Entry{Text: strconv.Itoa(count), Value: float64(count)}
 		}
 		return Entry{Text: "·", Tone: Faint, IsFiller: true}
 	})

@@ -82,8 +82,9 @@ func (s scene) distanceTable() Page {
 		}
 		d := s.Distances.Between(i, j)
 		hasChanged := s.before != nil && s.before.Distances.Between(i, j).Cmp(d) != 0
-		return Entry{Text: format(d).String(), Given: !s.Source.HasCoordinates()}.changedIf(hasChanged)
+		return Entry{Text: format(d).String(), Value: d.Float(), Given: !s.Source.HasCoordinates()}.changedIf(hasChanged)
 	})
+	table.Shading = Smallest
 	table.Notes.Add(prose.Aside.Of(s.aboutKind(s.Source.Content())))
 	return Page{Table: table, Picture: s.drawDistance(format), Lines: s.distanceLines()}
 }
@@ -102,7 +103,7 @@ func (s scene) coordinates() Page {
 		hadCoordinates := s.before != nil && s.before.Source.HasCoordinates()
 		return entry.changedIf(hadCoordinates && s.before.Source.Row(i)[axis] != x)
 	})
-	table.Title = "coordinates"
+	table.Title, table.Shading = "coordinates", Unshaded
 	if s.Source.Account.Columns != nil {
 		table.Notes.Add(prose.Aside.Of(s.aboutKind(s.Source.Reading())))
 	}

@@ -54,7 +54,7 @@ func (s scene) candidates() Page {
 	table := listOf(title, columns, len(pairs), func(r int) []Entry {
 		pair := pairAt(r)
 		decision := s.decision(pair).changedIf(s.candidateChanged(pair))
-		return []Entry{given(s.Pair(pair.A, pair.B)), s.chosenBy(pair), decision}
+		return []Entry{s.pairEntry(pair.A, pair.B), s.chosenBy(pair), decision}
 	})
 	table.Changed = func(r int) bool { return s.candidateChanged(pairAt(r)) }
 	table.selectByPair(s.Place, pairs)
@@ -170,8 +170,11 @@ func (w Writer) whyCandidate(pair graph.Pair) prose.Text {
 
 func (s scene) drawCandidates() Picture {
 	k := s.drawCells(s.A, s.B)
-	if s.isLarge() {
-		return k.markNeighbors(s.A, s.B).Picture
+	switch {
+	case s.isLarge() && s.Hide:
+		return k.addFan(s.Lists.Of(s.A), unweighted).Picture
+	case s.isLarge():
+		return k.addFan(s.Pairs.Partners()(s.A), unweighted).Picture
 	}
 	for _, ends := range everyPair(s.Len()) {
 		pair := s.Pairs.Of(ends[0], ends[1])

@@ -40,9 +40,9 @@ func (s scene) grid() (page Page) {
 		case count == 0:
 			return faint("–")
 		case r == presentRow && c == presentColumn:
-			return Entry{Text: "*" + strconv.Itoa(count), Tone: Strong}
+			return Entry{Text: "*" + strconv.Itoa(count), Value: float64(count), Tone: Strong}
 		default:
-			return Entry{Text: strconv.Itoa(count)}
+			return Entry{Text: strconv.Itoa(count), Value: float64(count)}
 		}
 	})
 	t.Title = "clusters by k and γ"

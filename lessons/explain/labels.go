@@ -22,22 +22,23 @@ func (s scene) labels() (page Page) {
 	labels, clusters := cluster.NewPartition(s.Source.Labels()), s.Score.Partition
 	byLabel, order := labels.Groups(), s.Scored.Order
 	nameOf := func(label int) string { return s.Source.Labels()[byLabel[label][0]] }
-	countBoth := func(label, c int) (count int) {
-		for _, i := range byLabel[label] {
-			if int(clusters[i]) == c {
-				count++
-			}
+	counts := labels.Crossed(clusters)
+	// The table's colours are the picture's: those of the labels, or those of the clusters.
+	toneOf := func(group int, isLabel bool) Tone {
+		if isLabel == s.ByLabel {
+			return ClusterTone(group)
 		}
-		return count
+		return Plain
 	}
 	t := gridShape{
 		rowName: s.Source.LabelName(), rows: len(byLabel), columns: clusters.Count(),
-		row:    func(label int) Entry { return Entry{Text: nameOf(label), Given: true} },
-		column: func(at int) string { return s.Scored.Names[order[at]] },
+		row:        func(label int) Entry { return Entry{Text: nameOf(label), Tone: toneOf(label, true), Given: true} },
+		column:     func(at int) string { return s.Scored.Names[order[at]] },
+		columnTone: func(at int) Tone { return toneOf(order[at], false) },
 	}.filled(func(label, at int) Entry {
 		c := order[at]
-		if count := countBoth(label, c); count > 0 {
-			return Entry{Text: strconv.Itoa(count), Tone: ClusterTone(c)}
+		if count := counts[label][c]; count > 0 {
+			return Entry{Text: strconv.Itoa(count), Value: float64(count)}
 		}
 		return Entry{Text: "·", Tone: Faint, IsFiller: true}
 	})
@@ -52,7 +53,7 @@ func (s scene) labels() (page Page) {
 	t.Notes.Add(prose.Headline.Linef("Adjusted [Rand] index %s", prose.Fixed(num.Float(agreement.Index), 3)))
 	label, c := t.Row, order[t.Focus-1]
 	page.Lines.Sayf("%s of the %s [labelled] %s are in [cluster] %s, which has %s.",
-		prose.Whole(countBoth(label, c)), prose.Count(len(byLabel[label]), "cell"), nameOf(label),
+		prose.Whole(counts[label][c]), prose.Count(len(byLabel[label]), "cell"), nameOf(label),
 		s.Scored.Names[c], prose.Count(len(s.Score.Terms[c].Nodes), "cell"))
 	page.Lines.Add(agreementLines(agreement, "a cluster", "a label")...)
 	page.Table = t

@@ -77,7 +77,7 @@ func (s scene) moves() (page Page) {
 
 	event, moment := trace.Events[r], trace.At(r)
 	page.Table.Notes.Add(s.levelNote(event))
-	page.Picture = s.drawMoment(moment, event)
+	page.Picture = s.drawMoment(moment, event, trace.Visited(r))
 	switch event.Kind {
 	case cluster.Stayed, cluster.Moved:
 		page.Lines = s.visitLines(moment, trace.Visited(r))

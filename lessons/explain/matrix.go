@@ -37,13 +37,18 @@ func (s scene) weightMatrix() Page {
 	table := s.cellMatrix("weights", func(i, j int) Entry {
 		weight := s.Graph.Entry(i, j)
 		entry := computed(prose.Short(weight))
+		entry.Value = weight.Float()
 		if weight.IsZero() {
 			entry.Tone = Faint
 		}
 		return entry.changedIf(s.weightChanged(i, j))
 	})
 	table.Notes.Add(s.checksLine())
-	return Page{Table: table, Picture: s.drawGraph(s.A, s.B).Picture, Lines: s.EntryLines(s.A, s.B)}
+	page := Page{Table: table, Picture: s.drawGraph(s.A, s.B).Picture, Lines: s.EntryLines(s.A, s.B)}
+	if s.isLarge() && !page.Picture.ByLabel {
+		page.Chart = s.heatmap()
+	}
+	return page
 }
 
 // checksLine gives the results of all five checks.

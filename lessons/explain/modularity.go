@@ -88,6 +88,7 @@ func (s scene) drawClusters(selected ...int) Picture {
 	k := s.drawGraph(selected...).colour(s.Score.Partition)
 	if k.Scatter {
 		k.Nodes[selected[0]].Name = ""
+		k.selectGroupOf(selected[0])
 	}
 	return k.Picture
 }
@@ -247,7 +248,8 @@ func (s scene) pairTerms() Page {
 		if partition[i] != partition[j] {
 			return Entry{Text: "·", Tone: Faint, Given: true, IsFiller: true}
 		}
-		return Entry{Text: shortText(termOf(i, j).Term), Tone: ClusterTone(partition[i])}
+		term := termOf(i, j).Term
+		return Entry{Text: shortText(term), Value: term.Float(), Tone: ClusterTone(partition[i])}
 	})
 	table.Notes.Add(prose.Legend.Linef("· different [clusters]: not counted"), prose.Headline.Of(qIs(s.Score.Q)))
 	return Page{Table: table, Picture: s.drawClusters(s.A, s.B), Lines: s.countedTermLines(s.A, s.B)}

@@ -6,6 +6,7 @@ import (
 	"snnlab/lessons/glossary"
 	"snnlab/lessons/prose"
 	"snnlab/model"
+	"snnlab/model/distance"
 	"snnlab/model/graph"
 	"snnlab/model/num"
 	"snnlab/model/set"
@@ -179,14 +180,15 @@ func (w Writer) arrowEntry(i, j int) prose.Text {
 }
 
 func (s scene) drawArrows() Picture {
-	if s.isLarge() {
-		return s.drawCells(s.A, s.B).markNeighbors(s.A).Picture
-	}
 	isShown := func(from, to int) bool {
 		isSpared := s.Example && from == s.A
 		return s.Lists.Has(from, to) && (!s.Hide || isSpared)
 	}
-	k := s.drawCells(s.A)
+	if s.isLarge() {
+		listed := slices.DeleteFunc(s.Lists.Of(s.A), func(j int) bool { return !isShown(s.A, j) })
+		return s.drawCells(s.A, s.B).addFan(listed, unweighted).addReach().Picture
+	}
+	k := s.drawCells(s.A).addReach()
 	for _, pair := range everyPair(s.Len()) {
 		a, b := pair[0], pair[1]
 		e := Edge{From: a, To: b, Arrow: isShown(a, b), Back: isShown(b, a)}
@@ -198,6 +200,19 @@ func (s scene) drawArrows() Picture {
 		k.addCompared(e, e.Arrow || e.Back, was)
 	}
 	return k.Picture
+}
+
+// addReach adds the line that holds the selected cell's neighbors, if the picture shows the distances that chose them.
+func (k *sketch) addReach() *sketch {
+	s := k.scene
+	isShown := !s.NoCursor && (!s.Hide || s.Example)
+	showsDistances := k.KeepShape && s.Settings.DimsOf(s.Source) == len(s.Source.Axes)
+	metric := s.Settings.Metric
+	if isShown && showsDistances && (metric == distance.Euclidean || metric == distance.Manhattan) {
+		list := s.Lists.Of(s.A)
+		k.Reach = &Reach{From: s.A, To: list[len(list)-1], IsDiamond: metric == distance.Manhattan}
+	}
+	return k
 }
 
 // ListLines works out N(i).

@@ -31,8 +31,7 @@ type Page struct {
 	Place   Place   // the view's, with its pane named and its cells on the cursor's row
 	Panes   []*Pane // none if the step does not apply to the source
 	Picture Picture
-	Plot    *Plot // shown before the picture, if not nil
-	Tree    *Tree // the same
+	Chart   Chart // shown before the picture, if not nil
 	Table   Table
 	Lines   prose.Lines // the selected row's arithmetic, with one Headline
 }
@@ -77,6 +76,9 @@ func OpenNow(v View) (page Page, isReady bool) {
 	}
 	page.Place = s.Place
 	page.Picture.thinLabels()
+	if page.Picture.ByLabel && s.Pane != Labels {
+		page.Table = page.Table.withoutClusterTones()
+	}
 	if v.Hide {
 		page.hide(v.Example)
 	}
@@ -128,7 +130,7 @@ const hiddenText = "?"
 
 func (p *Page) hide(exceptCursor bool) {
 	p.Lines = nil
-	p.Plot, p.Tree = nil, nil
+	p.Chart = nil
 	p.Table.Notes = nil
 	entry, cursor := p.Table.Entry, p.Table.Row
 	p.Table.Entry = func(row, column int) Entry {

@@ -14,53 +14,72 @@ const (
 	maxLabelledEdges = 16
 )
 
-// Picture is a graph to draw, in the source's own units.
+// Picture is a graph to draw, in the source's own units. It says what to show, and nothing of sizes or fonts.
 type Picture struct {
 	Extent    []layout.Point // the points that the frame must hold; no setting changes them
 	KeepShape bool           // distances in it mean something, so both axes get one scale
 	Scatter   bool           // too many nodes to name: draw dots, and name only the marked
 	Nodes     []Node
 	Edges     []Edge
-	Groups    []string // for a scatter, what to write on each cluster
+	Regions   []Region
+	Reach     *Reach  // nil if none is drawn
+	Groups    []Group // in the order of a legend
+	ByLabel   bool    // the groups are labels, and not clusters
 	Caption   string
+	Key       []Phrase // what this picture's colours and marks mean
 }
+
+// NoGroup is the Group of a node that has no colour of its own.
+const NoGroup = -1
 
 // Node is a cell, or a merged group of cells.
 type Node struct {
 	At       layout.Point
 	Name     string
-	Cell     int
-	Group    int // its cluster, or −1
-	Selected bool
-	Near     bool   // in a scatter, a neighbor of the selected cell
 	Loop     string // the weight of its loop
+	Cell     int
+	Group    int  // its cluster or its label
+	Tone     Tone // if not Plain, it replaces the group's colour
+	Selected bool
+	Shared   bool // it is in both of the sets that are compared
 }
 
 // Edge joins two of a picture's nodes.
 type Edge struct {
 	From, To    int
-	Arrow, Back bool // arrowheads at To and at From
+	Arrow, Back bool    // arrowheads at To and at From
+	Weight      float64 // 0 if it has none to show
 	Label       string
 	Tone        Tone
 	Dashed      bool
+	IsMove      bool // From could join the cluster of To, and the label is the ΔQ
 }
 
-// Plot shows partitions' lines of Q against γ.
-type Plot struct {
-	MaxX, MinY, MaxY float64
-	Lines            []PlotLine
-	Gamma            float64
-	GammaLabel       string
-	Legend           string // what the lines' labels mean, if not their ranges
+// Region shades nodes that belong together: a cluster, or one cell's set.
+type Region struct {
+	Nodes   []int
+	Tone    Tone
+	Name    string // to write beside it, if not ""
+	IsFaded bool   // others matter more just now
 }
 
-// PlotLine is Q = Start − Slope · γ, highest between From and To.
-type PlotLine struct {
-	Label        string
-	Start, Slope float64
-	From, To     float64
-	Tone         Tone
-	Selected     bool
+// Reach is the line around one node on which all points are as far away as another node.
+type Reach struct {
+	From, To  int
+	IsDiamond bool // distances are Manhattan, and not Euclidean
+}
+
+// Group is one colour of a picture.
+type Group struct {
+	Number   int
+	Name     string
+	Selected bool
+}
+
+// Phrase is a few words in one tone.
+type Phrase struct {
+	Text string
+	Tone Tone
 }
 
 // thinLabels keeps only the selected cells' labels where all of them would be too many to read.
@@ -81,6 +100,8 @@ func (p Picture) Describe() string {
 	for at, e := range p.Edges {
 		from, to := p.Nodes[e.From].Name, p.Nodes[e.To].Name
 		switch {
+		case e.IsMove:
+			descriptions[at] = from + " to " + to + " with ΔQ " + e.Label
 		case e.Arrow && e.Back:
 			descriptions[at] = from + " and " + to + " both ways"
 		case e.Arrow:
@@ -95,3 +116,10 @@ func (p Picture) Describe() string {
 	}
 	return strings.Join(descriptions, "; ")
 }
+
+// Chart is a drawing of something other than cells: a *Plot, a *Tree or a *Heatmap.
+type Chart interface{ isChart() }
+
+func (*Plot) isChart()    {}
+func (*Tree) isChart()    {}
+func (*Heatmap) isChart() {}

@@ -47,7 +47,7 @@ func (s scene) ranges() (page Page) {
 		if this.Ties > 1 {
 			name.Aside = prose.Textf("or %s more", prose.Whole(this.Ties-1)).String()
 		}
-		return []Entry{{Text: strconv.Itoa(r + 1), Tone: ClusterTone(r), Given: true}, {Text: this.From.String()}, name}
+		return []Entry{{Text: strconv.Itoa(r + 1), Tone: Strong, Given: true}, {Text: this.From.String()}, name}
 	})
 	t.EachRowWorked = true
 	gamma := s.Settings.Gamma()
@@ -68,7 +68,7 @@ func (s scene) ranges() (page Page) {
 		t.Notes.Add(prose.Aside.Linef("The envelope of the [partitions] found; not proven."))
 	}
 	if s.Pane.PrintedAs != nil {
-		page.Plot = s.plot(m.Ranges, t.Row)
+		page.Chart = s.plot(m.Ranges, t.Row)
 	}
 	page.Table, page.Picture, page.Lines = t, s.drawResult(selected.Partition), s.rangeLines(m.Ranges, t.Row)
 	return page
@@ -116,6 +116,23 @@ func crossingLines(this cluster.Range, next cluster.Line) (lines prose.Lines) {
 	return lines
 }
 
+// Plot shows partitions' lines of Q against γ. Each line is the table's row of the same number.
+type Plot struct {
+	MaxX, MinY, MaxY float64
+	Lines            []PlotLine
+	Gamma            float64
+	GammaLabel       string
+	Caption          string
+}
+
+// PlotLine is Q = Start − Slope · γ, highest between From and To.
+type PlotLine struct {
+	Label, FromLabel string
+	Start, Slope     float64
+	From, To         float64
+	Selected         bool
+}
+
 func (s scene) plot(ranges []cluster.Range, selected int) *Plot {
 	// The last ranges can lie far beyond any γ in use, above all for a large graph.
 	furthest := 2.5
@@ -130,15 +147,19 @@ func (s scene) plot(ranges []cluster.Range, selected int) *Plot {
 		MaxY:       ranges[0].Inside.Float(),
 		Gamma:      gamma.Float(),
 		GammaLabel: "γ=" + gamma.Plain(),
+		Caption:    "bold: the best partition at each γ",
 	}
 	for r, this := range ranges {
 		if this.From.Float() >= plot.MaxX {
 			break
 		}
 		l := PlotLine{
-			Label: strconv.Itoa(r + 1), Tone: ClusterTone(r), Selected: r == selected,
+			Label: strconv.Itoa(r + 1), Selected: r == selected, FromLabel: this.From.Fixed(2),
 			Start: this.Inside.Float(), Slope: this.Chance.Float(),
 			From: this.From.Float(), To: plot.MaxX,
+		}
+		if fraction, isFraction := this.From.Fraction(); isFraction && s.IsSmall() {
+			l.FromLabel = fraction
 		}
 		if !s.IsSmall() { // the table has no room for their members either
 			l.Label = strconv.Itoa(this.Partition.Count())
@@ -152,7 +173,7 @@ func (s scene) plot(ranges []cluster.Range, selected int) *Plot {
 	if s.IsSmall() || plot.MinY >= plot.MaxY {
 		plot.MinY = min(0, plot.MinY)
 	} else {
-		plot.Legend = "numbers count clusters"
+		plot.Caption = "each number counts the clusters"
 	}
 	return plot
 }

@@ -2,10 +2,9 @@ package explain
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 
 	"snnlab/lessons/prose"
-	"snnlab/model"
 	"snnlab/model/cluster"
 	"snnlab/model/layout"
 	"snnlab/model/num"
@@ -28,7 +27,7 @@ func (s scene) drawCells(selected ...int) *sketch {
 		Caption:   s.caption(),
 	}}
 	for i, at := range s.layout.Points {
-		k.Nodes[i] = Node{At: at, Cell: i, Group: -1}
+		k.Nodes[i] = Node{At: at, Cell: i, Group: NoGroup}
 		if !k.Scatter {
 			k.Nodes[i].Name = s.Name(i)
 		}
@@ -46,6 +45,9 @@ func (s scene) drawCells(selected ...int) *sketch {
 	return k
 }
 
+// NotToScale is the caption of a diagram.
+const NotToScale = "a diagram, not to scale"
+
 func (s scene) caption() string {
 	axes := s.Source.Axes
 	switch placement := s.layout.Placement; {
@@ -56,48 +58,15 @@ func (s scene) caption() string {
 	case s.isLarge() || placement == layout.Components:
 		return "positions are for drawing only"
 	}
-	return "a diagram, not to scale"
-}
-
-// colour colours the nodes by cluster, or by label if the view asks.
-func (k *sketch) colour(partition cluster.Partition) *sketch {
-	source := k.scene.Source
-	if k.scene.ByLabel && source.HasLabels() {
-		return k.colourAs(model.Named(source.Labels()))
-	}
-	clusters := k.scene.Naming(partition)
-	if !k.Scatter && k.scene.Settings.Given != nil && partition.Equal(k.scene.Scored.Partition) {
-		// Named nodes leave no room for their clusters' names, so the caption is the key to their brackets.
-		var key []string
-		for _, c := range clusters.Order {
-			key = append(key, Bracket(c, clusters.Names[c]))
-		}
-		k.Caption = strings.Join(key, " ")
-	}
-	return k.colourAs(clusters)
-}
-
-func (k *sketch) colourAs(clusters model.Clustering) *sketch {
-	k.Groups = clusters.Names
-	for i := range k.Nodes {
-		k.Nodes[i].Group = int(clusters.Partition[k.Nodes[i].Cell])
-	}
-	for at, e := range k.Edges {
-		k.Edges[at].Dashed = e.Dashed || k.Nodes[e.From].Group != k.Nodes[e.To].Group
-	}
-	return k
+	return NotToScale
 }
 
 // add adds an edge, marked if it is the selected pair's.
 func (k *sketch) add(e Edge) {
-	from, to := &k.Nodes[e.From], &k.Nodes[e.To]
+	from, to := k.Nodes[e.From], k.Nodes[e.To]
 	isUnmarked := e.Tone == Plain || e.Tone == Faint
 	if from.Selected && to.Selected && isUnmarked {
 		e.Tone = Selected
-	}
-	if k.Scatter {
-		from.Near, to.Near = true, true
-		e.Label = ""
 	}
 	k.Edges = append(k.Edges, e)
 }
@@ -119,24 +88,28 @@ func (k *sketch) addCompared(e Edge, is, was bool) {
 	}
 }
 
-// markNeighbors marks, in a scatter, the cells that the first selected cell
-// lists, and joins it to the second.
-func (k *sketch) markNeighbors(selected ...int) *sketch {
+// addFan adds, in a scatter, a line from the selected cell to each of the others. If the
+// second selected cell is not among them, its line is dashed.
+func (k *sketch) addFan(others []int, weigh func(other int) float64) *sketch {
 	s := k.scene
-	if len(selected) == 0 || s.NoCursor {
+	if s.NoCursor {
 		return k
 	}
-	near := s.Lists.Of(selected[0])
-	if !s.Source.HasLists() {
-		near = set.Convert[int](s.Graph.Neighbors(selected[0]))
+	for _, other := range others {
+		k.add(Edge{From: s.A, To: other, Weight: weigh(other)})
 	}
-	for _, j := range near {
-		k.Nodes[j].Near = true
-	}
-	if len(selected) == 2 && selected[0] != selected[1] {
-		k.add(Edge{From: selected[0], To: selected[1]})
+	if s.B != s.A && k.Nodes[s.B].Selected && !slices.Contains(others, s.B) {
+		k.add(Edge{From: s.A, To: s.B, Dashed: true})
 	}
 	return k
+}
+
+func unweighted(int) float64 { return 0 }
+
+// addOwnEdges adds, in a scatter, the selected cell's edges in the final graph.
+func (k *sketch) addOwnEdges() {
+	s := k.scene
+	k.addFan(set.Convert[int](s.Graph.Neighbors(s.A)), func(j int) float64 { return s.Graph.Weight(s.A, j).Float() })
 }
 
 // drawGraph draws the final weighted graph around the selected cells.
@@ -145,10 +118,10 @@ func (s scene) drawGraph(selected ...int) *sketch {
 	isGraphAResult := !s.Step.AboutClusters
 	switch {
 	case isGraphAResult && s.Hide:
-	case isGraphAResult && k.Scatter:
-		k.markNeighbors(selected...)
 	case !k.Scatter:
 		k.addWeights()
+	case isGraphAResult && len(selected) > 0:
+		k.addOwnEdges()
 	}
 	return k
 }
@@ -158,7 +131,7 @@ func (k *sketch) addWeights() {
 	for _, pair := range everyPair(s.Len()) {
 		a, b := pair[0], pair[1]
 		weight := s.Graph.Weight(a, b)
-		e := Edge{From: a, To: b, Label: shortText(weight)}
+		e := Edge{From: a, To: b, Weight: weight.Float(), Label: shortText(weight)}
 		if s.weightChanged(a, b) {
 			e.Tone = Changed
 		}
@@ -174,7 +147,7 @@ func (k *sketch) addWeights() {
 // drawResult draws the graph in a partition that the step works out, unless that is hidden.
 func (s scene) drawResult(partition cluster.Partition) Picture {
 	if s.Hide {
-		partition = cluster.Together(s.Len())
+		return s.drawGraph().uncolour().Picture
 	}
 	return s.drawGraph().colour(partition).Picture
 }

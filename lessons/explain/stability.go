@@ -93,7 +93,17 @@ func (s scene) stability() (page Page) {
 	}
 	c := int(s.Score.Partition[s.A])
 	lines := s.stabilityLines(c, resampled.Stability(c), isMismatched)
-	return Page{Table: t, Picture: s.drawClusters(s.A), Lines: lines}
+	return Page{Table: t, Picture: s.drawStability(c), Lines: lines}
+}
+
+// drawStability brings out the whole of the selected cluster, and no single cell of it.
+func (s scene) drawStability(c int) Picture {
+	k := s.drawGraph().colour(s.Score.Partition)
+	if !s.NoCursor {
+		k.selectGroupOf(s.A)
+		k.fadeExcept(func(cell int) bool { return int(s.Score.Partition[cell]) == c })
+	}
+	return k.Picture
 }
 
 func (s scene) stabilityLines(c int, stability cluster.Stability, isMismatched bool) (lines prose.Lines) {

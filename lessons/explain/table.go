@@ -15,16 +15,22 @@ type Entry struct {
 	Aside string // words or a number after the text, shown more quietly
 	Mark  string // one sign after the text, which a note explains; a space keeps its place
 	Tone  Tone
-	Given bool // known before the step is worked, so never hidden
+	Value float64 // what it is shaded by, in a table that has Shading
+	Given bool    // known before the step is worked, so never hidden
 
-	Spoken   string // if not "", what a screen reader gets in place of the text
-	IsFiller bool   // it only keeps an empty place visible
+	Pair     [2]string // the two names that Text joins, if it is a pair, so that each can be shortened
+	Spoken   string    // if not "", what a screen reader gets in place of the text
+	IsFiller bool      // it only keeps an empty place visible
 }
 
 func computed(text prose.Text) Entry { return Entry{Text: text.String()} }
 func given(text prose.Text) Entry    { return Entry{Text: text.String(), Given: true} }
 func faint(text string) Entry        { return Entry{Text: text, Tone: Faint} }
 func heading(text string) Entry      { return Entry{Text: text, Tone: Strong, Given: true} }
+
+func (n Names) pairEntry(a, b int) Entry {
+	return Entry{Text: n.Pair(a, b).String(), Pair: [2]string{n.Name(a), n.Name(b)}, Given: true}
+}
 
 // blank is an entry that holds nothing.
 var blank = Entry{Given: true}
@@ -40,7 +46,7 @@ func (e Entry) changedIf(changed bool) Entry {
 // bit is an entry of a 0/1 matrix.
 func bit(set bool) Entry {
 	if set {
-		return Entry{Text: "1"}
+		return Entry{Text: "1", Value: 1}
 	}
 	return faint("0")
 }
@@ -56,6 +62,7 @@ func Tick(passed bool) Entry {
 // Column heads a column.
 type Column struct {
 	Title   string
+	Tone    Tone // Plain for the usual look of a title
 	Numeric bool // aligned to the right
 	Loose   bool // holds names or words, which may be cut short; a number never is
 }
@@ -63,6 +70,16 @@ type Column struct {
 func words(title string) Column   { return Column{Title: title, Loose: true} }
 func figures(title string) Column { return Column{Title: title} }
 func numbers(title string) Column { return Column{Title: title, Numeric: true} }
+
+// Shading says which entries of a matrix get the strongest shade. A value of 0 or less gets none.
+type Shading int
+
+// The kinds of shading.
+const (
+	Unshaded Shading = iota
+	Largest
+	Smallest
+)
 
 // Table is a table with a cursor. Entries are worked out only when asked for,
 // so one with 50,000 columns costs no more than what is visible.
@@ -72,6 +89,7 @@ type Table struct {
 	Column        func(column int) Column
 	Entry         func(row, column int) Entry
 	Notes         prose.Lines // under the table
+	Shading       Shading
 
 	// RowName and ColumnName say what a matrix's rows and columns stand for, if not cells.
 	RowName, ColumnName string
@@ -116,6 +134,7 @@ type gridShape struct {
 	rows, columns       int
 	row                 func(r int) Entry
 	column              func(c int) string
+	columnTone          func(c int) Tone // nil if the columns have no colours
 }
 
 func (g gridShape) filled(entry func(r, c int) Entry) Table {
@@ -124,13 +143,17 @@ func (g gridShape) filled(entry func(r, c int) Entry) Table {
 		corner += `\` + g.columnName
 	}
 	return Table{
-		Rows: g.rows, Columns: g.columns + 1, IsMatrix: true,
+		Rows: g.rows, Columns: g.columns + 1, IsMatrix: true, Shading: Largest,
 		RowName: g.rowName, ColumnName: g.columnName,
 		Column: func(c int) Column {
 			if c == 0 {
 				return words(corner)
 			}
-			return numbers(g.column(c - 1))
+			column := numbers(g.column(c - 1))
+			if g.columnTone != nil {
+				column.Tone = g.columnTone(c - 1)
+			}
+			return column
 		},
 		Entry: func(r, c int) Entry {
 			if c == 0 {
@@ -154,6 +177,24 @@ func (s scene) cellMatrix(title string, entry func(i, j int) Entry) Table {
 	t.Title = title
 	t.Row, t.Focus = s.A, s.B+1
 	t.Select = func(r, c int) Place { return s.WithPair(r, max(c, 1)-1) }
+	return t
+}
+
+// withoutClusterTones leaves those colours to a picture that uses them for labels.
+func (t Table) withoutClusterTones() Table {
+	coloured, column := t.Entry, t.Column
+	t.Column = func(c int) Column {
+		plain := column(c)
+		plain.Tone = Plain
+		return plain
+	}
+	t.Entry = func(row, column int) Entry {
+		entry := coloured(row, column)
+		if _, isCluster := entry.Tone.Cluster(); isCluster {
+			entry.Tone = Plain
+		}
+		return entry
+	}
 	return t
 }
 

@@ -13,6 +13,8 @@ const (
 	Removed
 	Good
 	Bad
+	FirstSet // of the two that step 4 compares
+	SecondSet
 	Cluster
 )
 

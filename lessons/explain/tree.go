@@ -35,7 +35,14 @@ type TreeNode struct {
 	Name     string
 	Tone     Tone
 	Selected bool
-	Parents  []int // the places, in the level above, that it takes cells from: the main one first
+	Row      int          // in the table
+	Sources  []TreeSource // the main one first
+}
+
+// TreeSource is a cluster of the level above that gives cells to one of this level.
+type TreeSource struct {
+	Place int // from the left
+	Cells int
 }
 
 // flow is the cells that one cluster shares with a cluster of the next γ or of the one before.
@@ -113,6 +120,9 @@ func (b branching) picture(rung int) Picture {
 	for _, c := range clusters.Partition {
 		coloured.Partition, coloured.Names[hues[c]] = append(coloured.Partition, int32(hues[c])), clusters.Names[c]
 	}
+	for _, c := range clusters.Order {
+		coloured.Order = append(coloured.Order, hues[c])
+	}
 	return b.drawGraph().colourAs(coloured).Picture
 }
 
@@ -172,12 +182,13 @@ func (s scene) tree() (page Page) {
 	rung, c := b.rows[t.Row][0], b.rows[t.Row][1]
 	t.ApplyHelp = "set γ"
 	t.Apply = func(settings *model.Settings) { settings.Resolution = rungs[rung].Resolution }
-	return Page{Table: t, Tree: b.draw(present, rung, c), Picture: b.picture(rung), Lines: b.lines(rung, c)}
+	return Page{Table: t, Chart: b.draw(present, rung, c), Picture: b.picture(rung), Lines: b.lines(rung, c)}
 }
 
 func (b branching) draw(present, selectedRung, selected int) *Tree {
 	tree := &Tree{}
 	var above []int
+	row := 0
 	for rung, order := range b.order {
 		level := TreeLevel{Label: b.gammaAt(rung).String(), IsPresent: rung == present}
 		for _, c := range order {
@@ -185,9 +196,11 @@ func (b branching) draw(present, selectedRung, selected int) *Tree {
 				Name:     b.label(rung, c),
 				Tone:     ClusterTone(b.hues[rung][c]),
 				Selected: rung == selectedRung && c == selected,
+				Row:      row,
 			}
+			row++
 			for _, f := range b.mainFlows(rung, c) {
-				node.Parents = append(node.Parents, above[f.cluster])
+				node.Sources = append(node.Sources, TreeSource{Place: above[f.cluster], Cells: f.cells})
 			}
 			level.Nodes = append(level.Nodes, node)
 		}

@@ -67,7 +67,7 @@ func (s scene) weightTable(pairs [][2]int) Table {
 	}
 	t := listOf(title, append(columns, figures("weight")), len(pairs), func(r int) []Entry {
 		pair := s.Pairs.Of(pairs[r][0], pairs[r][1])
-		row := []Entry{given(s.Pair(pair.A, pair.B))}
+		row := []Entry{s.pairEntry(pair.A, pair.B)}
 		for _, in := range ingredients {
 			row = append(row, in.entry(s.Writer, pair))
 		}
@@ -105,6 +105,9 @@ func weightEntry(pair graph.Pair) Entry {
 // drawWeights adds to the graph, faintly, the candidates that did not become edges.
 func (s scene) drawWeights(pairs [][2]int) Picture {
 	k := s.drawGraph(s.A, s.B)
+	if len(pairs) > 0 {
+		k.addSets()
+	}
 	if s.isLarge() {
 		return k.Picture
 	}
@@ -125,6 +128,38 @@ func (s scene) drawWeights(pairs [][2]int) Picture {
 		}
 	}
 	return k.Picture
+}
+
+// addSets marks the two sets that the selected pair's weight comes from, and the cells that are in both.
+func (k *sketch) addSets() {
+	s := k.scene
+	if !s.Pairs.WeighSets() || s.A == s.B || s.NoCursor || s.Hide && !s.Example {
+		return
+	}
+	for _, i := range s.Pairs.Of(s.A, s.B).Shared {
+		k.Nodes[i].Shared = true
+	}
+	if k.Scatter { // the sets take the place of the edges, and of the clusters' colours
+		k.Edges = slices.DeleteFunc(k.Edges, func(e Edge) bool { return e.To != s.B })
+	}
+	if !k.ByLabel {
+		k.uncolour()
+		k.addSet(s.B, SecondSet)
+		k.addSet(s.A, FirstSet)
+		slices.Reverse(k.Key)
+	}
+}
+
+func (k *sketch) addSet(cell int, tone Tone) {
+	members, name := k.scene.Pairs.Sets.Of(cell), k.scene.setName(cell).String()
+	for _, i := range members {
+		k.Nodes[i].Tone = tone
+		if k.Nodes[i].Shared {
+			k.Nodes[i].Tone = Strong
+		}
+	}
+	k.Regions = append(k.Regions, Region{Nodes: members, Tone: tone, Name: name})
+	k.Key = append(k.Key, Phrase{name, tone})
 }
 
 // WeightLines works out w(a,b), or says why a pair that is no candidate has none.

@@ -26,24 +26,41 @@ func Addend(v num.Value) Text {
 	return Fraction(v)
 }
 
-// Sum writes "1/3 + 1/3 − 1/5". Of a long sum it shows the first three terms and the last.
+// Sum writes "1/3 + 1/3 − 1/5". A sum that is too long for anyone to read comes Abridged.
 func Sum(terms []num.Value, write func(num.Value) Text) (sum Text) {
-	const longest, first = 8, 3
+	const alwaysWhole, longest, first = 8, 66, 3 // twelve cells have 66 pairs
 	for i, term := range terms {
-		isLeftOut := len(terms) > longest && i >= first && i < len(terms)-1
+		isSpare := len(terms) > alwaysWhole && i >= first && i < len(terms)-1
+		var part Text
 		switch {
 		case i == 0:
-			sum = append(sum, write(term)...)
-		case isLeftOut && i == first:
-			sum = append(sum, Words(" + …")...)
-		case isLeftOut:
+			part = write(term)
+		case isSpare && len(terms) > longest && i > first:
+			continue
 		case term.Float() < 0:
-			sum = append(sum, Textf(" − %s", write(term.Abs()))...)
+			part = Textf(" − %s", write(term.Abs()))
 		default:
-			sum = append(sum, Textf(" + %s", write(term))...)
+			part = Textf(" + %s", write(term))
 		}
+		sum = append(sum, part.changed(func(span *Span) { span.isSpare = isSpare })...)
+	}
+	if len(terms) > longest {
+		return sum.Abridged()
 	}
 	return sum
+}
+
+// Abridged shows only the first three terms and the last of each long sum, for where there is no room for all.
+func (t Text) Abridged() (short Text) {
+	for i, span := range t {
+		switch {
+		case !span.isSpare:
+			short = append(short, span)
+		case i == 0 || !t[i-1].isSpare:
+			short = append(short, Words(" + …")...)
+		}
+	}
+	return short
 }
 
 // Chain joins the stages of a calculation with = signs. It drops any stage that

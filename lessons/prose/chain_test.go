@@ -1,6 +1,7 @@
 package prose_test
 
 import (
+	"slices"
 	"testing"
 
 	"snnlab/lessons/prose"
@@ -52,7 +53,9 @@ func TestSumWritesSignsAsOnPaper(t *testing.T) {
 		{prose.Sum(wholes(-1, 2, -3), prose.Fraction), "−1 + 2 − 3"},
 		{prose.Sum([]num.Value{fraction(1, 4), fraction(-1, 5)}, prose.Decimal), "0.25 − 0.2"},
 		{prose.Sum(wholes(1, 2, 3, 4, 5, 6, 7, 8), prose.Fraction), "1 + 2 + 3 + 4 + 5 + 6 + 7 + 8"},
-		{prose.Sum(wholes(1, 2, 3, 4, 5, 6, 7, 8, -9), prose.Fraction), "1 + 2 + 3 + … − 9"},
+		{prose.Sum(wholes(1, 2, 3, 4, 5, 6, 7, 8, -9), prose.Fraction), "1 + 2 + 3 + 4 + 5 + 6 + 7 + 8 − 9"},
+		{prose.Sum(wholes(1, 2, 3, 4, 5, 6, 7, 8, -9), prose.Fraction).Abridged(), "1 + 2 + 3 + … − 9"},
+		{prose.Sum(slices.Repeat(wholes(7), 67), prose.Fraction), "7 + 7 + 7 + … + 7"},
 	})
 }
 

@@ -56,6 +56,15 @@ func (l *Lines) Sayf(format string, args ...any) { l.Add(Sentence.Linef(format, 
 // Headlinef adds a Headline.
 func (l *Lines) Headlinef(format string, args ...any) { l.Add(Headline.Linef(format, args...)) }
 
+// Abridged returns the lines with each long sum cut short.
+func (l Lines) Abridged() Lines {
+	short := make(Lines, len(l))
+	for i, line := range l {
+		short[i] = line.Role.Of(line.Text.Abridged())
+	}
+	return short
+}
+
 // Headline returns the text of the first line in that role, or nil.
 func (l Lines) Headline() Text {
 	for _, line := range l {

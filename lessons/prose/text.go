@@ -29,6 +29,7 @@ const (
 type Span struct {
 	Kind     Kind
 	Unbroken bool // a line should not wrap at the spaces in it
+	isSpare  bool // it is in the middle of a long sum
 	Text     string
 
 	Number num.Value

@@ -52,6 +52,14 @@ func (w *Walk) MoveAcross(rows, columns int) {
 // SelectCell selects a cell, as a click on its node does.
 func (w *Walk) SelectCell(cell int) { w.View.Place = w.Page.Place.WithCell(cell) }
 
+// SelectPair selects two cells, as a click on their edge does.
+func (w *Walk) SelectPair(a, b int) {
+	if b == w.Page.Place.A { // the selected cell stays selected
+		a, b = b, a
+	}
+	w.View.Place = w.Page.Place.WithCell(a).WithPair(a, b)
+}
+
 // Find selects the pair, the cell or the cluster that the text names, or else the next cell
 // whose name or label holds it.
 func (w *Walk) Find(text string) (err error) {

@@ -21,8 +21,7 @@ const (
 	Given      Placement = iota // by the source, for drawing only
 	ToScale                     // the source's one or two coordinates
 	Components                  // the first two principal components
-	Scaled                      // by classical scaling of distances or of paths in the graph
-	Circle                      // in table order, where nothing better is fast enough
+	Scaled                      // to fit the distances, or the lengths of paths in the graph
 )
 
 // Layout places the cells.
@@ -50,7 +49,7 @@ func OfDistances(n int, distances []float64) Layout {
 		// A cell's distances to the others serve as its coordinates.
 		return Layout{principal(mat.NewDense(n, n, distances)), Scaled}
 	}
-	return Layout{scale(distances, n), Scaled}
+	return Layout{fitTo(distances, n), Scaled}
 }
 
 func firstTwo(m mat.Matrix) []Point {

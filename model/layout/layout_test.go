@@ -73,3 +73,43 @@ func TestEveryCellGetsAPosition(t *testing.T) {
 		}
 	}
 }
+
+// On a square grid, paths are longest between opposite corners, and every link should be short beside them.
+func TestALargeGraphIsUnfolded(t *testing.T) {
+	const side = 20
+	var links [][2]int
+	for i := range side * side {
+		if i%side > 0 {
+			links = append(links, [2]int{i, i - 1})
+		}
+		if i >= side {
+			links = append(links, [2]int{i, i - side})
+		}
+	}
+	l := layout.OfLinks(side*side, func(yield func(a, b int32) bool) {
+		for _, link := range links {
+			if !yield(int32(link[0]), int32(link[1])) {
+				return
+			}
+		}
+	})
+	across := min(apart(l, 0, side*side-1), apart(l, side-1, side*(side-1)))
+	for _, link := range links {
+		// In a perfect grid a link is 1/27 of a diagonal.
+		if length := apart(l, link[0], link[1]) / across; length < 0.01 || length > 0.1 {
+			t.Fatalf("the link %v is %.3f of the diagonal", link, length)
+		}
+	}
+}
+
+// Cells 1 to 4 are equally far from each other, which no flat picture can show.
+func TestDistancesThatAreNotFlatKeepCellsApart(t *testing.T) {
+	l := layout.OfDistances(5, []float64{0, 9, 9, 9, 9, 9, 0, 2, 2, 2, 9, 2, 0, 2, 2, 9, 2, 2, 0, 2, 9, 2, 2, 2, 0})
+	for i := range 5 {
+		for j := range i {
+			if !(apart(l, i, j) > 1) {
+				t.Errorf("cells %d and %d are %v apart", i, j, apart(l, i, j))
+			}
+		}
+	}
+}

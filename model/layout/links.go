@@ -4,34 +4,31 @@ import (
 	"iter"
 	"math"
 	"slices"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/mat"
 )
 
 // OfLinks places n cells that have no distances, from the pairs that an edge
 // or an arrow joins.
 func OfLinks(n int, links iter.Seq2[int32, int32]) Layout {
-	if n > maxScaled {
-		return Layout{circle(n), Circle}
+	neighbors := make([][]int32, n)
+	for a, b := range links {
+		neighbors[a], neighbors[b] = append(neighbors[a], b), append(neighbors[b], a)
 	}
-	hops := countHops(n, links)
-	return Layout{relax(scale(hops, n), hops), Scaled}
+	if n > maxScaled {
+		return Layout{ofManyLinks(neighbors), Scaled}
+	}
+	var hops []float64
+	for i := range n {
+		hops = append(hops, hopsFrom(neighbors, i)...)
+	}
+	bridge(hops)
+	return Layout{fitTo(hops, n), Scaled}
 }
 
-// countHops returns the number of links on the shortest path between every two
-// cells, and one more than the longest where there is no path.
-func countHops(n int, links iter.Seq2[int32, int32]) []float64 {
-	hops := slices.Repeat([]float64{math.Inf(1)}, n*n)
-	for a, b := range links {
-		hops[int(a)*n+int(b)] = 1
-		hops[int(b)*n+int(a)] = 1
-	}
-	for via := range n {
-		hops[via*n+via] = 0
-		for from := range n {
-			for to := range n {
-				hops[from*n+to] = min(hops[from*n+to], hops[from*n+via]+hops[via*n+to])
-			}
-		}
-	}
+// bridge puts one more than the longest path where there is no path.
+func bridge(hops []float64) {
 	longest := 1.0
 	for _, h := range hops {
 		if !math.IsInf(h, 1) {
@@ -41,34 +38,70 @@ func countHops(n int, links iter.Seq2[int32, int32]) []float64 {
 	for at := range hops {
 		hops[at] = min(hops[at], longest+1)
 	}
-	return hops
 }
 
-// relax moves each point to where the others would have it (stress
-// majorization). Scaling alone puts cells with the same neighbors on one spot.
-func relax(points []Point, want []float64) []Point {
-	const rounds = 60
-	n := len(points)
-	for i, nudge := range circle(n) {
-		points[i].X += nudge.X / 10
-		points[i].Y += nudge.Y / 10
+// ofManyLinks fits each cell to its own links, and to its paths to a few pivots that stand for all the other
+// cells (sparse stress: Ortmann, Klimenta and Brandes 2016).
+func ofManyLinks(neighbors [][]int32) []Point {
+	const pivotCount, mostRounds, budget = 24, 40, 20_000_000
+	work := 0
+	for _, own := range neighbors {
+		work += len(own) + pivotCount
 	}
-	for range rounds {
-		for i, p := range points {
-			var sum Point
-			var total float64
-			for j, q := range points {
-				if apart := math.Hypot(p.X-q.X, p.Y-q.Y); apart > 0 {
-					d := want[i*n+j]
-					sum.X += (q.X + (p.X-q.X)*d/apart) / (d * d)
-					sum.Y += (q.Y + (p.Y-q.Y)*d/apart) / (d * d)
-					total += 1 / (d * d)
-				}
+	pivots, hops := choosePivots(neighbors, pivotCount)
+	points := principal(hops)
+	// The components of that many columns are larger than the hops by about this much.
+	for i, p := range points {
+		points[i] = Point{p.X / math.Sqrt(pivotCount/2), p.Y / math.Sqrt(pivotCount/2)}
+	}
+	nudge(points, 0.3)
+	for range min(mostRounds, budget/work) {
+		for i := range points {
+			p := pull{from: points[i]}
+			for _, j := range neighbors[i] {
+				p.add(points[j], 1, 1)
 			}
-			if total > 0 {
-				points[i] = Point{sum.X / total, sum.Y / total}
+			for at, pivot := range pivots {
+				p.add(points[pivot], hops.At(i, at), float64(len(neighbors[i])+1))
 			}
+			points[i] = p.result()
 		}
 	}
 	return points
+}
+
+// choosePivots returns cells that lie far apart, and a row for each cell with its hops to each of them.
+// Where there is no path, the hops are one more than the longest.
+func choosePivots(neighbors [][]int32, count int) (pivots []int, hops *mat.Dense) {
+	n := len(neighbors)
+	hops = mat.NewDense(n, count, nil)
+	nearest := slices.Repeat([]float64{math.Inf(1)}, n)
+	// A cell with no link is no use as a pivot.
+	next := slices.IndexFunc(neighbors, func(own []int32) bool { return len(own) > 0 })
+	for at := range count {
+		pivots = append(pivots, max(0, next))
+		own := hopsFrom(neighbors, pivots[at])
+		hops.SetCol(at, own)
+		for i, h := range own {
+			if nearest[i] = min(nearest[i], h); len(neighbors[i]) == 0 {
+				nearest[i] = 0
+			}
+		}
+		next = floats.MaxIdx(nearest)
+	}
+	bridge(hops.RawMatrix().Data)
+	return pivots, hops
+}
+
+func hopsFrom(neighbors [][]int32, start int) []float64 {
+	hops := slices.Repeat([]float64{math.Inf(1)}, len(neighbors))
+	hops[start] = 0
+	for queue := []int32{int32(start)}; len(queue) > 0; queue = queue[1:] {
+		for _, j := range neighbors[queue[0]] {
+			if math.IsInf(hops[j], 1) {
+				hops[j], queue = hops[queue[0]]+1, append(queue, j)
+			}
+		}
+	}
+	return hops
 }

@@ -15,7 +15,7 @@ import (
 	"snnlab/model/disk"
 	"snnlab/model/set"
 	"snnlab/model/table"
-	"snnlab/ui/draw"
+	"snnlab/ui/picture"
 	"snnlab/ui/report"
 )
 
@@ -138,7 +138,7 @@ func (f *placeFlags) writeFigure(ctx context.Context, out io.Writer, w *model.Wo
 		return err
 	}
 	title := view.Step.Title() + ": " + explain.Summary(w)
-	_, err = io.WriteString(out, draw.SVG(page, draw.SlideWidth, title, w.Source.Credit))
+	_, err = io.WriteString(out, picture.Figure(page, picture.SlideWidth, title, w.Source.Credit))
 	return err
 }
 

@@ -100,7 +100,7 @@ func (env *Env) play(ctx context.Context, deck course.Deck, screen int, show sho
 		return plain.Run(ctx, lesson, plain.Options{In: env.In, Out: env.Out, ASCII: env.ascii, Warn: env.warn})
 	}
 	instead := "snnlab " + command + " --plain, or snnlab explain"
-	return env.interact(ctx, tui.Start{Lesson: lesson, Present: show.present}, instead)
+	return env.interact(ctx, tui.Start{Lesson: lesson}, show, instead)
 }
 
 func (env *Env) listLessons() error {

@@ -12,6 +12,7 @@ import (
 
 	"snnlab/lessons/explain"
 	"snnlab/model"
+	"snnlab/model/choice"
 	"snnlab/model/table"
 	"snnlab/ui/tui"
 )
@@ -72,14 +73,14 @@ func (env *Env) menu(ctx context.Context, flags *walkFlags) error {
 	case flags.show.plain:
 		return env.listLessons()
 	}
-	return env.interact(ctx, tui.Start{Present: flags.show.present}, "snnlab explain five-cell")
+	return env.interact(ctx, tui.Start{}, flags.show, "snnlab explain five-cell")
 }
 
 func (env *Env) walk(ctx context.Context, name string, flags *walkFlags) error {
 	if flags.show.plain {
 		return env.explain(ctx, name, &flags.source, &flags.place, asText)
 	}
-	start := tui.Start{Options: flags.source.reading, Unsaved: name == "-", Present: flags.show.present}
+	start := tui.Start{Options: flags.source.reading, Unsaved: name == "-"}
 	o, err := flags.source.open(ctx, env, name, preparing())
 	q, isQuestion := errors.AsType[*table.Question](err)
 	switch unfinished := tui.Unfinished(err); {
@@ -95,7 +96,7 @@ func (env *Env) walk(ctx context.Context, name string, flags *walkFlags) error {
 	if err != nil {
 		return err
 	}
-	return env.interact(ctx, start, "snnlab explain "+name)
+	return env.interact(ctx, start, flags.show, "snnlab explain "+name)
 }
 
 func (f *walkFlags) walkOnSource(ctx context.Context, source *model.Source) (*tui.Walk, error) {
@@ -124,20 +125,41 @@ func (f *walkFlags) walkOn(ctx context.Context, o opened) (*tui.Walk, error) {
 }
 
 // showFlags say how to show a walk or a lesson.
-type showFlags struct{ present, plain bool }
+type showFlags struct {
+	present, plain bool
+	pictures       pictureKind
+}
+
+// pictureKind is the value of --pictures.
+type pictureKind string
+
+const (
+	autoPictures pictureKind = "auto"
+	textPictures pictureKind = "text"
+)
+
+func (k *pictureKind) String() string { return string(*k) }
+func (k *pictureKind) Type() string   { return "KIND" }
+
+func (k *pictureKind) Set(text string) (err error) {
+	*k, err = choice.Find(text, []pictureKind{autoPictures, textPictures})
+	return err
+}
 
 func (f *showFlags) add(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.present, "present", false, "use the layout for a projector")
 	cmd.Flags().BoolVar(&f.plain, "plain", false, "go line by line, with no drawing, for a screen reader")
+	f.pictures = autoPictures
+	cmd.Flags().Var(&f.pictures, "pictures", "auto draws images if the terminal can; text never does")
 }
 
 // interact runs the terminal program, or says what to use where there is no terminal.
-func (env *Env) interact(ctx context.Context, start tui.Start, instead string) error {
+func (env *Env) interact(ctx context.Context, start tui.Start, show showFlags, instead string) error {
 	if !isTerminal(env.Out) || os.Getenv("TERM") == "dumb" {
 		return fmt.Errorf("this needs a terminal; without one, try: %s", instead)
 	}
 	holdsTerminal.Store(true)
 	start.Store = env.Store
-	start.ASCII = env.ascii
+	start.ASCII, start.Present, start.TextPictures = env.ascii, show.present, show.pictures == textPictures
 	return tui.Run(ctx, start, env.Err)
 }

@@ -45,6 +45,7 @@ func (g Grid) chooseColumns(t theme.Theme, table explain.Table, room int) []colu
 	start := gutter
 	for at := range columns {
 		columns[at].start = start
+		columns[at].shorten(t)
 		start += columns[at].width + gap
 	}
 	return columns
@@ -114,7 +115,6 @@ func span(from, until int) (indices []int) {
 }
 
 func (g Grid) measure(t theme.Theme, table explain.Table, indices []int) []column {
-	const longestTitle = 12
 	columns := make([]column, len(indices))
 	// Row by row, because a table works out a whole row at a time.
 	for r := range g.rows {
@@ -132,12 +132,47 @@ func (g Grid) measure(t theme.Theme, table explain.Table, indices []int) []colum
 		c.Column = table.Column(index)
 		c.index = index
 		c.Title = t.Text(c.Title)
-		if table.IsMatrix {
-			c.Title = Clip(t, c.Title, max(c.textWidth, longestTitle))
-		}
-		c.fit()
+	}
+	if table.IsMatrix {
+		shortenTitles(t, columns)
+	}
+	for at := range columns {
+		columns[at].fit()
 	}
 	return columns
+}
+
+func shortenTitles(t theme.Theme, columns []column) {
+	const longestTitle = 12
+	titles := make([]string, len(columns))
+	for at, c := range columns {
+		titles[at] = c.Title
+	}
+	for at, title := range Shorten(t, titles, longestTitle) {
+		if c := &columns[at]; Width(c.Title) > c.textWidth {
+			c.Title = title
+		}
+	}
+}
+
+// shorten fits the names of a loose column into its width.
+func (c *column) shorten(t theme.Theme) {
+	if !c.Loose || c.textWidth <= c.width {
+		return
+	}
+	var texts, ends []string
+	for _, entry := range c.entries {
+		texts = append(texts, entry.Text)
+		ends = append(ends, t.Text(entry.Pair[0]), t.Text(entry.Pair[1]))
+	}
+	texts, ends = Shorten(t, texts, c.width), Shorten(t, ends, (c.width-1)/2)
+	for at := range c.entries {
+		entry := &c.entries[at]
+		if entry.Pair[0] != "" && Width(entry.Text) > c.width {
+			texts[at] = ends[2*at] + t.Text("–") + ends[2*at+1]
+		}
+		entry.Text = texts[at]
+	}
 }
 
 // fit sets the column's width.

@@ -3,7 +3,6 @@ package draw_test
 import (
 	"fmt"
 	"iter"
-	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -38,6 +37,8 @@ var (
 	themes   = []theme.Theme{plain, ascii, coloured}
 )
 
+type spot struct{ x, y int }
+
 func open(t *testing.T, view explain.View) explain.Page {
 	t.Helper()
 	page, err := explain.Open(t.Context(), view)
@@ -45,11 +46,6 @@ func open(t *testing.T, view explain.View) explain.Page {
 		t.Fatal(err)
 	}
 	return page
-}
-
-func openStep(t *testing.T, spec string, step *explain.Step) explain.Page {
-	t.Helper()
-	return open(t, explain.View{Working: exampletest.Open(t, spec), Place: step.Start()})
 }
 
 // pagesOf yields every pane of every step, with its name.
@@ -92,33 +88,4 @@ func checkFits(t *testing.T, lines []string, width, height int) {
 			t.Fatalf("%q does not fit in %d columns:\n%s", ansi.Strip(line), width, shown(lines))
 		}
 	}
-}
-
-const crowdSize = 60
-
-var crowdLabels = []string{`<b>&"T`, "B cells", "単球細胞"}
-
-// crowd returns a table of three labelled groups, with too many cells to name.
-func crowd() string {
-	rng := rand.New(rand.NewPCG(1, 2))
-	var table strings.Builder
-	table.WriteString("cell,x,y,label\n")
-	for i := range crowdSize {
-		group := i % len(crowdLabels)
-		x, y := float64(10*group)+3*rng.Float64(), float64(10*(group%2))+3*rng.Float64()
-		fmt.Fprintf(&table, "c%d,%.3f,%.3f,\"%s\"\n", i+1, x, y, strings.ReplaceAll(crowdLabels[group], `"`, `""`))
-	}
-	return table.String()
-}
-
-func crowdByLabel(t *testing.T) explain.Page {
-	t.Helper()
-	w := exampletest.Read(t, crowd(), "k=5")
-	return open(t, explain.View{Working: w, Place: explain.Modularity.Start(), ByLabel: true, NoCursor: true})
-}
-
-func sixPointPlot(t *testing.T) explain.Page {
-	t.Helper()
-	place := explain.Resolution.Start().In(explain.RangePlot)
-	return open(t, explain.View{Working: exampletest.Open(t, "six-point"), Place: place})
 }

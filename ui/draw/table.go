@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -17,6 +19,7 @@ type Grid struct {
 
 	top, rows int
 	columns   []column
+	shadeOf   func(explain.Entry) float64
 }
 
 // gutter is the room at the left for the cursor and the mark of a change.
@@ -67,6 +70,7 @@ func layOut(t theme.Theme, table explain.Table, width, height int, withCursor bo
 	}
 	g.top = max(0, min(table.Row-g.rows/2, table.Rows-g.rows))
 	g.columns = g.chooseColumns(t, table, width-gutter)
+	g.shadeOf = shading(table.Shading, g.columns)
 	g.Lines = append(g.Lines, g.header(t))
 	for r := range g.rows {
 		g.Lines = append(g.Lines, g.row(t, table, r, width, withCursor))
@@ -78,6 +82,30 @@ func layOut(t theme.Theme, table explain.Table, width, height int, withCursor bo
 	}
 	g.Lines = append(g.Lines, notes...)
 	return g
+}
+
+// shading returns the share of ink behind an entry. It spans the values in view, so that their differences show.
+func shading(kind explain.Shading, columns []column) func(explain.Entry) float64 {
+	const lightest, darkest = 0.05, 0.42
+	low, high := math.Inf(1), 0.0
+	for _, c := range columns {
+		for _, entry := range c.entries {
+			if entry.Value > 0 {
+				low, high = min(low, entry.Value), max(high, entry.Value)
+			}
+		}
+	}
+	return func(entry explain.Entry) float64 {
+		switch {
+		case kind == explain.Unshaded || entry.Value <= 0:
+			return 0
+		case kind == explain.Smallest && low < high:
+			// The square keeps the strong shades for the few nearest pairs.
+			nearness := (high - entry.Value) / (high - low)
+			return lightest + (darkest-lightest)*nearness*nearness
+		}
+		return lightest + (darkest-lightest)*entry.Value/high
+	}
 }
 
 // roomForNotes returns how many lines the notes may take. Rows come before
@@ -114,15 +142,15 @@ func (g Grid) more(table explain.Table) string {
 }
 
 func (g Grid) header(t theme.Theme) string {
-	line := ""
+	p := rowPainter{theme: t}
 	for _, c := range g.columns {
-		title := Clip(t, c.Title, c.width)
+		title, at := Clip(t, c.Title, c.width), c.start
 		if c.Numeric {
-			title = strings.Repeat(" ", c.textWidth-Width(title)) + title
+			at += c.textWidth - Width(title)
 		}
-		line = Pad(line, c.start) + title
+		p.put(at, cmp.Or(c.Tone, explain.Faint), theme.None, title)
 	}
-	return t.Paint(explain.Faint, strings.TrimRight(line, " "))
+	return p.String()
 }
 
 // rowPainter writes one row from left to right.
@@ -130,6 +158,8 @@ type rowPainter struct {
 	strings.Builder
 	theme      theme.Theme
 	background theme.Emphasis // of the whole row
+	shade      float64        // behind the entry that is being written
+	shadeTone  explain.Tone
 	used       int
 }
 
@@ -137,9 +167,37 @@ func (p *rowPainter) put(at int, tone explain.Tone, emphasis theme.Emphasis, tex
 	if text == "" {
 		return
 	}
-	p.WriteString(p.theme.Mark(explain.Plain, p.background, strings.Repeat(" ", max(0, at-p.used))))
-	p.WriteString(p.theme.Mark(tone, emphasis, text))
-	p.used = max(at, p.used) + Width(text)
+	p.padTo(at)
+	p.write(tone, emphasis, text)
+}
+
+func (p *rowPainter) padTo(at int) {
+	p.write(explain.Plain, p.background, strings.Repeat(" ", max(0, at-p.used)))
+}
+
+func (p *rowPainter) write(tone explain.Tone, emphasis theme.Emphasis, text string) {
+	painted := p.theme.Mark(tone, emphasis, text)
+	if emphasis != theme.Reversed {
+		painted = p.theme.Shade(p.shadeTone, p.shade, painted)
+	}
+	p.WriteString(painted)
+	p.used += Width(text)
+}
+
+// putShaded writes an entry whose shade fills its column, and a space on each side if there is one.
+func (p *rowPainter) putShaded(c column, entry explain.Entry, emphasis theme.Emphasis, shade float64, until int) {
+	if shade == 0 {
+		p.putEntry(c, entry, emphasis)
+		return
+	}
+	p.padTo(c.start - 1)
+	p.shade, p.shadeTone = shade, explain.Selected
+	if _, isCluster := entry.Tone.Cluster(); isCluster {
+		p.shadeTone, entry.Tone = entry.Tone, explain.Plain
+	}
+	p.putEntry(c, entry, emphasis)
+	p.padTo(until)
+	p.shade = 0
 }
 
 func (p *rowPainter) putEntry(c column, entry explain.Entry, emphasis theme.Emphasis) {
@@ -150,7 +208,6 @@ func (p *rowPainter) putEntry(c column, entry explain.Entry, emphasis theme.Emph
 		at += c.textWidth - Width(entry.Text)
 		asideAt, asideTone = c.start+c.textWidth, entry.Tone
 	case c.Loose:
-		entry.Text = Clip(p.theme, entry.Text, c.width)
 		asideAt = at + Width(entry.Text) + 1
 		entry.Aside = Clip(p.theme, entry.Aside, max(0, c.start+c.width-asideAt))
 	}
@@ -170,14 +227,16 @@ func (g Grid) row(t theme.Theme, table explain.Table, r, width int, withCursor b
 	if table.Changed != nil && table.Changed(g.top+r) {
 		p.put(1, explain.Changed, p.background, "*")
 	}
-	for _, c := range g.columns {
-		entry := c.entries[r]
+	for at, c := range g.columns {
+		entry, emphasis := c.entries[r], p.background
 		if isCurrent && table.IsMatrix && c.index == table.Focus {
-			entry.Tone = explain.Selected
-			p.putEntry(c, entry, theme.Reversed)
-		} else {
-			p.putEntry(c, entry, p.background)
+			entry.Tone, emphasis = explain.Selected, theme.Reversed
 		}
+		until := min(width, c.start+c.width+1)
+		if at+1 < len(g.columns) {
+			until = g.columns[at+1].start - 1
+		}
+		p.putShaded(c, entry, emphasis, g.shadeOf(entry), until)
 	}
 	if p.background == theme.Banded && p.used < width {
 		last := g.columns[len(g.columns)-1]

@@ -2,12 +2,15 @@ package draw_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/charmbracelet/x/ansi"
 
+	"snnlab/lessons/examples/exampletest"
 	"snnlab/lessons/explain"
 	"snnlab/ui/draw"
 )
@@ -112,5 +115,33 @@ func TestWideNamesKeepNumbersInLine(t *testing.T) {
 	want := "  c0      c1\n  細胞     1\n  e\u0301       22\n  🧬     333\n  plain    4"
 	if got := shown(draw.Table(plain, table, 40, 10, false).Lines); got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+}
+
+var background = regexp.MustCompile(`\x1b\[48;2;\d+;\d+;(\d+)m(?:\x1b\[[\d;]*m)*([\d./]+)`)
+
+// shades returns how blue the background of each entry of a step's first table is.
+func shades(t *testing.T, view explain.View) map[string]int {
+	t.Helper()
+	blues := map[string]int{}
+	lines := draw.Table(coloured, open(t, view).Table, 80, 20, false).Lines
+	for _, found := range background.FindAllStringSubmatch(strings.Join(lines, "\n"), -1) {
+		blues[found[2]], _ = strconv.Atoi(found[1])
+	}
+	return blues
+}
+
+func TestAMatrixIsShadedByValue(t *testing.T) {
+	view := explain.View{Working: exampletest.Open(t, "six-point prune=0"), Place: explain.Matrix.Start()}
+	if s := shades(t, view); len(s) != 3 || s["1"] <= s["1/2"] || s["1/2"] <= s["1/5"] {
+		t.Errorf("the weights have the shades %v", s)
+	}
+	view.Place = explain.Distances.Start()
+	if s := shades(t, view); s["0.14"] <= s["0.61"] || s["0.61"] <= s["1.02"] {
+		t.Errorf("the distances have the shades %v", s)
+	}
+	view.Hide = true
+	if lines := draw.Table(coloured, open(t, view).Table, 80, 20, false).Lines; strings.Contains(fmt.Sprint(lines), "[48;") {
+		t.Errorf("hidden entries are shaded: %q", lines)
 	}
 }

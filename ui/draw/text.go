@@ -1,5 +1,4 @@
-// Package draw turns the lines, tables, pictures and plots of a page into lines
-// of styled text, or into SVG.
+// Package draw turns the lines and tables of a page into lines of styled text.
 package draw
 
 import (

@@ -14,7 +14,7 @@ import (
 	"snnlab/lessons/prose"
 	"snnlab/lessons/worksheet"
 	"snnlab/model"
-	"snnlab/ui/draw"
+	"snnlab/ui/picture"
 )
 
 //go:embed templates/worksheet.css
@@ -122,7 +122,7 @@ func (f sheetForm) writeGivens(ctx context.Context) error {
 }
 
 func (f sheetForm) drawPage(name, title string, page explain.Page) {
-	f.figure(name, title, draw.SVG(page, draw.PrintWidth, title, model.Credit{}))
+	f.figure(name, title, picture.Figure(page, picture.PrintWidth, title, model.Credit{}))
 }
 
 func (f sheetForm) writeSection(ctx context.Context, section worksheet.Section, givesWeights bool) error {

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	figureElements = " svg title rect circle path text"
+	figureElements = " svg title g rect circle polygon polyline text tspan"
 	sheetElements  = documentElements + figureElements + " html meta style div b strong img"
 )
 

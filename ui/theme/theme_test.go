@@ -50,7 +50,7 @@ func TestColoursAreLegibleAndStayApart(t *testing.T) {
 		for _, profile := range []colorprofile.Profile{colorprofile.TrueColor, colorprofile.ANSI256} {
 			look := theme.New(theme.Options{Dark: dark, Profile: profile})
 			colour := func(tone explain.Tone) color.Color { return look.Style(tone).GetForeground() }
-			for tone := explain.Faint; tone < explain.ClusterTone(8); tone++ {
+			for tone := explain.Faint; tone < explain.ClusterTone(12); tone++ {
 				got := contrast(colour(tone), dark)
 				if tone != explain.Strong && got < leastContrast {
 					t.Errorf("dark %t, %s: tone %d has a contrast of %.1f", dark, profile, tone, got)
@@ -62,6 +62,25 @@ func TestColoursAreLegibleAndStayApart(t *testing.T) {
 					apart := math.Round(100 * first.DistanceCIEDE2000(second))
 					if apart < leastApart {
 						t.Errorf("dark %t, %s, %s: tones %v are %.0f apart", dark, profile, name, pair, apart)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestTwelveClustersHaveColoursThatCanBeToldApart(t *testing.T) {
+	const leastApart = 17 // in CIEDE2000, where about 2 can just be seen
+	for _, dark := range []bool{true, false} {
+		for _, profile := range []colorprofile.Profile{colorprofile.TrueColor, colorprofile.ANSI256} {
+			look := theme.New(theme.Options{Dark: dark, Profile: profile})
+			colour := func(c int) colorful.Color {
+				return seen(look.Style(explain.ClusterTone(c)).GetForeground(), visions["typical"])
+			}
+			for b := range 12 {
+				for a := range b {
+					if apart := 100 * colour(a).DistanceCIEDE2000(colour(b)); apart < leastApart {
+						t.Errorf("dark %t, %s: clusters %d and %d are %.1f apart", dark, profile, a, b, apart)
 					}
 				}
 			}

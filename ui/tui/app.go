@@ -17,12 +17,13 @@ import (
 // keys that mean the same everywhere, and passes everything else to the top screen.
 type app struct {
 	display
-	ctx     context.Context //nolint:containedctx // Bubble Tea gives Update none
-	stack   []screen
-	prompt  *prompt
-	message prose.Line
-	blank   bool
-	rescuer *rescuer
+	ctx         context.Context //nolint:containedctx // Bubble Tea gives Update none
+	stack       []screen
+	prompt      *prompt
+	message     prose.Line
+	blank       bool
+	wantsImages bool
+	rescuer     *rescuer
 }
 
 func (a *app) top() screen { return a.stack[len(a.stack)-1] }
@@ -39,7 +40,11 @@ func (a *app) inner() display {
 }
 
 func (a *app) Init() tea.Cmd {
-	return tea.Batch(tea.RequestBackgroundColor, a.send(shownMsg{}), a.rescuer.follow(a.stack))
+	var askAboutImages tea.Cmd
+	if a.wantsImages {
+		askAboutImages = tea.RequestImageSupport
+	}
+	return tea.Batch(tea.RequestBackgroundColor, askAboutImages, a.send(shownMsg{}), a.rescuer.follow(a.stack))
 }
 
 // restyle makes the theme again after its options or the layout have changed.
@@ -60,8 +65,18 @@ func (a *app) handle(msg tea.Msg) tea.Cmd {
 	case tea.WindowSizeMsg:
 		a.width, a.height = msg.Width, msg.Height
 	case tea.BackgroundColorMsg:
-		a.Dark = msg.IsDark()
+		a.Dark, a.Background = msg.IsDark(), msg.Color
 		a.restyle()
+	case tea.ImageSupportMsg:
+		isFirstAnswer := a.support.Protocol == tea.ImageProtocolAuto
+		a.support = msg
+		if isFirstAnswer && msg.Protocol == tea.ImageProtocolHalfBlocks {
+			return tea.ClearScreen // some terminals print the question that they do not understand
+		}
+	case tea.TerminalVersionMsg:
+		a.noteVersion(msg.Name)
+	case tea.FocusMsg, tea.ResumeMsg: // the terminal's colours may have been changed meanwhile
+		return tea.RequestBackgroundColor
 	case tea.ColorProfileMsg:
 		a.Profile = msg.Profile
 		a.restyle()

@@ -29,30 +29,36 @@ func (a *app) fits() bool {
 }
 
 func (a *app) View() tea.View {
-	view := tea.NewView(strings.Join(a.lines(), "\n"))
+	lines, images := a.contents()
+	view := tea.NewView(strings.Join(lines, "\n"))
+	view.Images = images
 	view.AltScreen = true
+	view.ReportFocus = true
 	view.MouseMode = tea.MouseModeCellMotion
 	return view
 }
 
-func (a *app) lines() []string {
-	var lines []string
+func (a *app) contents() (lines []string, images []tea.Image) {
+	var f frame
 	switch {
 	case a.blank || a.width == 0:
-		return nil
+		return nil, nil
 	case !a.fits():
-		lines = a.tooSmall()
+		f.add(a.tooSmall()...)
 	default:
-		lines = a.top().View(a.inner())
+		f = a.top().View(a.inner())
 	}
 	foot := a.foot()
-	lines = append(draw.Fit(lines, a.height-len(foot)), foot...)[:a.height]
+	lines = append(draw.Fit(f.lines, a.height-len(foot)), foot...)[:a.height]
 	for i, line := range lines {
 		if draw.Width(line) > a.width {
 			lines[i] = draw.Pad(line, a.width)
 		}
 	}
-	return lines
+	for _, shown := range f.images {
+		images = append(images, a.tiles(shown, a.height-len(foot))...)
+	}
+	return lines, images
 }
 
 func (a *app) tooSmall() []string {

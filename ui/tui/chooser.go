@@ -42,7 +42,7 @@ func example(about string, lines ...string) func(display) []string {
 func (c *chooser) Update(_ context.Context, msg tea.Msg, d display) outcome {
 	switch msg := msg.(type) {
 	case tea.MouseClickMsg:
-		return c.layout(d).click(msg.X, msg.Y)
+		return c.View(d).click(msg.X, msg.Y)
 	case tea.MouseWheelMsg:
 		c.move(wheelRows(msg))
 	case tea.KeyPressMsg:
@@ -65,9 +65,7 @@ func (c *chooser) Update(_ context.Context, msg tea.Msg, d display) outcome {
 
 func (c *chooser) move(rows int) { c.cursor = max(0, min(c.cursor+rows, len(c.answers)-1)) }
 
-func (c *chooser) View(d display) []string { return c.layout(d).lines }
-
-func (c *chooser) layout(d display) (f frame) {
+func (c *chooser) View(d display) (f frame) {
 	f.add(" "+d.Paint(explain.Selected, draw.Clip(d.Theme, d.Text(c.title), d.width-2)), rule(d))
 	f.add(paragraphs(d, "", c.question, prose.Line{})...)
 	f.clickable(0, d.width, len(c.answers), func(_, y int) outcome { return c.answers[y].take() })

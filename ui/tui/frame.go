@@ -10,10 +10,11 @@ import (
 	"snnlab/ui/theme"
 )
 
-// frame is lines of a screen, and what a click on each part of them does.
+// frame is lines of a screen, the images over them, and what a click on each part of them does.
 type frame struct {
-	lines []string
-	zones []zone
+	lines  []string
+	zones  []zone
+	images []drawing
 }
 
 type zone struct {

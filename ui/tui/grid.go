@@ -144,7 +144,7 @@ func (g *grid) enter(text string) (outcome, error) {
 	return g.finish()
 }
 
-func (g *grid) View(d display) []string {
+func (g *grid) View(d display) frame {
 	t := explain.NewNames(g.source, true).Matrix(func(i, j int) explain.Entry {
 		if value := g.source.Row(i)[j]; !math.IsNaN(value) {
 			return explain.Entry{Text: fmt.Sprintf("%3s", num.Typed(value).Plain())}
@@ -153,7 +153,7 @@ func (g *grid) View(d display) []string {
 	})
 	t.Row, t.Focus = g.row, g.column+1
 	heading := []string{" " + d.Paint(explain.Selected, "Type a table of distances"), rule(d)}
-	return append(heading, draw.Table(d.Theme, t, d.width-1, d.height-len(heading), true).Lines...)
+	return frame{lines: append(heading, draw.Table(d.Theme, t, d.width-1, d.height-len(heading), true).Lines...)}
 }
 
 func (g *grid) Keys() []key.Binding {

@@ -83,7 +83,7 @@ func (l *lesson) handle(ctx context.Context, msg tea.Msg, d display) (o outcome,
 			return complain(msg.err), false
 		}
 	case tea.MouseClickMsg:
-		return l.layout(d).click(msg.X, msg.Y), true
+		return l.View(d).click(msg.X, msg.Y), true
 	case tea.KeyPressMsg:
 		isForThePoint := l.walk.isNudging && !key.Matches(msg, keys.PageDown, keys.PageUp)
 		if isForThePoint {

@@ -9,9 +9,7 @@ import (
 	"snnlab/ui/draw"
 )
 
-func (l *lesson) View(d display) []string { return l.layout(d).lines }
-
-func (l *lesson) layout(d display) (f frame) {
+func (l *lesson) View(d display) (f frame) {
 	const leastBody, leastNarration, usualNarration = 7, 7, 9
 	f.add(l.title(d))
 	show := l.show(d)
@@ -75,6 +73,9 @@ func (l *lesson) underNarration(d display, room int) []string {
 		return nil
 	}
 	lines := paragraphs(d, "  ", prose.Aside.Linef("▸ %s", headline))
+	if len(lines) > room {
+		lines = paragraphs(d, "  ", prose.Aside.Linef("▸ %s", headline.Abridged()))
+	}
 	if len(lines) > room {
 		return nil
 	}

@@ -110,6 +110,6 @@ func showScript(failure error, script []string) outcome {
 	return outcome{cmd: copied}.replacedBy(newTextPage("Export the file first", lines))
 }
 
-func (l *loader) View(d display) []string { return []string{"", "  " + l.job.view(d)} }
+func (l *loader) View(d display) frame { return frame{lines: []string{"", "  " + l.job.view(d)}} }
 
 func (l *loader) Keys() []key.Binding { return []key.Binding{keys.Brief(keys.Back, "stop")} }

@@ -128,7 +128,7 @@ func (m *menu) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 	case shownMsg:
 		return complain(m.load(ctx))
 	case tea.MouseClickMsg:
-		return m.layout(d).click(msg.X, msg.Y)
+		return m.View(d).click(msg.X, msg.Y)
 	case tea.MouseWheelMsg:
 		m.move(wheelRows(msg))
 	case tea.KeyPressMsg:
@@ -150,9 +150,7 @@ func (m *menu) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 
 func (m *menu) move(rows int) { m.cursor = max(0, min(m.cursor+rows, len(m.items)-1)) }
 
-func (m *menu) View(d display) []string { return m.layout(d).lines }
-
-func (m *menu) layout(d display) (f frame) {
+func (m *menu) View(d display) (f frame) {
 	const widest, chrome = 92, 5
 	width := min(d.width-2, widest)
 	margin := (d.width - width) / 2

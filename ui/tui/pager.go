@@ -92,14 +92,14 @@ func (p *pager) Update(_ context.Context, msg tea.Msg, d display) outcome {
 	return outcome{}
 }
 
-func (p *pager) View(d display) []string {
+func (p *pager) View(d display) frame {
 	p.fit(d)
 	more := ""
 	if !p.port.AtBottom() {
 		more = label(d, explain.Faint, "▼ more")
 	}
 	heading := []string{" " + d.Paint(explain.Selected, p.title), rule(d, inset{-1, more})}
-	return append(heading, strings.Split(p.port.View(), "\n")...)
+	return frame{lines: append(heading, strings.Split(p.port.View(), "\n")...)}
 }
 
 var scrollKeys = keys.Labelled(keys.Down, "↑/↓", "scroll")

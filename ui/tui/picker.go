@@ -57,7 +57,7 @@ func (p *picker) Update(_ context.Context, msg tea.Msg, d display) (o outcome) {
 	return o
 }
 
-func (p *picker) View(d display) []string {
+func (p *picker) View(d display) frame {
 	title := " " + d.Paint(explain.Selected, "Open a table") + "  "
 	folder := draw.Clip(d.Theme, model.Printable(p.files.CurrentDirectory), d.width-draw.Width(title)-1)
 	lines := []string{title + folder, rule(d)}
@@ -69,7 +69,7 @@ func (p *picker) View(d display) []string {
 		}
 		lines = append(lines, " "+d.Paint(tone, line))
 	}
-	return lines
+	return frame{lines: lines}
 }
 
 func (p *picker) Keys() []key.Binding {

@@ -34,6 +34,7 @@ type Start struct {
 
 	Store          progress.Store
 	ASCII, Present bool
+	TextPictures   bool // never ask the terminal whether it shows images
 }
 
 // Walk says how a walk opens.
@@ -64,6 +65,7 @@ func (start Walk) open(options table.Options, isUnsaved bool) (*walk, outcome) {
 func newApp(ctx context.Context, start Start) *app {
 	a := &app{ctx: ctx, stack: []screen{newMenu(start.Store)}, rescuer: newRescuer(start.Store)}
 	a.presenting = start.Present
+	a.wantsImages = !start.TextPictures && !start.ASCII
 	a.Options = theme.Options{Dark: true, Profile: colorprofile.ANSI, ASCII: start.ASCII}
 	a.restyle()
 	switch {
@@ -89,7 +91,9 @@ func Run(ctx context.Context, start Start, messages io.Writer) error {
 	options := []tea.ProgramOption{tea.WithContext(ctx), tea.WithFPS(fastestFPS), tea.WithoutSignalHandler()}
 	if os.Getenv("NO_COLOR") != "" {
 		options = append(options, tea.WithColorProfile(colorprofile.Ascii))
+		a.wantsImages = false
 	}
+	a.isInTmux = os.Getenv("TMUX") != ""
 	_, err := tea.NewProgram(a, options...).Run()
 	if ctx.Err() != nil {
 		err = ctx.Err()

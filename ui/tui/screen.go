@@ -19,7 +19,7 @@ import (
 type screen interface {
 	// Update handles a message. The context lasts as long as the program does.
 	Update(ctx context.Context, msg tea.Msg, d display) outcome
-	View(d display) []string
+	View(d display) frame
 	Keys() []key.Binding // the next few, for the bottom line
 }
 
@@ -38,6 +38,7 @@ type teacher interface {
 // display is what a screen has to draw on.
 type display struct {
 	theme.Theme
+	graphics
 	width, height int
 	presenting    bool
 	covered       bool // another screen lies over this one

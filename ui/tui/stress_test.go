@@ -52,6 +52,10 @@ func (u *user) act(rng *rand.Rand, names []string) string {
 		width := exampletest.Pick(rng, 1, 30, 60, 79, 80, 80, 80, 101, 200)
 		u.resize(width, exampletest.Pick(rng, 1, 18, 24, 24, 24, 40, 61))
 		return fmt.Sprint("resize ", u.app.width, u.app.height)
+	case roll < 5:
+		protocol := exampletest.Pick(rng, tea.ImageProtocolHalfBlocks, tea.ImageProtocolKitty, tea.ImageProtocolSixel)
+		u.hasImages(protocol, exampletest.Pick(rng, 5, 7), exampletest.Pick(rng, 11, 12, 14))
+		return protocol.String()
 	case roll < 12:
 		u.send(tea.MouseClickMsg{X: rng.IntN(u.app.width), Y: rng.IntN(u.app.height), Button: tea.MouseLeft})
 		return "click"

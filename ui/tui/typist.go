@@ -152,7 +152,7 @@ func (t *typist) done(ctx context.Context) outcome {
 	return o
 }
 
-func (t *typist) View(d display) []string {
+func (t *typist) View(d display) frame {
 	heading := []string{" " + d.Paint(explain.Selected, "Type a table of "+t.form.name), rule(d)}
 	columns := []explain.Column{{Title: "line", Numeric: true}, {Title: t.form.line, Loose: true}}
 	typed := explain.Table{
@@ -173,7 +173,7 @@ func (t *typist) View(d display) []string {
 		typed.Notes.Add(prose.Aside.Linef("So far there are %s: %s.", prose.Count(t.source.Len(), "cell"), names))
 	}
 	const promptLines = 2
-	return append(heading, draw.Table(d.Theme, typed, d.width-1, d.height-len(heading)-promptLines, true).Lines...)
+	return frame{lines: append(heading, draw.Table(d.Theme, typed, d.width-1, d.height-len(heading)-promptLines, true).Lines...)}
 }
 
 func (t *typist) Keys() []key.Binding {

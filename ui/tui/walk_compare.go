@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"image"
 	"slices"
 	"strings"
 
@@ -8,17 +9,20 @@ import (
 	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/ui/draw"
+	"snnlab/ui/picture"
 )
 
 // isSideBySide reports whether a pinned working has half of the screen. One pane shows both by itself.
 func (w *walk) isSideBySide() bool { return w.Pinned != nil && w.Walk.View.Pane != explain.Compare }
 
-// addComparison shows the pinned working beside the present one.
-func (w *walk) addComparison(f *frame, d display, height int) {
+// addComparison shows the pinned working beside the present one, and returns the scene of the present one.
+func (w *walk) addComparison(f *frame, d display, height int) picture.Scene {
 	half := d.width / 2
-	left := side(d, "pinned", differences(w.Pinned, w.Working()), *w.PinnedPage, half-1, height)
-	right := side(d, "now", differences(w.Working(), w.Pinned), *w.Page, d.width-half-2, height)
-	f.add(draw.Beside(left, half, divider(d), right)...)
+	width := d.width - half - 2 // the same for both, so that their nodes match
+	pinned, _ := side(f, d, "pinned", differences(w.Pinned, w.Working()), *w.PinnedPage, image.Rect(0, 0, width, height))
+	now, scene := side(f, d, "now", differences(w.Working(), w.Pinned), *w.Page, image.Rect(half+1, 0, d.width-1, height))
+	f.add(draw.Beside(pinned, half, divider(d), now)...)
+	return scene
 }
 
 // differences lists the settings in which a working differs from the other.
@@ -37,8 +41,9 @@ func differences(own, other *model.Working) string {
 }
 
 // side draws one half of a comparison, under its name and its settings.
-func side(d display, name, settings string, page explain.Page, width, height int) []string {
+func side(f *frame, d display, name, settings string, page explain.Page, box image.Rectangle) ([]string, picture.Scene) {
 	const roomForBoth = 18
+	width, height := box.Dx(), box.Dy()
 	settings = draw.Clip(d.Theme, d.Text(settings), width-len(name)-2)
 	lines := []string{" " + d.Paint(explain.Faint, name+" ") + d.Paint(explain.Changed, settings)}
 	// Until there are clusters, two scatters of the same cells look alike.
@@ -50,18 +55,22 @@ func side(d display, name, settings string, page explain.Page, width, height int
 	case isTableBetter:
 		pictureHeight = 0
 	}
-	lines = append(lines, draw.Fit(chart(d, page, width, pictureHeight), pictureHeight)...)
+	var shown drawing
+	if pictureHeight > 0 {
+		shown = f.draw(d, page, image.Rect(box.Min.X, 1, box.Max.X, 1+pictureHeight))
+		lines = append(lines, shown.lines...)
+	}
 	if room := height - len(lines); room > 2 {
 		lines = append(lines, draw.Table(d.Theme, page.Table, width, room, true).Lines...)
 	}
-	return draw.Fit(lines, height)
+	return draw.Fit(lines, height), shown.Scene
 }
 
 // headlines returns each side's line of arithmetic.
 func (w *walk) headlines(d display) []string {
 	half := d.width / 2
 	wrap := func(page *explain.Page) []string {
-		return indent(draw.Paragraph(d.Theme, prose.Sentence.Of(page.Lines.Headline()), half-3, "  "))
+		return indent(draw.Paragraph(d.Theme, prose.Sentence.Of(page.Lines.Headline().Abridged()), half-3, "  "))
 	}
 	return draw.Beside(wrap(w.PinnedPage), half, " ", wrap(w.Page))
 }

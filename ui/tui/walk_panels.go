@@ -8,12 +8,13 @@ import (
 	"snnlab/lessons/explain"
 	"snnlab/lessons/prose"
 	"snnlab/ui/draw"
+	"snnlab/ui/picture"
 	"snnlab/ui/theme"
 )
 
 // pictureWidth returns how many columns the picture gets; the table has the rest.
 func (w *walk) pictureWidth(d display, show course.Show) int {
-	const tableWidth, narrowestPicture, largestPercent = 43, 24, 57
+	const tableWidth, widestTable, narrowestPicture, usualPercent = 43, 66, 24, 57
 	switch {
 	case w.isSideBySide():
 		return d.width / 2
@@ -22,7 +23,7 @@ func (w *walk) pictureWidth(d display, show course.Show) int {
 	case show == course.ShowTable || d.width-tableWidth < narrowestPicture:
 		return 0
 	}
-	return min(d.width-tableWidth, d.width*largestPercent/100)
+	return max(d.width-widestTable, min(d.width-tableWidth, d.width*usualPercent/100))
 }
 
 // junction returns the place where a rule meets the line between picture and table.
@@ -90,28 +91,38 @@ func (w *walk) tabs(f *frame, d display, x int) (tabs string) {
 
 // addBody adds the picture and the table, and the rule under them.
 func (w *walk) addBody(f *frame, d display, height int, show course.Show) {
-	var caption, progress inset
-	switch pictureWidth := w.pictureWidth(d, show); {
+	var scene picture.Scene
+	pictureWidth := w.pictureWidth(d, show)
+	switch {
 	case w.Page == nil:
 		f.add(draw.Fit(w.waiting(d), height)...)
 	case w.isSideBySide():
-		w.addComparison(f, d, height)
+		scene = w.addComparison(f, d, height)
 	default:
-		w.addPanels(f, d, height, pictureWidth)
-		if pictureWidth > 0 && w.Page.Plot == nil && w.Page.Tree == nil {
-			caption = inset{1, label(d, explain.Faint, draw.Clip(d.Theme, w.Page.Picture.Caption, pictureWidth-3))}
-		}
+		scene = w.addPanels(f, d, height, pictureWidth)
 	}
 	if d.presenting && !w.isSideBySide() {
-		_, settings := w.settingTexts(d)
-		shown := settings[:fitting(settings, d.width-3)]
-		f.add(rule(d, inset{1, label(d, explain.Plain, strings.Join(shown, "  "))}))
+		f.add(w.presentedRule(d, scene))
 		return
 	}
+	var progress inset
 	if w.Page != nil && w.job != nil {
 		progress = inset{-1, " " + w.job.view(d) + " "}
 	}
-	f.add(rule(d, caption, w.junction(d, show, "┴"), progress))
+	words := inset{1, caption(d, scene, d.width-draw.Width(progress.text)-3)}
+	f.add(rule(d, words, w.junction(d, show, "┴"), progress))
+}
+
+// presentedRule carries the settings, and the caption in the room that they leave.
+// If nodes were moved, the settings give way, because the class must be told.
+func (w *walk) presentedRule(d display, scene picture.Scene) string {
+	_, settings := w.settingTexts(d)
+	room := d.width - 3
+	if slices.Contains(scene.Caption, picture.SpreadNote) {
+		room -= len(picture.SpreadNote.Text) + 4
+	}
+	shown := label(d, explain.Plain, strings.Join(settings[:fitting(settings, room)], "  "))
+	return rule(d, inset{1, shown}, inset{-1, caption(d, scene, d.width-draw.Width(shown)-3)})
 }
 
 // waiting stands in for a page that is on its way, or that cannot come.
@@ -126,16 +137,18 @@ func (w *walk) waiting(d display) []string {
 	return []string{"", "  " + d.Paint(explain.Faint, "Working…")}
 }
 
-func (w *walk) addPanels(f *frame, d display, height, pictureWidth int) {
-	switch pictureWidth {
-	case 0:
+// addPanels adds the picture and the table, and returns the picture's scene.
+func (w *walk) addPanels(f *frame, d display, height, pictureWidth int) (scene picture.Scene) {
+	if pictureWidth == 0 {
 		f.add(draw.Fit(w.table(f, d, 0, height), height)...)
-	case d.width:
-		f.add(draw.Fit(w.picture(f, d, pictureWidth, height), height)...)
-	default:
-		picture := draw.Fit(w.picture(f, d, pictureWidth, height), height)
-		f.add(draw.Beside(picture, pictureWidth, divider(d), w.table(f, d, pictureWidth+1, height))[:height]...)
+		return scene
 	}
+	lines, scene := w.picture(f, d, pictureWidth-1, height)
+	if pictureWidth < d.width {
+		lines = draw.Beside(lines, pictureWidth, divider(d), w.table(f, d, pictureWidth+1, height))
+	}
+	f.add(draw.Fit(lines, height)...)
+	return scene
 }
 
 // table draws the page's table from column x, and under it another if there is room.
@@ -158,41 +171,6 @@ func (w *walk) clickEntry(grid draw.Grid, x, y int) outcome {
 	}
 	return outcome{}
 }
-
-// picture draws the page's plot or graph, or in a tall window both.
-func (w *walk) picture(f *frame, d display, width, height int) (lines []string) {
-	const roomForBoth = 22
-	switch {
-	case w.Page.Plot == nil && w.Page.Tree == nil:
-	case height < roomForBoth:
-		return chart(d, *w.Page, width, height)
-	default:
-		lines = append(chart(d, *w.Page, width, largerPart(height)), "")
-	}
-	above := len(lines)
-	drawing := draw.Graph(d.Theme, w.Page.Picture, width-1, height-above)
-	f.clickable(0, width, height, func(x, y int) outcome {
-		if cell, found := drawing.CellAt(x, y-above); found {
-			w.SelectCell(cell)
-		}
-		return outcome{}
-	})
-	return append(lines, drawing.Lines...)
-}
-
-// chart draws the page's plot or tree, or else its graph.
-func chart(d display, page explain.Page, width, height int) []string {
-	switch {
-	case page.Plot != nil:
-		return draw.Plot(d.Theme, *page.Plot, width, height)
-	case page.Tree != nil:
-		return draw.Tree(d.Theme, *page.Tree, width, height)
-	}
-	return draw.Graph(d.Theme, page.Picture, width, height).Lines
-}
-
-// largerPart returns a little more than half of a height.
-func largerPart(height int) int { return height * 11 / 20 }
 
 // companion shows another of the step's tables where there is room for it.
 func (w *walk) companion(d display, width, room int) []string {

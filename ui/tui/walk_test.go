@@ -74,8 +74,8 @@ func TestNodesNeverMoveWhenASettingChanges(t *testing.T) {
 		var places []string
 		for y, line := range strings.Split(u.screen(), "\n")[3:15] {
 			picture, _, _ := strings.Cut(line, "│")
-			for _, at := range regexp.MustCompile(`\(\d\)`).FindAllStringIndex(picture, -1) {
-				places = append(places, fmt.Sprint(picture[at[0]:at[1]], len([]rune(picture[:at[0]])), y))
+			for _, at := range regexp.MustCompile(`[(\[]\d[)\]]`).FindAllStringIndex(picture, -1) {
+				places = append(places, fmt.Sprint(picture[at[0]+1:at[1]-1], len([]rune(picture[:at[0]])), y))
 			}
 		}
 		return fmt.Sprint(len(places), places)
@@ -163,7 +163,7 @@ func TestTheOldPageStaysUntilTheNewClustersCome(t *testing.T) {
 }
 
 func TestTheMouse(t *testing.T) {
-	walking(t, "five-cell").click(" 4 ").click("C–E").sees("w(C,E)").click("(D)").sees("w(C,D)").
+	walking(t, "five-cell").click(" 4 ").click("C–E").sees("w(C,E)").click("[D]").sees("w(C,D)").
 		send(tea.MouseWheelMsg{Button: tea.MouseWheelUp}).sees("w(B,C)").
 		press("8").click("grid").click("5  5").sees("k 3", "γ 2")
 }

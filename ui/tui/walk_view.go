@@ -14,18 +14,18 @@ import (
 	"snnlab/ui/draw"
 )
 
-func (w *walk) View(d display) []string {
+func (w *walk) View(d display) frame {
 	if shown := w.standIn(); shown != nil {
-		return shown.layout(d).lines
+		return shown.layout(d)
 	}
-	return w.layout(d).lines
+	return w.layout(d)
 }
 
 func (w *walk) layout(d display) (f frame) {
 	if d.presenting {
 		return w.presentation(d)
 	}
-	const chrome, fewestLines, mostLines = 4, 6, 12
+	const chrome, fewestLines, mostLines = 4, 6, 10
 	w.addSteps(&f, d)
 	overflow := w.addSettings(&f, d, w.sourceName(d))
 	// The picture's size depends on the window and the step alone, so no setting moves a node.
@@ -162,7 +162,7 @@ func (w *walk) arithmetic(d display, height int) []string {
 	case w.Walk.View.Hide:
 		lines = paragraphs(d, "", prose.Aside.Linef("This step's answers are hidden. z shows them."))
 	case d.presenting:
-		lines = paragraphs(d, "  ", prose.Headline.Of(w.Page.Lines.Headline()))
+		lines = fitLines(d, prose.Lines{prose.Headline.Of(w.Page.Lines.Headline())}, room)
 		if len(lines) > room {
 			return lines
 		}
@@ -176,7 +176,12 @@ func (w *walk) arithmetic(d display, height int) []string {
 }
 
 // fitLines returns as many whole lines of arithmetic as fit, always with the headline.
+// Long sums are cut short only if they would not fit.
 func fitLines(d display, lines prose.Lines, room int) (rows []string) {
+	if whole := paragraphs(d, "  ", lines...); len(whole) <= room {
+		return whole
+	}
+	lines = lines.Abridged()
 	headline := paragraphs(d, "  ", prose.Headline.Of(lines.Headline()))
 	reserved := len(headline)
 	isCutShort := false

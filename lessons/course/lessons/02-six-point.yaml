@@ -181,7 +181,7 @@ screens:
     example: true
     say: >
       A **partition** divides the points into groups, called **clusters**{{on screen ; here each has its own colour and
-      brackets}}. To find a good one we need a score.
+      shape}}. To find a good one we need a score.
       **Modularity**, or Q, asks: how much weight lies inside the clusters, beyond what chance would put there?
 
   - title: The total weight

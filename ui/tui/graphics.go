@@ -1,0 +1,48 @@
+package tui
+
+import (
+	"fmt"
+	"image"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"snnlab/ui/picture"
+)
+
+// graphics is what the terminal has said about images. Until it answers, pictures are text.
+type graphics struct {
+	support    tea.ImageSupportMsg
+	isOldKitty bool
+	isInTmux   bool
+}
+
+// noteVersion looks out for kitty before 0.28. It has the Kitty protocol, but not the
+// placeholder characters with which Bubble Tea places an image.
+func (g *graphics) noteVersion(name string) {
+	var major, minor int
+	_, err := fmt.Sscanf(name, "kitty(%d.%d", &major, &minor)
+	g.isOldKitty = g.isOldKitty || err == nil && major == 0 && minor < 28
+}
+
+func (d display) showsImages() bool {
+	if d.ASCII || d.Profile < colorprofile.ANSI {
+		return false
+	}
+	switch d.support.Protocol {
+	case tea.ImageProtocolKitty:
+		return !d.isOldKitty
+	case tea.ImageProtocolSixel:
+		return !d.isInTmux // it keeps only a few Sixel images, and a picture is sent as many
+	case tea.ImageProtocolITerm2:
+		return true
+	default:
+		return false
+	}
+}
+
+// smooth returns the medium for a box of characters, so that its text has about the size of the terminal's.
+func (g graphics) smooth(box image.Point) picture.Medium {
+	pixelsPerUnit := float64(g.support.CellHeight) / picture.RowHeight
+	return picture.Smooth(float64(box.X*g.support.CellWidth)/pixelsPerUnit, float64(box.Y)*picture.RowHeight)
+}
