@@ -78,11 +78,12 @@ func (s scene) distanceTable() Page {
 	format := s.distanceFormat()
 	table := s.cellMatrix("distances", func(i, j int) Entry {
 		if i == j {
-			return Entry{Text: "0", Tone: Faint, Given: true}
+			return Entry{Text: "0", Value: Nearest, Tone: Faint, Given: true}
 		}
 		d := s.Distances.Between(i, j)
 		hasChanged := s.before != nil && s.before.Distances.Between(i, j).Cmp(d) != 0
-		return Entry{Text: format(d).String(), Value: d.Float(), Given: !s.Source.HasCoordinates()}.changedIf(hasChanged)
+		entry := Entry{Text: format(d).String(), Value: max(d.Float(), Nearest), Given: !s.Source.HasCoordinates()}
+		return entry.changedIf(hasChanged)
 	})
 	table.Shading = Smallest
 	table.Notes.Add(prose.Aside.Of(s.aboutKind(s.Source.Content())))

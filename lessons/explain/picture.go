@@ -41,6 +41,7 @@ type Node struct {
 	Group    int  // its cluster or its label
 	Tone     Tone // if not Plain, it replaces the group's colour
 	Selected bool
+	IsFaded  bool // in a scatter, others matter more just now
 	Shared   bool // it is in both of the sets that are compared
 }
 

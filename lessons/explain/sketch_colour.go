@@ -97,7 +97,7 @@ func (k *sketch) selectGroupOf(cell int) {
 	}
 }
 
-// fadeExcept turns all other cells of a scatter grey. Among named nodes, it fades their regions.
+// fadeExcept fades all other cells of a scatter, or among named nodes their regions.
 func (k *sketch) fadeExcept(isKept func(cell int) bool) {
 	for at, region := range k.Regions {
 		k.Regions[at].IsFaded = !isKept(k.Nodes[region.Nodes[0]].Cell)
@@ -106,8 +106,6 @@ func (k *sketch) fadeExcept(isKept func(cell int) bool) {
 		return
 	}
 	for i, node := range k.Nodes {
-		if !isKept(node.Cell) {
-			k.Nodes[i].Tone = Faint
-		}
+		k.Nodes[i].IsFaded = !isKept(node.Cell)
 	}
 }

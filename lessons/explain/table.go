@@ -2,6 +2,7 @@ package explain
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -15,7 +16,7 @@ type Entry struct {
 	Aside string // words or a number after the text, shown more quietly
 	Mark  string // one sign after the text, which a note explains; a space keeps its place
 	Tone  Tone
-	Value float64 // what it is shaded by, in a table that has Shading
+	Value float64 // what it is shaded by, in a table that has Shading; 0 for no shade
 	Given bool    // known before the step is worked, so never hidden
 
 	Pair     [2]string // the two names that Text joins, if it is a pair, so that each can be shortened
@@ -71,8 +72,11 @@ func words(title string) Column   { return Column{Title: title, Loose: true} }
 func figures(title string) Column { return Column{Title: title} }
 func numbers(title string) Column { return Column{Title: title, Numeric: true} }
 
-// Shading says which entries of a matrix get the strongest shade. A value of 0 or less gets none.
+// Shading says which entries of a matrix get the strongest shade.
 type Shading int
+
+// Nearest is the Value of a distance of 0.
+const Nearest = math.SmallestNonzeroFloat64
 
 // The kinds of shading.
 const (

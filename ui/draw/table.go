@@ -90,7 +90,7 @@ func shading(kind explain.Shading, columns []column) func(explain.Entry) float64
 	low, high := math.Inf(1), 0.0
 	for _, c := range columns {
 		for _, entry := range c.entries {
-			if entry.Value > 0 {
+			if entry.Value > explain.Nearest {
 				low, high = min(low, entry.Value), max(high, entry.Value)
 			}
 		}
@@ -99,7 +99,9 @@ func shading(kind explain.Shading, columns []column) func(explain.Entry) float64
 		switch {
 		case kind == explain.Unshaded || entry.Value <= 0:
 			return 0
-		case kind == explain.Smallest && low < high:
+		case kind == explain.Smallest && entry.Value <= low:
+			return darkest
+		case kind == explain.Smallest:
 			// The square keeps the strong shades for the few nearest pairs.
 			nearness := (high - entry.Value) / (high - low)
 			return lightest + (darkest-lightest)*nearness*nearness
@@ -192,6 +194,9 @@ func (p *rowPainter) putShaded(c column, entry explain.Entry, emphasis theme.Emp
 	}
 	p.padTo(c.start - 1)
 	p.shade, p.shadeTone = shade, explain.Selected
+	if entry.Tone == explain.Faint { // it would be hard to read on a shade
+		entry.Tone = explain.Plain
+	}
 	if _, isCluster := entry.Tone.Cluster(); isCluster {
 		p.shadeTone, entry.Tone = entry.Tone, explain.Plain
 	}

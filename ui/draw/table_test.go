@@ -141,7 +141,8 @@ func TestAMatrixIsShadedByValue(t *testing.T) {
 		t.Errorf("the distances have the shades %v", s)
 	}
 	view.Hide = true
-	if lines := draw.Table(coloured, open(t, view).Table, 80, 20, false).Lines; strings.Contains(fmt.Sprint(lines), "[48;") {
+	lines := draw.Table(coloured, open(t, view).Table, 80, 20, false).Lines
+	if shadedMark := regexp.MustCompile(`\[48;[\d;]*m(\x1b\[[\d;]*m)*\?`); shadedMark.MatchString(fmt.Sprint(lines)) {
 		t.Errorf("hidden entries are shaded: %q", lines)
 	}
 }

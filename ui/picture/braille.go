@@ -47,7 +47,7 @@ func (c *canvas) shade(area *Area) {
 	for _, part := range area.Parts {
 		low, high := part[0], part[0]
 		for _, p := range part {
-			low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
+			low, high = low.least(p), high.most(p)
 		}
 		for p := range c.within(between(low, high)) {
 			if part.surrounds(p) {

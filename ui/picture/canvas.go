@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"iter"
 	"math"
 	"strings"
 
@@ -58,11 +59,12 @@ func (c *canvas) at(p Point) *glyph {
 }
 
 // within yields the middle of each character of the canvas that a box touches.
-func (c *canvas) within(b Box) func(yield func(Point) bool) {
+func (c *canvas) within(b Box) iter.Seq[Point] {
 	return func(yield func(Point) bool) {
 		low, high := b.padded(-touch).low(), b.padded(-touch).high()
-		for row := max(0, int(low.Y/RowHeight)); row <= min(int(high.Y/RowHeight), c.rows-1); row++ {
-			for column := max(0, int(low.X/columnWidth)); column <= min(int(high.X/columnWidth), c.columns-1); column++ {
+		lastRow, lastColumn := min(int(high.Y/RowHeight), c.rows-1), min(int(high.X/columnWidth), c.columns-1)
+		for row := max(0, int(low.Y/RowHeight)); row <= lastRow; row++ {
+			for column := max(0, int(low.X/columnWidth)); column <= lastColumn; column++ {
 				if !yield(Point{(float64(column) + 0.5) * columnWidth, (float64(row) + 0.5) * RowHeight}) {
 					return
 				}

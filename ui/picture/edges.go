@@ -167,5 +167,7 @@ func outside(path Path, node Box) Path {
 
 // coversOnly reports whether a box hides no edge but one.
 func (g *graph) coversOnly(own link, b Box) bool {
-	return !slices.ContainsFunc(g.links, func(l link) bool { return l.line != own.line && g.isCoveredBy(g.Lines[l.line], b) })
+	return !slices.ContainsFunc(g.links, func(l link) bool {
+		return l.line != own.line && g.isCoveredBy(g.Lines[l.line], b)
+	})
 }

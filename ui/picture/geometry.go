@@ -19,6 +19,10 @@ func (p Point) distance(q Point) float64    { return p.minus(q).length() }
 func (p Point) to(q Point, t float64) Point { return p.plus(q.minus(p).times(t)) }
 func (p Point) angle() float64              { return math.Atan2(p.Y, p.X) }
 
+// least and most take the smaller, or the larger, of each coordinate.
+func (p Point) least(q Point) Point { return Point{min(p.X, q.X), min(p.Y, q.Y)} }
+func (p Point) most(q Point) Point  { return Point{max(p.X, q.X), max(p.Y, q.Y)} }
+
 // across returns the step turned by a right angle.
 func (p Point) across() Point { return Point{-p.Y, p.X} }
 

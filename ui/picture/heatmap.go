@@ -36,15 +36,17 @@ func (s *stage) addHeatmap(h *explain.Heatmap) {
 		target := Target{Selects: Pair, A: cellAt(row), B: cellAt(column)}
 		s.Squares = append(s.Squares, Square{Box{centre, Point{pitch / 2, pitch / 2}}, explain.Strong, share, target})
 	}
-	s.Lines = append(s.Lines, Line{Path: frame.corners().closed(), Width: hairline, Stroke: Guide, Tone: theme.Rule})
+	s.rule(Guide, hairline, theme.Rule, frame.corners().closed()...)
 
 	offset := func(row float64) float64 { return side * row / float64(n) }
 	for _, block := range h.Blocks[:min(len(h.Blocks), mostGroups)] {
-		from, until, tone := offset(float64(block.From)), offset(float64(block.Until)), explain.ClusterTone(block.Number)
+		from, until := offset(float64(block.From)), offset(float64(block.Until))
+		tone := explain.ClusterTone(block.Number)
 		if !s.isGrid {
-			s.Squares = append(s.Squares,
-				Square{Box: between(corner.plus(Point{-bar - 1, from}), corner.plus(Point{-1, until})), Tone: tone, Share: 1},
-				Square{Box: between(corner.plus(Point{from, -bar - 1}), corner.plus(Point{until, -1})), Tone: tone, Share: 1})
+			beside := between(corner.plus(Point{-bar - 1, from}), corner.plus(Point{-1, until}))
+			above := between(corner.plus(Point{from, -bar - 1}), corner.plus(Point{until, -1}))
+			s.Squares = append(s.Squares, Square{Box: beside, Tone: tone, Share: 1},
+				Square{Box: above, Tone: tone, Share: 1})
 		}
 		label := s.label(draw.Clip(s.look, block.Name, int(corner.X/columnWidth)-1), tagType, tone, Bare)
 		label.Target = Target{Selects: Cell, A: h.Cells[block.From]}

@@ -145,9 +145,9 @@ func (g *graph) addLoop(i int) bool {
 		foot := node.spine().nearest(node.Centre.plus(side.times(node.Half.X)))
 		loop := Box{foot.plus(side.times(node.Half.Y + 0.7*radius)), Point{radius, radius}}
 		tip := Box{loop.Centre.plus(side.times(radius / 2)), Point{radius / 2, radius / 2}}
-		isClear := g.room.holds(loop.padded(1)) && g.coversNoLine(tip.padded(2)) && g.isFree(Box{Centre: tip.Centre}, Point{})
-		if isClear && g.putAround(label, loop, side, g.coversNoLine) {
-			g.Lines = append(g.Lines, Line{Path: circle(loop.Centre, radius).closed(), Width: plainLine, Tone: node.Tone})
+		isClear := g.coversNoLine(tip.padded(2)) && g.isFree(Box{Centre: tip.Centre}, Point{})
+		if isClear && g.room.holds(loop.padded(1)) && g.putAround(label, loop, side, g.coversNoLine) {
+			g.rule(Solid, plainLine, node.Tone, circle(loop.Centre, radius).closed()...)
 			return true
 		}
 	}

@@ -69,17 +69,17 @@ func newGraph(m Medium, p explain.Picture) *graph {
 	return g
 }
 
-// stretch returns how much more one axis may be magnified than the other. A diagram may stretch to fill its box,
+// stretch returns how much more each axis may be magnified than the other. A diagram may stretch to fill its box,
 // but not so far as to magnify noise.
-func (g *graph) stretch() float64 {
+func (g *graph) stretch() Point {
 	if g.shown.KeepShape {
-		return 1
+		return Point{1, 1}
 	}
-	return 2.2
+	return Point{3, 2.2}
 }
 
 // fit finds where each node falls, if the picture's extent fills a box.
-func (g *graph) fit(b Box, stretch float64) {
+func (g *graph) fit(b Box, stretch Point) {
 	low, high := g.shown.Extent[0], g.shown.Extent[0]
 	for _, p := range g.shown.Extent {
 		low = layout.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
@@ -87,7 +87,7 @@ func (g *graph) fit(b Box, stretch float64) {
 	}
 	const flat = 1e-150 // it stands for an extent of 0, so that dividing is safe
 	scaleX, scaleY := 2*b.Half.X/max(high.X-low.X, flat), 2*b.Half.Y/max(high.Y-low.Y, flat)
-	scaleX, scaleY = min(scaleX, scaleY*stretch), min(scaleY, scaleX*stretch)
+	scaleX, scaleY = min(scaleX, scaleY*stretch.X), min(scaleY, scaleX*stretch.Y)
 	g.centres = make([]Point, len(g.shown.Nodes))
 	for i, node := range g.shown.Nodes {
 		right, up := node.At.X-(low.X+high.X)/2, node.At.Y-(low.Y+high.Y)/2

@@ -18,6 +18,10 @@ func hasLongNames(groups []explain.Group) bool {
 	return slices.ContainsFunc(groups, func(g explain.Group) bool { return draw.Width(g.Name) > longestTag })
 }
 
+func (g *graph) hasGroupsToName() bool {
+	return len(g.shown.Groups) > 1 && len(g.shown.Groups) <= mostGroups
+}
+
 func (g *graph) groupLabel(group explain.Group, name string) Label {
 	backing := Bare
 	if group.Selected {
@@ -34,7 +38,7 @@ func (g *graph) groupLabel(group explain.Group, name string) Label {
 func (g *graph) addLegend() {
 	const swatch, largestShare = 2 * columnWidth, 0.48
 	groups := g.shown.Groups
-	if len(groups) > mostGroups && !g.shown.ByLabel {
+	if !g.hasGroupsToName() && !g.shown.ByLabel {
 		groups = nil
 	}
 	pitch := choose(g.Medium, clamp(g.size.Y/float64(len(groups)+1), 16, 21), RowHeight)

@@ -154,7 +154,9 @@ func checkNodes(t *testing.T, name string, scene picture.Scene, shown explain.Pi
 }
 
 func TestTheExamplesShowEveryNumberAndEveryChoice(t *testing.T) {
-	for _, spec := range []string{"five-cell", "six-point", "six-point prune=0", "six-point k=3 symmetrize=union prune=0.7"} {
+	for _, spec := range []string{
+		"five-cell", "six-point", "six-point prune=0", "six-point k=3 symmetrize=union prune=0.7",
+	} {
 		for name, page := range pagesOf(t, explain.View{Working: exampletest.Open(t, spec)}) {
 			for size, medium := range media {
 				scene := picture.OfCells(medium, page.Picture)
@@ -174,7 +176,8 @@ func TestTheExamplesShowEveryNumberAndEveryChoice(t *testing.T) {
 }
 
 func TestTheSelectedCellsLabelsAreKept(t *testing.T) {
-	const table = "cell,x,y\nA,1,1.2\nB,1.8,2.4\nC,2.6,1\nD,5,4.5\nE,6.2,5.6\nF,6.6,4\nG,4.2,2.6\nH,8.6,1.2\nI,7.6,0.4\n"
+	const table = "cell,x,y\nA,1,1.2\nB,1.8,2.4\nC,2.6,1\nD,5,4.5\nE,6.2,5.6\n" +
+		"F,6.6,4\nG,4.2,2.6\nH,8.6,1.2\nI,7.6,0.4\n"
 	w := exampletest.Read(t, table, "k=3")
 	for cell := range w.Len() {
 		page := open(t, explain.View{Working: w, Place: explain.Modularity.Start().WithCell(cell)})

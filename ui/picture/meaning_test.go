@@ -125,7 +125,7 @@ func TestTheEnvelopeTurnsAtItsLabelledBreakpoints(t *testing.T) {
 	page := openAt(t, "six-point", explain.Resolution.Start())
 	for size, medium := range media {
 		scene := picture.OfPage(medium, page)
-		lines := slices.DeleteFunc(slices.Clone(scene.Lines), func(l picture.Line) bool { return l.Selects != picture.Row })
+		lines := slices.DeleteFunc(scene.Lines, func(l picture.Line) bool { return l.Selects != picture.Row })
 		if len(lines) != 8 || lines[4].Width < 3*lines[3].Width {
 			t.Fatalf("in %s there are %d lines, want 4 thin and 4 bold", size, len(lines))
 		}
@@ -174,8 +174,20 @@ func TestTenCellTypesHaveALegendAndLooksOfTheirOwn(t *testing.T) {
 func TestAScatterDrawsTheSelectedCellsEdges(t *testing.T) {
 	scene := picture.OfPage(largePixels, openAt(t, "pbmc", explain.Neighbors.Start()))
 	isFaded := func(dot picture.Dot) bool { return dot.IsFaded }
-	if bright := slices.DeleteFunc(scene.Dots, isFaded); len(bright) != 1+19 || len(scene.Lines) < 19 {
-		t.Errorf("%d cells stand out, with %d lines", len(bright), len(scene.Lines))
+	bright := slices.DeleteFunc(scene.Dots, isFaded)
+	if len(bright) != 2*20 {
+		t.Fatalf("%d dots stand out, want the cell and its 19 neighbors, and the same in the lens", len(bright))
+	}
+	small, magnified := bright[:20], bright[20:]
+	zoom := apart(magnified[0].At, magnified[1].At) / apart(small[0].At, small[1].At)
+	for i := 1; i < 20; i++ {
+		joins := func(l picture.Line) bool { return l.Path[0] == magnified[0].At && l.Path[1] == magnified[i].At }
+		if own := apart(magnified[0].At, magnified[i].At) / apart(small[0].At, small[i].At); math.Abs(own-zoom) > 1e-6 {
+			t.Errorf("neighbor %d is magnified %v times, and the first %v", i, own, zoom)
+		}
+		if !slices.ContainsFunc(scene.Lines, joins) {
+			t.Errorf("no line leads to neighbor %d", i)
+		}
 	}
 }
 

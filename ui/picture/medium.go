@@ -67,7 +67,8 @@ func (m Medium) snapped(b Box) Box {
 		return b
 	}
 	low := b.low()
-	return b.at(Point{math.Round(low.X/columnWidth) * columnWidth, math.Round(low.Y/RowHeight) * RowHeight}.plus(b.Half))
+	corner := Point{math.Round(low.X/columnWidth) * columnWidth, math.Round(low.Y/RowHeight) * RowHeight}
+	return b.at(corner.plus(b.Half))
 }
 
 // stage is a scene while it is being laid out.
@@ -76,7 +77,7 @@ type stage struct {
 	Scene
 	room  Box   // for the drawing itself, beside any legend
 	taken []Box // by nodes and labels
-	heads []Box
+	heads []Box // of arrows, and other small marks that no text may cover
 }
 
 func newStage(m Medium) *stage {
@@ -105,6 +106,11 @@ func (s *stage) putIf(label Label, centre Point, isGood func(Box) bool) bool {
 	}
 	s.Labels, s.taken = append(s.Labels, label), append(s.taken, label.Box)
 	return true
+}
+
+// rule adds a line that is no edge.
+func (s *stage) rule(stroke Stroke, width float64, tone explain.Tone, path ...Point) {
+	s.Lines = append(s.Lines, Line{Path: path, Width: width, Stroke: stroke, Tone: tone})
 }
 
 // coversNoLine reports whether a box hides no part of any line, apart from the guides.

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -55,12 +56,12 @@ func (g *graph) addNodes() bool {
 			node.Backing = Filled
 		}
 		g.Nodes = append(g.Nodes, node)
-		largest = Point{max(largest.X, node.Half.X), node.Half.Y}
+		largest = largest.most(node.Half)
 	}
 	// A smooth picture keeps a border for its regions. A small grid needs every row.
 	border := choose(g.Medium, Point{widestPad + 2, widestPad + 2}, Point{columnWidth, 0})
 	inner := g.room.grown(border.plus(g.room.Half.times(0.04)).times(-1))
-	place := func(stretch float64) {
+	place := func(stretch Point) {
 		g.fit(inner.grown(largest.times(-1)), stretch)
 		for i := range g.Nodes {
 			g.Nodes[i].Centre = g.centres[i]
@@ -71,9 +72,11 @@ func (g *graph) addNodes() bool {
 	wanted := g.wantedGap(inner)
 	isCrowded := g.isAnyGapBelow(min(wanted, choose(g.Medium, 16.0, 30.0)))
 	if isCrowded {
-		g.Caption = append(slices.DeleteFunc(g.Caption, func(p explain.Phrase) bool { return p.Text == explain.NotToScale }), SpreadNote)
-		const crowdedStretch = 1.6
-		place(max(g.stretch(), crowdedStretch))
+		saysTheSame := func(p explain.Phrase) bool { return p.Text == explain.NotToScale }
+		g.Caption = append(slices.DeleteFunc(g.Caption, saysTheSame), SpreadNote)
+		if g.shown.KeepShape {
+			place(Point{2.4, 1.6})
+		}
 	}
 	const rounds = 80
 	mayMove := isCrowded || !g.shown.KeepShape
@@ -161,7 +164,7 @@ func (g *graph) settle() bool {
 func (g *graph) touchesNode(b Box) bool { return !g.isFree(b, g.wordSpace()) }
 
 // outward yields a point, and then points on ever wider circles around it.
-func outward(centre Point, step, furthest float64) func(yield func(Point) bool) {
+func outward(centre Point, step, furthest float64) iter.Seq[Point] {
 	return func(yield func(Point) bool) {
 		const mostAround = 24
 		for radius := 0.0; radius <= furthest; radius += step {

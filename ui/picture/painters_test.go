@@ -26,7 +26,9 @@ const oddNames = "cell,x,y,label\n\"<b>&\"\"\",0,0,</svg>\n細胞,1,2,単球\n]]
 // onEveryKindOfPage runs a test on every pane of some ordinary sources and some odd ones.
 func onEveryKindOfPage(t *testing.T, test func(t *testing.T, page explain.Page)) {
 	views := map[string]explain.View{"odd names": {Working: exampletest.Read(t, oddNames, "self=yes"), ByLabel: true}}
-	for _, spec := range []string{"five-cell k=1", "six-point", "duplicates.csv", "self-loop.csv", "two-lists.txt", "pbmc"} {
+	for _, spec := range []string{
+		"five-cell k=1", "six-point", "duplicates.csv", "self-loop.csv", "two-lists.txt", "pbmc",
+	} {
 		views[spec] = explain.View{Working: exampletest.Open(t, spec)}
 	}
 	for source, view := range views {
@@ -47,7 +49,8 @@ func TestBrailleFillsItsBoxAndShowsEveryText(t *testing.T) {
 			for _, look := range []theme.Theme{plain, ascii, coloured} {
 				scene, text := brailleOf(look, page, size[0], size[1])
 				lines := strings.Split(text, "\n")
-				if len(lines) != size[1] || slices.ContainsFunc(lines, func(l string) bool { return draw.Width(l) != size[0] }) {
+				isUneven := slices.ContainsFunc(lines, func(l string) bool { return draw.Width(l) != size[0] })
+				if len(lines) != size[1] || isUneven {
 					t.Fatalf("this is not %v:\n%s", size, text)
 				}
 				for _, label := range scene.Labels {
@@ -174,7 +177,8 @@ func TestTheTitleCaptionAndCreditStayText(t *testing.T) {
 	const odd = `</text><b>&"`
 	page := openAt(t, "five-cell", explain.Matrix.Start())
 	page.Picture.Caption = "caption " + odd
-	texts, _ := readFigure(t, picture.Figure(page, picture.SlideWidth, odd, model.Credit{Origin: "origin " + odd, Detail: odd}))
+	credit := model.Credit{Origin: "origin " + odd, Detail: odd}
+	texts, _ := readFigure(t, picture.Figure(page, picture.SlideWidth, odd, credit))
 	for _, want := range []string{odd, "caption " + odd, "origin " + odd} {
 		if !slices.Contains(texts, want) {
 			t.Errorf("%q is not among %q", want, texts)
@@ -185,7 +189,8 @@ func TestTheTitleCaptionAndCreditStayText(t *testing.T) {
 func TestACharacterThatXMLForbidsDoesNotSpoilTheFigure(t *testing.T) {
 	w := exampletest.Read(t, "cell,x,y\nA\uffff,0,0\nB,1,2\nC,3,1\n", "")
 	page := open(t, explain.View{Working: w, Place: explain.Matrix.Start()})
-	if texts, _ := readFigure(t, picture.Figure(page, picture.PrintWidth, "", model.Credit{})); !slices.Contains(texts, "A\ufffd") {
+	texts, _ := readFigure(t, picture.Figure(page, picture.PrintWidth, "", model.Credit{}))
+	if !slices.Contains(texts, "A\ufffd") {
 		t.Errorf("the texts are %q", texts)
 	}
 }

@@ -60,11 +60,13 @@ func (p *pixels) stroke(path Path, with pen) {
 }
 
 func (p *pixels) square(b Box, c color.NRGBA) {
-	draw.Draw(p.canvas, image.Rectangle{p.pixel(b.low()), p.pixel(b.high())}, image.NewUniform(c), image.Point{}, draw.Src)
+	area := image.Rectangle{p.pixel(b.low()), p.pixel(b.high())}
+	draw.Draw(p.canvas, area, image.NewUniform(c), image.Point{}, draw.Src)
 }
 
 func (p *pixels) stamp(mask *image.Alpha, at Point, c color.NRGBA) {
-	draw.DrawMask(p.canvas, mask.Rect.Add(p.pixel(at)), image.NewUniform(c), image.Point{}, mask, mask.Rect.Min, draw.Over)
+	area := mask.Rect.Add(p.pixel(at))
+	draw.DrawMask(p.canvas, area, image.NewUniform(c), image.Point{}, mask, mask.Rect.Min, draw.Over)
 }
 
 type dotSize struct {

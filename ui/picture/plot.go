@@ -63,30 +63,29 @@ func (p plot) tick(value float64) Label {
 
 func (p plot) addQAxis() {
 	low, high := p.frame.low(), p.frame.high()
-	p.Lines = append(p.Lines,
-		Line{Path: Path{low, {low.X, high.Y}, high}, Width: hairline, Stroke: Axis, Tone: explain.Faint})
+	p.rule(Axis, hairline, explain.Faint, low, Point{low.X, high.Y}, high)
 	title := p.label("Q", nameType, explain.Strong, Bare)
 	p.put(title, Point{choose(p.Medium, low.X-14, title.Half.X), title.Half.Y})
 	for _, q := range ticks(p.shown.MinY, p.shown.MaxY, p.size.Y/45) {
 		y, label := p.at(0, q).Y, p.tick(q)
-		p.Lines = append(p.Lines, Line{Path: Path{{low.X, y}, {high.X, y}}, Width: 0.5, Stroke: Guide, Tone: theme.Rule})
+		p.rule(Guide, 0.5, theme.Rule, Point{low.X, y}, Point{high.X, y})
 		p.put(label, Point{low.X - columnWidth/2 - label.Half.X, y})
 	}
 }
 
-// putBelow puts a label under the γ axis.
-func (p plot) putBelow(label Label, x float64) bool {
+// putBelow puts a label under the γ axis, if it has a margin on each side.
+func (p plot) putBelow(label Label, x, margin float64) bool {
 	centre := Point{x, p.frame.high().Y + choose(p.Medium, 13, RowHeight)}
-	return p.putIf(label, centre, func(b Box) bool { return p.isFree(b, Point{4, 0}) })
+	return p.putIf(label, centre, func(b Box) bool { return p.isFree(b, Point{margin, 0}) })
 }
 
 // addPresent marks the γ of the settings.
 func (p plot) addPresent() {
 	top := p.at(p.shown.Gamma, p.shown.MaxY)
-	p.Lines = append(p.Lines, Line{Path: Path{top, p.foot(top)}, Width: thinLine, Stroke: Dotted, Tone: explain.Changed})
+	p.rule(Dotted, thinLine, explain.Changed, top, p.foot(top))
 	label := p.label(p.shown.GammaLabel, tagType, explain.Changed, Bare)
 	if p.isGrid {
-		p.putBelow(label, top.X)
+		p.putBelow(label, top.X, 0)
 		return
 	}
 	p.put(label, Point{max(top.X, p.frame.low().X+label.Half.X), top.Y - label.Half.Y - 4})
@@ -99,11 +98,11 @@ func (p plot) addBreakpoints() {
 	isSelectedEnd := func(r int) bool { return lines[r].Selected || lines[r-1].Selected }
 	for _, first := range []bool{true, false} {
 		for r := 1; r < len(lines); r++ {
-			corner := p.on(lines[r], lines[r].From)
-			if isSelectedEnd(r) != first || !p.putBelow(p.label(lines[r].FromLabel, tagType, explain.Strong, Bare), corner.X) {
+			corner, label := p.on(lines[r], lines[r].From), p.label(lines[r].FromLabel, tagType, explain.Strong, Bare)
+			if isSelectedEnd(r) != first || !p.putBelow(label, corner.X, 4) {
 				continue
 			}
-			p.Lines = append(p.Lines, Line{Path: Path{corner, p.foot(corner)}, Width: 0.8, Stroke: Guide, Tone: explain.Faint})
+			p.rule(Guide, 0.8, explain.Faint, corner, p.foot(corner))
 			p.Marks = append(p.Marks, Dot{At: corner, Radius: 4, Tone: explain.Strong, IsRing: true})
 		}
 	}
@@ -113,8 +112,7 @@ func (p plot) addGammaAxis() {
 	title := p.label("γ", nameType, explain.Strong, Bare)
 	p.put(title, Point{p.size.X - title.Half.X - 2, p.frame.high().Y})
 	for _, gamma := range ticks(0, p.shown.MaxX, p.size.X/70) {
-		p.putIf(p.tick(gamma), p.foot(p.at(gamma, 0)).plus(Point{0, choose(p.Medium, 13, RowHeight)}),
-			func(b Box) bool { return p.isFree(b, Point{1.5 * columnWidth, 0}) })
+		p.putBelow(p.tick(gamma), p.at(gamma, 0).X, 1.5*columnWidth)
 	}
 }
 

@@ -93,7 +93,8 @@ func (g *graph) nameRegions() {
 	}
 	isOutside := func(b Box) bool {
 		covers := func(part Path) bool { return part.surrounds(b.Centre) || part.closed().crosses(b) }
-		return g.coversNoLine(b) && !slices.ContainsFunc(g.Areas, func(a Area) bool { return slices.ContainsFunc(a.Parts, covers) })
+		isUnder := func(a Area) bool { return slices.ContainsFunc(a.Parts, covers) }
+		return g.coversNoLine(b) && !slices.ContainsFunc(g.Areas, isUnder)
 	}
 	for at, region := range slices.Backward(g.shown.Regions) {
 		if region.Name == "" {
@@ -174,7 +175,5 @@ func (g *graph) addReach() {
 		}
 	}
 	g.say(shape + ": its k nearest")
-	line := Line{Path: outline.closed(), Width: thinLine, Tone: explain.Good}
-	line.Stroke = choose(g.Medium, Solid, Dotted)
-	g.Lines = append(g.Lines, line)
+	g.rule(choose(g.Medium, Solid, Dotted), thinLine, explain.Good, outline.closed()...)
 }

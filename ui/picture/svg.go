@@ -24,8 +24,8 @@ func Figure(page explain.Page, width float64, title string, credit model.Credit)
 	look := theme.New(theme.Options{})
 	scene := OfPage(Smooth(width, height), page)
 	var s svg
-	s.add(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[1]g %.0[2]f" width="%[1]g" height="%.0[2]f" role="img" `+
-		`font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" text-anchor="middle" `+
+	s.add(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[1]g %.0[2]f" width="%[1]g" height="%.0[2]f" `+
+		`role="img" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" text-anchor="middle" `+
 		`stroke-linecap="round" stroke-linejoin="round">`, width, height+footer)
 	s.add(`<title>%s</title>`, escape(title))
 	s.add(`<rect width="100%%" height="100%%" fill="#fff"/>`)
@@ -84,7 +84,8 @@ func (s *svg) stroke(path Path, p pen) {
 	if p.colour.A < 0xff {
 		more += fmt.Sprintf(` stroke-opacity="%.2f"`, float64(p.colour.A)/0xff)
 	}
-	s.add(`<polyline points="%s" fill="none" stroke="%s" stroke-width="%.1f"%s/>`, points(path), hex(p.colour), p.width, more)
+	s.add(`<polyline points="%s" fill="none" stroke="%s" stroke-width="%.1f"%s/>`,
+		points(path), hex(p.colour), p.width, more)
 }
 
 func (s *svg) square(b Box, c color.NRGBA) {

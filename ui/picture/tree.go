@@ -37,7 +37,8 @@ func (s *stage) addTree(tree *explain.Tree) {
 		for place, node := range level.Nodes {
 			for rank, source := range node.Sources {
 				line := Line{Path: Path{position(at-1, source.Place), position(at, place)}, Tone: node.Tone}
-				line.Width = choose(s.Medium, widthFor(float64(source.Cells)/float64(most), hairline, heavyLine), thinLine)
+				share := float64(source.Cells) / float64(most)
+				line.Width = choose(s.Medium, widthFor(share, hairline, heavyLine), thinLine)
 				if rank > 0 {
 					line.Stroke = Dotted
 				}

@@ -173,7 +173,8 @@ func (t *typist) View(d display) frame {
 		typed.Notes.Add(prose.Aside.Linef("So far there are %s: %s.", prose.Count(t.source.Len(), "cell"), names))
 	}
 	const promptLines = 2
-	return frame{lines: append(heading, draw.Table(d.Theme, typed, d.width-1, d.height-len(heading)-promptLines, true).Lines...)}
+	table := draw.Table(d.Theme, typed, d.width-1, d.height-len(heading)-promptLines, true)
+	return frame{lines: append(heading, table.Lines...)}
 }
 
 func (t *typist) Keys() []key.Binding {

@@ -18,9 +18,11 @@ func (w *walk) isSideBySide() bool { return w.Pinned != nil && w.Walk.View.Pane 
 // addComparison shows the pinned working beside the present one, and returns the scene of the present one.
 func (w *walk) addComparison(f *frame, d display, height int) picture.Scene {
 	half := d.width / 2
-	width := d.width - half - 2 // the same for both, so that their nodes match
-	pinned, _ := side(f, d, "pinned", differences(w.Pinned, w.Working()), *w.PinnedPage, image.Rect(0, 0, width, height))
-	now, scene := side(f, d, "now", differences(w.Working(), w.Pinned), *w.Page, image.Rect(half+1, 0, d.width-1, height))
+	// Both boxes have one size, so that their nodes match.
+	left := image.Rect(0, 0, d.width-half-2, height)
+	right := left.Add(image.Pt(half+1, 0))
+	pinned, _ := f.side(d, "pinned", differences(w.Pinned, w.Working()), *w.PinnedPage, left)
+	now, scene := f.side(d, "now", differences(w.Working(), w.Pinned), *w.Page, right)
 	f.add(draw.Beside(pinned, half, divider(d), now)...)
 	return scene
 }
@@ -41,7 +43,9 @@ func differences(own, other *model.Working) string {
 }
 
 // side draws one half of a comparison, under its name and its settings.
-func side(f *frame, d display, name, settings string, page explain.Page, box image.Rectangle) ([]string, picture.Scene) {
+func (f *frame) side(
+	d display, name, settings string, page explain.Page, box image.Rectangle,
+) ([]string, picture.Scene) {
 	const roomForBoth = 18
 	width, height := box.Dx(), box.Dy()
 	settings = draw.Clip(d.Theme, d.Text(settings), width-len(name)-2)

@@ -90,7 +90,8 @@ func largerPart(length int) int { return length * 11 / 20 }
 // caption paints as much of a scene's caption as fits in a width, for a rule.
 func caption(d display, scene picture.Scene, width int) (painted string) {
 	const spaces = 2
-	for _, phrase := range scene.CaptionThat(func(text string) bool { return draw.Width(d.Text(text)) <= width-spaces }) {
+	fits := func(text string) bool { return draw.Width(d.Text(text)) <= width-spaces }
+	for _, phrase := range scene.CaptionThat(fits) {
 		painted += d.Paint(phrase.Tone, d.Text(phrase.Text))
 	}
 	if painted == "" {
