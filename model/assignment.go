@@ -91,10 +91,10 @@ func (s Settings) Assign(source *Source, assignments ...Assignment) (Settings, [
 	case s.Algorithm != cluster.Seurat || !s.hasOrderOfItsOwn():
 	case !asksForSearch:
 		s.Algorithm = cluster.Louvain
-		notes = append(notes, "Seurat's search draws its own orders, so this order selects plain Louvain")
+		notes = append(notes, "Seurat's search uses its own random orders, so this order selects plain Louvain")
 	case !Assigns(assignments, OrderOption):
 		s.Order = cluster.InputOrder
-		notes = append(notes, "Seurat's search draws its own orders, so the order is dropped")
+		notes = append(notes, "Seurat's search uses its own random orders, so the order is dropped")
 	}
 	return s, notes, s.check(source)
 }

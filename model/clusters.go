@@ -59,7 +59,7 @@ func Named(byCell []string) Clustering {
 	return c.sorted()
 }
 
-// sorted puts numbers first, by their size, and then words.
+// sorted puts numbers first, by their size, and then words. Type2 comes before Type10.
 func (c Clustering) sorted() Clustering {
 	const afterNumbers = 1 << 30
 	numbers := make([]int, len(c.Names))
@@ -69,8 +69,11 @@ func (c Clustering) sorted() Clustering {
 			numbers[at] = afterNumbers
 		}
 	}
+	stem := func(name string) string { return strings.TrimRight(name, "0123456789") }
 	slices.SortFunc(c.Order, func(a, b int) int {
-		return cmp.Or(cmp.Compare(numbers[a], numbers[b]), cmp.Compare(c.Names[a], c.Names[b]))
+		first, second := c.Names[a], c.Names[b]
+		return cmp.Or(cmp.Compare(numbers[a], numbers[b]), cmp.Compare(stem(first), stem(second)),
+			cmp.Compare(len(first), len(second)), cmp.Compare(first, second))
 	})
 	return c
 }

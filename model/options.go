@@ -90,7 +90,7 @@ var (
 		same:  func(a, b Settings) bool { return slices.Equal(a.ByHand, b.ByHand) },
 	}
 	ResolutionOption = field(
-		Option{Name: "resolution", Usage: "γ, a `NUMBER` such as 0.8 or 4/3; higher gives more clusters"},
+		Option{Name: "resolution", Usage: "γ, a `NUMBER` such as 0.8 or 4/3; a higher one gives more clusters"},
 		amountUpTo(MaxResolution), num.Literal, func(s *Settings) *float64 { return &s.Resolution })
 	AlgorithmOption = oneOf(
 		Option{Name: "algorithm", Usage: "the search for clusters"},

@@ -125,7 +125,7 @@ func (s Settings) check(source *Source) error {
 	case source.HasCoordinates() && s.Dims > len(source.Axes):
 		return fmt.Errorf("dims runs from 1 to %d, the number of coordinates in the table", len(source.Axes))
 	case s.Algorithm == cluster.Seurat && s.hasOrderOfItsOwn():
-		return errors.New("the seurat algorithm draws its own orders; give a seed as the order, or use louvain")
+		return errors.New("the seurat algorithm uses its own random orders; give a seed as the order, or use louvain")
 	case source.Kind == Lists && s.Weight.UsesDistances():
 		others := choice.Names(slices.DeleteFunc(graph.Weights.All(), (*graph.Weight).UsesDistances))
 		last := len(others) - 1

@@ -63,8 +63,9 @@ type Source struct {
 	Lists  [][]int32    // each cell's neighbors, nearest first, never itself
 	Edges  []graph.Edge // each pair once, in order; a loop's weight is w, not 2w
 
-	Axes         []string       // the names of the coordinates
-	LabelColumns []LabelColumn  // the first is the one that is shown
+	Axes         []string      // the names of the coordinates
+	LabelColumns []LabelColumn // the first is the one that is shown
+	Measures     []Measure
 	Layout       []layout.Point // optional positions, for drawing only
 	LayoutAxes   []string       // the headings of the positions, if they are columns of the table
 

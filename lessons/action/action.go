@@ -8,12 +8,14 @@ type Action string
 // The actions.
 const (
 	Next            Action = "next"
+	Back            Action = "back"
 	Again           Action = "again" // return to what the lesson speaks of
 	Up              Action = "up"
 	Down            Action = "down"
-	Sums            Action = "sums"  // see all of the selected row's arithmetic
-	Find            Action = "find"  // it needs a cell's name
-	Check           Action = "check" // it needs an answer
+	MoveCell        Action = "move cell" // to the next cluster
+	Sums            Action = "sums"      // see all of the selected row's arithmetic
+	Find            Action = "find"      // it needs a cell's name
+	Check           Action = "check"     // it needs an answer
 	LowerK          Action = "lower k"
 	RaiseK          Action = "raise k"
 	LowerResolution Action = "lower resolution"
@@ -24,6 +26,6 @@ const (
 
 // All lists every action.
 var All = []Action{
-	Next, Again, Up, Down, Sums, Find, Check,
+	Next, Back, Again, Up, Down, MoveCell, Sums, Find, Check,
 	LowerK, RaiseK, LowerResolution, RaiseResolution, NextOrder, NextAlgorithm,
 }

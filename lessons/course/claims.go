@@ -63,18 +63,16 @@ func (e evaluator) valueOrFact(
 	return value, err
 }
 
-// verify returns an error for the first claim that is false or cannot be worked out.
-func (e evaluator) verify(ctx context.Context, claims []phrase) error {
+// verify returns an error for each claim that is false or cannot be worked out.
+func (e evaluator) verify(ctx context.Context, claims []phrase) (failures error) {
 	for _, claim := range claims {
 		ok, actual, err := e.at(claim).holds(ctx, claim.text)
 		if err == nil && !ok {
 			err = fmt.Errorf("the claim %q is false: the left side is %s", claim.text, actual)
 		}
-		if err != nil {
-			return claim.blame(err)
-		}
+		failures = errors.Join(failures, claim.blame(err))
 	}
-	return nil
+	return failures
 }
 
 // Goal is a task that is met by changing the settings or the table.

@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"slices"
 	"strings"
 
 	"snnlab/lessons/examples"
 	"snnlab/lessons/explain"
+	"snnlab/lessons/glossary"
 	"snnlab/model"
 	"snnlab/model/choice"
 	"snnlab/model/cluster"
@@ -20,15 +20,17 @@ import (
 
 // compiler works out a lesson's screens in order, each from where the last left off.
 type compiler struct {
-	folder fs.FS // the only place from which a lesson may read
-	format int
-	scene  Scene
-	found  *flaws
-	notes  []string
+	folder       fs.FS // the only place from which a lesson may read
+	format       int
+	scene        Scene
+	known        *glossary.Known
+	hasLostTable bool // the last table could not be read, so its screens cannot be checked
+	found        *flaws
+	notes        []string
 }
 
 func (c *compiler) narrator(before, after *model.Working) narrator {
-	return narrator{evaluator: evaluator{before: before, after: after, found: c.found}}
+	return narrator{evaluator: evaluator{before: before, after: after, found: c.found}, known: c.known}
 }
 
 // opening returns the settings that a source opens with. In format 1 no preset chose the algorithm, so there
@@ -44,10 +46,16 @@ func (c *compiler) opening(source *model.Source) model.Settings {
 // openTable starts a new scene, if the keys name a table.
 func (c *compiler) openTable(ctx context.Context, keys tableKeys) error {
 	source, err := c.readTable(ctx, keys)
-	if err != nil || source == nil {
-		return err
+	if err == nil && source == nil {
+		return nil
 	}
-	w, err := model.New(source, c.opening(source))
+	var w *model.Working
+	if err == nil {
+		w, err = model.New(source, c.opening(source))
+	}
+	if c.hasLostTable = err != nil; c.hasLostTable {
+		return cmp.Or(keys.Source, keys.Table).blameOnce(err)
+	}
 	c.scene = Scene{Working: w, Place: explain.Start(source)}
 	return err
 }
@@ -72,6 +80,10 @@ func (c *compiler) readTable(ctx context.Context, keys tableKeys) (*model.Source
 
 func (c *compiler) openSource(ctx context.Context, name phrase, o table.Options) (*model.Source, error) {
 	if source, err := examples.BuiltIn(ctx, name.text); !errors.Is(err, examples.ErrUnknown) {
+		if err == nil && o.Columns != "" && source.Measures != nil {
+			source, err = source.OnMeasures(strings.Split(o.Columns, ","))
+			o.Columns = ""
+		}
 		if o.Kind = ""; o != (table.Options{}) {
 			return nil, fmt.Errorf("%s is built in, so it has no columns to choose; remove those keys", name.text)
 		}
@@ -79,7 +91,7 @@ func (c *compiler) openSource(ctx context.Context, name phrase, o table.Options)
 	}
 	file, err := c.folder.Open(strings.TrimPrefix(name.text, "./"))
 	if err != nil {
-		return nil, fmt.Errorf("%q is no built-in source and no file inside the lesson's own folder; "+
+		return nil, fmt.Errorf("%q is not a built-in source or a file inside the lesson's own folder; "+
 			"put the table there", name.text)
 	}
 	defer func() { _ = file.Close() }()
@@ -93,7 +105,7 @@ func (c *compiler) read(ctx context.Context, r io.Reader, name phrase, o table.O
 		return nil, err
 	}
 	for _, q := range answered {
-		c.notes = append(c.notes, fmt.Sprintf("line %d: %s; the lesson takes it that %s. To settle this, add %s",
+		c.notes = append(c.notes, fmt.Sprintf("line %d: %s; the lesson assumes that %s. To make this clear, add %s",
 			name.line, q.Doubt, q.Choices[0].If, asKeys(q.Choices)))
 	}
 	source.Name = "" // no command outside the lesson could open it
@@ -136,7 +148,8 @@ func (c *compiler) change(ctx context.Context, keys sceneKeys) (err error) {
 	if err != nil {
 		return err
 	}
-	c.scene = Scene{Working: w, Place: place}
+	keepsSelection := c.scene.IsSelected && keys.Step.text == "" && keys.Set.assignments == nil
+	c.scene = Scene{Working: w, Place: place, Known: c.known, IsSelected: keepsSelection || keys.Select.text != ""}
 	return keys.Set.blame(w.Prepare(ctx, place.Step.Needs(w)...))
 }
 
@@ -164,19 +177,22 @@ func (keys sceneKeys) move(ctx context.Context, place explain.Place, w *model.Wo
 
 // check says what a screen lacks, if anything.
 func (file screenFile) check() error {
-	hasTask := file.Ask != nil || file.Goal != nil
+	hasTask := file.Ask != nil || file.Goal != nil || file.Run != nil
 	switch {
 	case file.Title.text == "" || file.Say.text == "" && !hasTask:
 		return errors.New("a screen needs a title, and something to say, ask or reach")
 	case file.Ask != nil && file.Goal != nil:
 		return errors.New("a screen has a question or a goal, not both; split it in two")
+	case file.Run != nil && cmp.Or(file.Ask, file.Goal) != nil:
+		return errors.New("a run asks its own questions; put this one on another screen")
 	}
 	return nil
 }
 
 func (c *compiler) screen(ctx context.Context, file screenFile) (*Screen, error) {
 	here := cmp.Or(file.Title, file.Say, file.Scene.Step, phrase{line: 1})
-	if err := c.openTable(ctx, file.Table); err != nil {
+	c.known = c.known.With(taughtIn(file.Say.text)...)
+	if err := c.openTable(ctx, file.Table); err != nil || c.hasLostTable {
 		return nil, err
 	}
 	previous := c.scene.Working
@@ -186,10 +202,12 @@ func (c *compiler) screen(ctx context.Context, file screenFile) (*Screen, error)
 	if err := file.check(); err != nil {
 		return nil, here.blame(err)
 	}
+	c.scene.IsSelected = false
 	if err := c.change(ctx, file.Scene); err != nil {
 		return nil, err
 	}
-	show, err := choice.Find(cmp.Or(file.Show.text, string(ShowBoth)), []Show{ShowBoth, ShowPicture, ShowTable})
+	shows := []Show{ShowBoth, ShowPicture, ShowTable, ShowText}
+	show, err := choice.Find(cmp.Or(file.Show.text, string(ShowBoth)), shows)
 	if err != nil {
 		return nil, file.Show.blame(err)
 	}
@@ -205,85 +223,30 @@ func (c *compiler) screen(ctx context.Context, file screenFile) (*Screen, error)
 		ByLabel: file.Table.Labels.colours,
 		Example: file.Example,
 	}
-	if err := cmp.Or(n.err, n.verify(ctx, file.Claims)); err != nil {
-		return nil, err
-	}
-	if task := cmp.Or(file.Ask, file.Goal); task != nil {
+	failures := errors.Join(n.err, n.verify(ctx, file.Claims))
+	switch task := cmp.Or(file.Ask, file.Goal); {
+	case task != nil:
 		s.Task, err = c.task(ctx, task, file.Goal != nil, here)
+	case file.Run != nil:
+		err = here.blame(c.addRun(ctx, s, file.Run))
 	}
-	return s, err
+	return s, errors.Join(failures, err)
 }
 
-func (c *compiler) task(ctx context.Context, file *taskFile, isGoal bool, here phrase) (task *Task, err error) {
-	start := c.scene.Working
-	if err := c.change(ctx, file.Scene); err != nil {
-		return nil, err
-	}
-	before := c.narrator(start, start)
-	after := c.narrator(start, c.scene.Working)
-	switch {
-	case file.Prompt.text == "":
-		err = here.blame(errors.New("a question or a goal needs a prompt"))
-	case isGoal:
-		task, err = after.goal(ctx, file)
-	case file.Choices != nil:
-		task, err = before.choices(ctx, file)
-	case file.Answer.text != "":
-		task, err = after.at(file.Answer).ask(ctx, file.Answer.text)
-		err = file.Answer.blame(err)
-	default:
-		err = file.Prompt.blame(errors.New("a question needs an answer, such as N(C), or choices"))
-	}
-	if err != nil {
-		return nil, err
-	}
-	task.After = c.scene
-	task.Hide = file.Hide
-	task.Prompt = before.say(ctx, file.Prompt)
-	task.Explain = after.say(ctx, file.Explain)
-	for _, hint := range file.Hints {
-		task.Hints = append(task.Hints, before.say(ctx, hint))
-	}
-	return task, cmp.Or(before.err, after.err, after.verify(ctx, file.Claims))
-}
-
-func (n *narrator) choices(ctx context.Context, file *taskFile) (*Task, error) {
-	const fewest, most = 2, 6
-	var options []option
-	rightOnes := 0
-	areDistinct := true
-	for _, written := range file.Choices {
-		o := option{
-			text:    n.say(ctx, cmp.Or(written.Right, written.Wrong)),
-			why:     n.say(ctx, written.Why),
-			isRight: written.Right.text != "",
+// addRun follows a screen with the visits of a run of Louvain.
+func (c *compiler) addRun(ctx context.Context, s *Screen, file *runFile) (err error) {
+	if file.Review.text != "" {
+		if _, _, err := findBuiltIn(file.Review); err != nil {
+			return err
 		}
-		if o.isRight {
-			rightOnes++
+	}
+	s.Then, err = Run(ctx, s.Working, file.Helped)
+	for _, part := range s.Then {
+		part.Title, part.Known = s.Title+": "+part.Title, c.known
+		if part.Task != nil {
+			part.Task.After.Known, part.Task.Review = c.known, file.Review.text
 		}
-		isRepeated := slices.ContainsFunc(options, func(other option) bool { return other.text.Equal(o.text) })
-		areDistinct = areDistinct && o.text != nil && !isRepeated
-		options = append(options, o)
+		c.scene = part.Scene
 	}
-	if rightOnes != 1 || !areDistinct || len(options) < fewest || len(options) > most {
-		return nil, file.Prompt.blame(errors.New(
-			"give two to six different choices, one as \"right\" and the others as \"wrong\""))
-	}
-	return choose(options), nil
-}
-
-// goal checks that the goal is not met before the reveal, and is met after it.
-func (e evaluator) goal(ctx context.Context, file *taskFile) (*Task, error) {
-	if file.Until == nil {
-		return nil, file.Prompt.blame(errors.New("a goal needs \"until\": a list of claims that hold when it is met"))
-	}
-	if err := e.verify(ctx, file.Until); err != nil {
-		return nil, fmt.Errorf("%w; the goal's own set must reach it", err)
-	}
-	goal := &Goal{start: e.before, until: file.Until}
-	isMet, err := goal.IsMet(ctx, e.before)
-	if isMet {
-		return nil, file.Prompt.blame(errors.New("this goal is already met when the screen opens"))
-	}
-	return &Task{Answer: explain.Cause(e.before, e.after), Goal: goal}, err
+	return err
 }

@@ -20,7 +20,7 @@ import (
 
 func TestEveryQuestionTakesItsOwnAnswerAndNotEveryOther(t *testing.T) {
 	entries, err := course.List()
-	if err != nil || len(entries) != 10 || entries[0].Name != "five-cell" {
+	if err != nil || len(entries) != 14 || entries[0].Name != "why" {
 		t.Fatalf("the course is %v, %v", entries, err)
 	}
 	for _, entry := range entries {
@@ -49,7 +49,8 @@ func checkQuestion(t *testing.T, task *course.Task) {
 		judgement, err := task.Question.Judge(t.Context(), reply)
 		return err == nil && !judgement.Right
 	}
-	if !slices.ContainsFunc([]string{"987", "none", "yes", "no", "a", "b", "{A},{B},{C},{D},{E},{F}"}, isWrong) {
+	guesses := []string{"987", "60", "1", "3", "none", "yes", "no", "a", "b", "{A},{B},{C},{D},{E},{F}"}
+	if !slices.ContainsFunc(guesses, isWrong) {
 		t.Error("no reply is wrong")
 	}
 	if judgement, err := task.Question.Judge(t.Context(), task.Question.Reply); err != nil || !judgement.Right {
@@ -60,9 +61,9 @@ func checkQuestion(t *testing.T, task *course.Task) {
 	}
 }
 
-// A decimal or a fraction in the narration could only have been copied from a result.
+// A decimal or a fraction in the narration could only have been copied from a result. 0.6 is a rule of thumb.
 func TestNoResultIsTypedIntoTheNarration(t *testing.T) {
-	allowed := regexp.MustCompile(`\{\{.*?\}\}|CC BY 4\.0|1/0|0/1 matrix`)
+	allowed := regexp.MustCompile(`\{\{.*?\}\}|CC BY 4\.0|0\.6\b`)
 	paths, err := filepath.Glob("lessons/*.yaml")
 	if err != nil || paths == nil {
 		t.Fatal("no lesson files:", err)

@@ -29,6 +29,10 @@ func amount(v num.Value) fact {
 	return fact{Value: mark.Value{Number: mark.Figure{Value: v}}, shape: mark.Number}
 }
 
+func partition(p cluster.Partition) fact {
+	return fact{Value: mark.Value{Partition: p}, shape: mark.Partition}
+}
+
 func count(n int) fact { return amount(num.Int(n)) }
 
 func decimal(v num.Value) fact {
@@ -53,7 +57,10 @@ var simpleFacts = map[string]func(r *model.Result) fact{
 	"|pieces|":     func(r *model.Result) fact { return count(cluster.Pieces(r.Graph, r.Score.Partition).Count()) },
 	"|labels|":     func(r *model.Result) fact { return count(labels(r).Count()) },
 	"ari":          func(r *model.Result) fact { return amount(num.Float(r.Score.Partition.Agree(labels(r)).Index)) },
+	"groups":       func(r *model.Result) fact { return partition(r.Score.Partition) },
 	"ties":         tiedCells,
+	"inside":       func(r *model.Result) fact { return decimal(r.Score.InsideShare()) },
+	"expected":     func(r *model.Result) fact { return decimal(r.Score.InsideShare().Sub(r.Score.Q)) },
 }
 
 // searchedFacts are like simpleFacts, but need a further stage.
@@ -61,6 +68,10 @@ var searchedFacts = map[string]func(context.Context, *model.Working) (fact, erro
 	"|partitions|": fromStage(model.RankedStage, func(r cluster.Ranking) fact { return count(r.Len()) }),
 	"|best|":       fromStage(model.BestStage, func(best cluster.Best) fact { return count(best.Ties) }),
 	"best Q":       fromStage(model.BestStage, func(best cluster.Best) fact { return amount(best.Q) }),
+
+	"lowest stability":  fromStabilities(lowestStability),
+	"highest stability": fromStabilities(highestStability),
+	"least stable":      fromStabilities(leastStable),
 }
 
 // calledFacts are the facts that have an argument, as in break(1).
@@ -68,6 +79,11 @@ var calledFacts = map[string]func(ctx context.Context, c call) (fact, error){
 	"break":   breakFact,
 	"range":   rangeFact,
 	"rounded": roundedFact,
+	"value":   valueFact,
+	"within":  withinFact,
+	"mean":    meanFact,
+	"highest": highestFact,
+	"size":    sizeFact,
 	"pair":    pairFact(func(t cluster.PairTerm) num.Value { return t.Term }),
 	"chance":  pairFact(func(t cluster.PairTerm) num.Value { return t.Chance }),
 	"gained":  changeFact(func(added, _ [][2]int) [][2]int { return added }),
@@ -146,7 +162,11 @@ func (e evaluator) fact(ctx context.Context, text string) (fact, error) {
 	if searched, found := searchedFacts[text]; found {
 		return searched(ctx, r.Working)
 	}
-	if m := callShape.FindStringSubmatch(text); m != nil && calledFacts[m[1]] != nil {
+	m := callShape.FindStringSubmatch(text)
+	if m != nil && m[1] == "calc" {
+		return e.calculate(ctx, r, m[2])
+	}
+	if m != nil && calledFacts[m[1]] != nil {
 		e.found.checkFact(e.line, r, m[1])
 		return calledFacts[m[1]](ctx, call{Result: r, before: e.before, name: m[1], argument: m[2]})
 	}
@@ -195,7 +215,7 @@ func breakFact(ctx context.Context, c call) (fact, error) {
 
 func rangeFact(ctx context.Context, c call) (fact, error) {
 	r, err := c.gammaRange(ctx, false)
-	return fact{Value: mark.Value{Partition: r.Partition}, shape: mark.Partition}, err
+	return partition(r.Partition), err
 }
 
 func roundedFact(ctx context.Context, c call) (fact, error) {

@@ -49,8 +49,31 @@ func (p phrase) blame(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("line %d: %w", p.line, err)
+	return lineError{p.line, err}
 }
+
+// blameOnce is blame for an error that may name its line already.
+func (p phrase) blameOnce(err error) error {
+	if _, hasLine := errors.AsType[lineError](err); hasLine {
+		return err
+	}
+	return tableError{p.line, err}
+}
+
+// tableError is a mistake in a lesson's table, whose message gives any line by itself.
+type tableError lineError
+
+func (e tableError) Error() string { return e.err.Error() }
+func (e tableError) Unwrap() error { return e.err }
+
+// lineError is a mistake on one line of a lesson file.
+type lineError struct {
+	line int
+	err  error
+}
+
+func (e lineError) Error() string { return fmt.Sprintf("line %d: %v", e.line, e.err) }
+func (e lineError) Unwrap() error { return e.err }
 
 // changes are the settings under a "set", named as on the command line.
 type changes struct {
@@ -82,11 +105,13 @@ func (c *changes) UnmarshalYAML(node *yaml.Node) error {
 }
 
 type lessonFile struct {
-	Format  int
-	Title   phrase
-	About   phrase
-	Table   tableKeys `yaml:",inline"`
-	Screens []screenFile
+	Format   int
+	Title    phrase
+	About    phrase
+	After    phrase
+	Optional bool
+	Table    tableKeys `yaml:",inline"`
+	Screens  []screenFile
 }
 
 // tableKeys name a source or hold one, and say how to read it.
@@ -161,18 +186,27 @@ type screenFile struct {
 	Claims  []phrase
 	Ask     *taskFile
 	Goal    *taskFile
+	Run     *runFile
+}
+
+type runFile struct {
+	Helped int
+	Review phrase
 }
 
 type taskFile struct {
-	Prompt  phrase
-	Answer  phrase
-	Choices []choiceFile
-	Until   []phrase
-	Hints   []phrase
-	Hide    bool
-	Scene   sceneKeys `yaml:",inline"`
-	Explain phrase
-	Claims  []phrase
+	Prompt    phrase
+	Answer    phrase
+	Choices   []choiceFile
+	Until     []phrase
+	Choose    phrase
+	Otherwise phrase
+	Review    phrase
+	Hints     []phrase
+	Hide      bool
+	Scene     sceneKeys `yaml:",inline"`
+	Explain   phrase
+	Claims    []phrase
 }
 
 type choiceFile struct {
@@ -184,7 +218,9 @@ type choiceFile struct {
 // goTypes matches the Go type names in the YAML library's messages.
 var goTypes = regexp.MustCompile(`(?s)^yaml: (unmarshal errors:\s*)?| in type course\.\w+| into \S*course\.\w+|\n.*`)
 
-func parse(data []byte) (file lessonFile, err error) {
+const adviceOnKeys = "check the key's spelling and indentation, and put quotes around text that holds any of : # ? { ["
+
+func parse(data []byte, found *flaws) (file lessonFile, err error) {
 	// A later format may have keys that this one lacks, so its number is read first.
 	var version struct{ Format int }
 	if yaml.Unmarshal(data, &version) == nil && version.Format > Format {
@@ -193,10 +229,20 @@ func parse(data []byte) (file lessonFile, err error) {
 	}
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	decoder.KnownFields(true)
-	switch err := decoder.Decode(&file); {
+	err = decoder.Decode(&file)
+	// The library reads on after a key that it does not know, so the rest can still be checked.
+	if wrong, isOfKeys := errors.AsType[*yaml.TypeError](err); isOfKeys && found != nil {
+		for _, message := range wrong.Errors {
+			var line int
+			_, _ = fmt.Sscanf(message, "line %d:", &line) // each of its messages starts so
+			_, cause, _ := strings.Cut(goTypes.ReplaceAllString(message, ""), ": ")
+			found.addf(line, "%s; %s", cause, adviceOnKeys)
+		}
+		err = nil
+	}
+	switch {
 	case err != nil && !errors.Is(err, io.EOF):
-		return file, fmt.Errorf("%s; check the key's spelling and indentation, "+
-			"and put quotes around text that holds any of : # ? { [", goTypes.ReplaceAllString(err.Error(), ""))
+		return file, fmt.Errorf("%s; %s", goTypes.ReplaceAllString(err.Error(), ""), adviceOnKeys)
 	case file.Format < 1:
 		return file, fmt.Errorf("line 1: a lesson starts with \"format: %d\"", Format)
 	case file.Title.text == "" || len(file.Screens) == 0:

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"embed"
@@ -17,7 +18,7 @@ import (
 	"snnlab/model/table"
 )
 
-//go:embed lessons/*.yaml
+//go:embed lessons/*.yaml lessons/*.csv
 var builtIn embed.FS
 
 // Entry describes a lesson without working it out.
@@ -26,6 +27,7 @@ type Entry struct {
 	Key          string // what its progress is kept under
 	Title, About string
 	Screens      int
+	IsOptional   bool
 }
 
 // Lesson is a Deck read from a lesson file.
@@ -58,17 +60,17 @@ type builtInLesson struct {
 
 // builtInLessons returns the built-in lessons, in the course's order.
 func builtInLessons() (lessons []builtInLesson, err error) {
-	files, err := builtIn.ReadDir("lessons")
+	files, err := fs.Glob(builtIn, "lessons/*.yaml")
 	if err != nil {
 		return nil, err
 	}
 	for _, file := range files {
-		data, err := builtIn.ReadFile("lessons/" + file.Name())
+		data, err := builtIn.ReadFile(file)
 		if err != nil {
 			return nil, err
 		}
 		// A file is named like 03-ties.yaml.
-		_, name, _ := strings.Cut(strings.TrimSuffix(file.Name(), ".yaml"), "-")
+		_, name, _ := strings.Cut(strings.TrimSuffix(file, ".yaml"), "-")
 		lessons = append(lessons, builtInLesson{name, data})
 	}
 	return lessons, nil
@@ -76,11 +78,12 @@ func builtInLessons() (lessons []builtInLesson, err error) {
 
 func describe(name string, file lessonFile) Entry {
 	return Entry{
-		Name:    name,
-		Key:     name,
-		Title:   model.Printable(file.Title.text),
-		About:   model.Printable(file.About.text),
-		Screens: len(file.Screens),
+		Name:       name,
+		Key:        name,
+		Title:      model.Printable(file.Title.text),
+		About:      model.Printable(file.About.text),
+		Screens:    len(file.Screens),
+		IsOptional: file.Optional,
 	}
 }
 
@@ -91,7 +94,7 @@ var List = sync.OnceValues(func() (entries []Entry, err error) {
 		return nil, err
 	}
 	for _, lesson := range lessons {
-		file, err := parse(lesson.data)
+		file, err := parse(lesson.data, nil)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", lesson.name, err)
 		}
@@ -112,7 +115,8 @@ func open(ctx context.Context, name string, found *flaws) (*Lesson, error) {
 	var names []string
 	for _, lesson := range lessons {
 		if lesson.name == name {
-			return compile(ctx, name, lesson.data, embed.FS{}, found)
+			folder, _ := fs.Sub(builtIn, "lessons") // it fails only for a name that is no path
+			return compile(ctx, name, lesson.data, folder, found)
 		}
 		names = append(names, lesson.name)
 	}
@@ -139,6 +143,14 @@ func open(ctx context.Context, name string, found *flaws) (*Lesson, error) {
 	return lesson, err
 }
 
+// first returns the first of some joined errors.
+func first(err error) error {
+	if joined, isJoined := err.(interface{ Unwrap() []error }); isJoined {
+		return first(joined.Unwrap()[0])
+	}
+	return err
+}
+
 func readFile(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -157,22 +169,23 @@ func readFile(path string) ([]byte, error) {
 func compile(ctx context.Context, name string, data []byte, folder fs.FS, found *flaws) (lesson *Lesson, err error) {
 	defer func() {
 		if err != nil {
-			lesson, err = nil, fmt.Errorf("%s: %w", name, err)
+			lesson, err = nil, fmt.Errorf("%s: %w", name, first(err))
 		}
 	}()
-	file, err := parse(data)
+	file, err := parse(data, found)
 	if err != nil {
 		return nil, err
 	}
 	found.checkYAML(data)
 	c := &compiler{folder: folder, format: file.Format, found: found}
-	if err := c.openTable(ctx, file.Table); err != nil {
+	c.known, err = knownAfter(file.After)
+	if err := found.take(errors.Join(err, c.openTable(ctx, file.Table))); err != nil {
 		return nil, err
 	}
 	lesson = &Lesson{Entry: describe(name, file)}
 	for _, screenFile := range file.Screens {
 		screen, err := c.screen(ctx, screenFile)
-		if err != nil {
+		if err := cmp.Or(ctx.Err(), found.take(err)); err != nil {
 			return nil, err
 		}
 		lesson.screens = append(lesson.screens, screen)

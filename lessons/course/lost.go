@@ -16,7 +16,7 @@ import (
 // textKeys hold an author's own text, or a list of such texts. Other keys hold settings or more keys.
 var textKeys = []string{
 	"title", "about", "table", "say", "claims",
-	"prompt", "answer", "until", "hints", "explain", "right", "wrong", "why",
+	"prompt", "answer", "until", "hints", "explain", "right", "wrong", "why", "otherwise",
 }
 
 var (

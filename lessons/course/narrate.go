@@ -177,25 +177,27 @@ func (f fact) showInFull(source *model.Source) prose.Text {
 	return feedback.Show(names, f.shape, f.Value)
 }
 
-// narrator narrates phrases and keeps the first mistake in them.
+// narrator narrates phrases and keeps the mistakes in them.
 type narrator struct {
 	evaluator
-	err error
+	known *glossary.Known
+	err   error
 }
 
 // title is say for a screen's title, which reads the same in every mode.
 func (n *narrator) title(ctx context.Context, p phrase) string {
 	text := n.say(ctx, p)
-	if n.err == nil && slices.ContainsFunc(text, dependsOnMode) {
-		n.err = p.blame(errors.New("a title cannot hold {{do}} or {{on screen}}; move it to \"say\""))
+	if slices.ContainsFunc(text, dependsOnMode) {
+		n.fail(p, errors.New("a title cannot hold {{do}} or {{on screen}}; move it to \"say\""))
 	}
 	return text.String()
 }
 
 func (n *narrator) say(ctx context.Context, p phrase) prose.Text {
 	text, err := n.at(p).narrate(ctx, p.text)
-	if n.err == nil {
-		n.err = p.blame(err)
-	}
+	n.fail(p, err)
+	n.found.checkTaught(p, n.known)
 	return text
 }
+
+func (n *narrator) fail(p phrase, err error) { n.err = errors.Join(n.err, p.blame(err)) }

@@ -77,7 +77,7 @@ func TestOnScreenWordsKeepTheirTerms(t *testing.T) {
 
 func TestAMistakeInDoOrOnScreenIsExplained(t *testing.T) {
 	for _, c := range []struct{ title, say, want string }{
-		{"One", "{{do jump}}", `line 6: in {{do jump}}: "jump" is not an action; use one of next, again, up,`},
+		{"One", "{{do jump}}", `line 6: in {{do jump}}: "jump" is not an action; use one of next, back, again,`},
 		{"One", "{{do}}", `"" is not an action`},
 		{"One", "{{on screen}}", "write the words to show"},
 		{"One", "{{on screen k is {{k}} here}}", "takes only words"},

@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"snnlab/lessons/explain"
+	"snnlab/lessons/glossary"
 	"snnlab/lessons/prose"
 	"snnlab/model"
 )
@@ -18,12 +19,16 @@ const (
 	ShowBoth    Show = "both"
 	ShowPicture Show = "picture"
 	ShowTable   Show = "table"
+	ShowText    Show = "text" // neither of them
 )
 
 // Scene is a working and a place in it.
 type Scene struct {
 	Working *model.Working
 	Place   explain.Place
+	Known   *glossary.Known
+	// IsSelected says that the lesson chose the selected row, so that its arithmetic belongs to the narration.
+	IsSelected bool
 }
 
 // Screen is one idea. All of its numbers are already worked out.
@@ -33,8 +38,9 @@ type Screen struct {
 	Scene
 	Show    Show
 	ByLabel bool
-	Example bool  // only the selected row has its results, so that others can be asked for
-	Task    *Task // nil if the screen only narrates
+	Example bool      // only the selected row has its results, so that others can be asked for
+	Task    *Task     // nil if the screen only narrates
+	Then    []*Screen // further parts, which count as the same screen
 }
 
 // Task is a question to answer or a goal to reach, and what is revealed after it.
@@ -45,6 +51,7 @@ type Task struct {
 	After   Scene
 	Answer  prose.Text // the right answer, in words
 	Explain prose.Text
+	Review  string // the built-in lesson to go back to after a mistake, if any
 
 	// A task has one of these two.
 	Question *Question
@@ -56,6 +63,7 @@ type Question struct {
 	Choices []prose.Text // each with its letter; nil if the reply is free
 	Form    string       // what a reply looks like, without giving it away
 	Reply   string       // a right reply, as a learner would type it
+	Openers string       // the characters, besides digits, that a reply can start with
 	// Judge marks a reply. An error means that it could not be read, or that ctx ended.
 	Judge func(ctx context.Context, reply string) (Judgement, error)
 }

@@ -31,6 +31,11 @@ func (e evaluator) ask(ctx context.Context, text string) (*Task, error) {
 	if strings.Contains(text, " with ") {
 		return nil, errors.New("a question cannot use \"with\"; put the settings under the question's own set")
 	}
+	isMove := want.question != nil && want.question.Kind == mark.DeltaQ
+	if isMove && !e.after.Settings.Partition.Equal(e.before.Settings.Partition) {
+		e.found.addf(e.line, "this ΔQ is worked out after the question's set has moved cells; "+
+			"move them on the next screen")
+	}
 	r, err := e.after.Solve(ctx)
 	if err != nil {
 		return nil, err
@@ -47,10 +52,28 @@ func (f fact) task(r *model.Result) *Task {
 		answer = feedback.Statement(*f.question, answer)
 	}
 	return &Task{Answer: answer, Question: &Question{
-		Form:  f.shape.Form(),
-		Reply: feedback.LiteralOfShape(r.Source, f.shape, f.Value),
-		Judge: func(ctx context.Context, reply string) (Judgement, error) { return f.judge(ctx, r, reply) },
+		Form:    f.shape.Form(),
+		Openers: openers(r.Source, f.shape),
+		Reply:   feedback.LiteralOfShape(r.Source, f.shape, f.Value),
+		Judge:   func(ctx context.Context, reply string) (Judgement, error) { return f.judge(ctx, r, reply) },
 	}}
+}
+
+// openers returns the characters, besides digits, that a value of some shape can start with.
+func openers(source *model.Source, shape mark.Shape) string {
+	initials := []rune{'{'}
+	for _, name := range source.Cells {
+		initials = append(initials, []rune(name)[0])
+	}
+	switch shape {
+	case mark.Number:
+		return "-−("
+	case mark.YesNo:
+		return "ynYN"
+	case mark.Destination:
+		return string(initials) + "s"
+	}
+	return string(initials)
 }
 
 func (f fact) judge(ctx context.Context, r *model.Result, reply string) (Judgement, error) {
@@ -116,23 +139,24 @@ func (f fact) judgePrediction(ctx context.Context, r *model.Result, given mark.V
 	return Judgement{Remarks: feedback.LikeliestMistake(verdicts[0])}, nil
 }
 
-// option is one choice of a multiple-choice question.
-type option struct {
-	text, why prose.Text // why says what is wrong with it
-	isRight   bool
+// Option is one choice of a multiple-choice question.
+type Option struct {
+	Text, Why prose.Text // Why says what is wrong with it
+	IsRight   bool
 }
 
 func letter(i int) string { return string(rune('a' + i)) }
 
-// choose makes the task of picking the right option.
-func choose(options []option) *Task {
+// Choose makes the task of picking the right option.
+func Choose(options []Option) *Task {
 	question := &Question{Form: "a letter from a to " + letter(len(options)-1)}
 	task := &Task{Question: question}
 	var texts []string
 	for i, o := range options {
-		texts = append(texts, o.text.String())
-		question.Choices = append(question.Choices, prose.Textf("%s) %s", letter(i), o.text))
-		if o.isRight {
+		texts = append(texts, o.Text.String())
+		question.Openers += letter(i) + strings.ToUpper(letter(i))
+		question.Choices = append(question.Choices, prose.Textf("%s) %s", letter(i), o.Text))
+		if o.IsRight {
 			task.Answer, question.Reply = question.Choices[i], letter(i)
 		}
 	}
@@ -141,8 +165,8 @@ func choose(options []option) *Task {
 		if !found {
 			return judgement, fmt.Errorf("type %s, or the words of one choice", question.Form)
 		}
-		judgement.Right = options[at].isRight
-		judgement.Remarks.Add(prose.Sentence.Of(options[at].why))
+		judgement.Right = options[at].IsRight
+		judgement.Remarks.Add(prose.Sentence.Of(options[at].Why))
 		return judgement, nil
 	}
 	return task

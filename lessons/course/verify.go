@@ -3,8 +3,10 @@ package course
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"snnlab/model"
 	"snnlab/model/cluster"
@@ -12,7 +14,7 @@ import (
 
 // Verify is Open for a lesson's author. It also reports each flaw: a mistake that
 // Open must accept, because a lesson file that opened in one release opens in every later one.
-// It returns the lesson or else the mistakes, of which the last may be the one that stops Open.
+// It returns the lesson, or else all the mistakes in the order of their lines.
 func Verify(ctx context.Context, name string) (*Lesson, []error) {
 	var found flaws
 	lesson, err := open(ctx, name, &found)
@@ -44,6 +46,30 @@ func (found *flaws) addf(line int, format string, args ...any) {
 	if found != nil && !slices.Contains(*found, f) {
 		*found = append(*found, f)
 	}
+}
+
+// take keeps each mistake in err that has a line, so that the check can go on. It returns any others.
+// A nil *flaws keeps none.
+func (found *flaws) take(err error) (rest error) {
+	if found == nil {
+		return err
+	}
+	switch err := err.(type) { //nolint:errorlint // it takes the tree of errors apart, one level at a time
+	case interface{ Unwrap() []error }:
+		for _, one := range err.Unwrap() {
+			rest = errors.Join(rest, found.take(one))
+		}
+		return rest
+	case tableError:
+		found.addf(err.line, "%v", err.err)
+		return nil
+	case lineError:
+		for cause := range strings.SplitSeq(err.err.Error(), "\n") {
+			found.addf(err.line, "%s", cause)
+		}
+		return nil
+	}
+	return err
 }
 
 // checkSettings adds a flaw for each assignment that the source ignores.
@@ -94,7 +120,7 @@ var needs = []struct {
 		advice: "neighbor lists, and this source gives its weights directly; use another source",
 	},
 	{
-		facts:  []string{"best Q", "|best|", "|partitions|", "pair", "chance"},
+		facts:  []string{"best Q", "|best|", "|partitions|", "pair", "chance", "inside", "expected"},
 		isMet:  func(r *model.Result) bool { return !r.Graph.IsEmpty() },
 		advice: "a graph with edges, and this one has none; change the settings so that an edge is kept",
 	},

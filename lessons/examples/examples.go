@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"strings"
 
 	"snnlab/model"
@@ -55,7 +56,7 @@ func finishSixPoint(_ context.Context, source *model.Source) error {
 }
 
 func finishPBMC(ctx context.Context, source *model.Source) error {
-	umap, err := read(ctx, "pbmc700-umap.csv")
+	umap, err := read(ctx, "pbmc700-umap.csv", model.Coordinates)
 	if err != nil {
 		return err
 	}
@@ -65,15 +66,31 @@ func finishPBMC(ctx context.Context, source *model.Source) error {
 	settings := source.DefaultSettings().WithPreset(model.Seurat, source)
 	source.Opening = &settings
 	source.Credit = Credit
+	return addGenes(ctx, source)
+}
+
+// addGenes gives the cells their marker genes, normalized as ln(1 + 10,000 × count/total).
+func addGenes(ctx context.Context, source *model.Source) error {
+	counts, err := read(ctx, "pbmc700-genes.csv", model.Coordinates)
+	if err != nil {
+		return err
+	}
+	for gene := 1; gene < len(counts.Axes); gene++ { // the first column is the total
+		values := make([]float64, counts.Len())
+		for i := range values {
+			values[i] = math.Log1p(10_000 * counts.Row(i)[gene] / counts.Row(i)[0])
+		}
+		source.Measures = append(source.Measures, model.NewMeasure(counts.Axes[gene], values))
+	}
 	return nil
 }
 
-func read(ctx context.Context, file string) (*model.Source, error) {
+func read(ctx context.Context, file string, kind model.Kind) (*model.Source, error) {
 	data, err := files.ReadFile(file)
 	if err != nil {
 		return nil, err
 	}
-	source, err := table.Read(ctx, bytes.NewReader(data), file, table.Options{})
+	source, err := table.Read(ctx, bytes.NewReader(data), file, table.Options{Kind: kind})
 	if err == nil {
 		source.Account = model.Account{} // the user has no file to compare it with
 	}
@@ -89,7 +106,7 @@ func BuiltIn(ctx context.Context, name string) (*model.Source, error) {
 		if example.Name != name {
 			continue
 		}
-		source, err := read(ctx, example.file)
+		source, err := read(ctx, example.file, "")
 		if err != nil {
 			return nil, err
 		}

@@ -74,7 +74,7 @@ func (w Writer) standingLines() (lines prose.Lines) {
 	}
 	against := func(partition cluster.Partition) prose.Text {
 		if gap := best.Q.Sub(w.ScoreOf(partition).Q); gap.Float() > 0 {
-			return prose.Textf("falls short by %s", gap)
+			return prose.Textf("is below it by %s", gap)
 		}
 		return prose.Words("reaches it")
 	}

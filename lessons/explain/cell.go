@@ -114,7 +114,7 @@ func (st standing) verdict() prose.Text {
 	case delta.Float() <= 0:
 		return prose.Textf("No move raises [Q].")
 	case best.Nodes == nil:
-		return prose.Textf("[Q] would be higher by %s if it stood alone.", smallText(delta))
+		return prose.Textf("[Q] would be higher by %s if it were alone.", smallText(delta))
 	default:
 		return prose.Textf("[Q] would be higher by %s with it in %s.", smallText(delta), st.named(best.Nodes[0]))
 	}
@@ -168,7 +168,7 @@ func (st standing) pairLines(other int) (lines prose.Lines) {
 		smallText(st.move.Delta(there)), st.Cell(st.A), smallText(back.Delta(back.Joining(st.A))), st.Cell(other),
 		smallText(merged.Value))
 	chance := whole.Strength.Mul(merged.Tot).Div(whole.M.Mul(num.Two))
-	lines.Sayf("The [weight] between them is %s. A merge needs over [γ] times the %s of chance.",
+	lines.Sayf("The [weight] between them is %s. A merge needs more than [γ] times the %s expected by chance.",
 		prose.Short(merged.Link), prose.Short(chance))
 	lines.Add(st.gainLinesOf(st.move, []cluster.Gain{there}, st.group)...)
 	return lines

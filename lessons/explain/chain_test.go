@@ -25,7 +25,7 @@ func facts(r *model.Result) prosetest.Symbols {
 	names := r.Source.Cells
 	known := prosetest.Symbols{"m": exactly(r.Graph.M())}
 	for a, name := range names {
-		known["k("+name+")"] = exactly(r.Graph.Strength(a))
+		known["s("+name+")"] = exactly(r.Graph.Strength(a))
 		known["strength("+name+")"] = exactly(r.Graph.Strength(a))
 		var list []string
 		for b, other := range names {
@@ -143,7 +143,7 @@ func TestTheGainFormulaGivesTheChangeInQ(t *testing.T) {
 		}
 		strength, m := r.Graph.Strength(0), r.Graph.M()
 		got, isRead := prosetest.Evaluate(gainFormula(), prosetest.Symbols{
-			"link": exactly(strength), "k": exactly(strength), "Σtot": exactly(m.Add(m).Sub(strength)),
+			"link": exactly(strength), "s": exactly(strength), "Σtot": exactly(m.Add(m).Sub(strength)),
 			"m": exactly(m), "γ": exactly(r.Settings.Gamma()),
 		})
 		want := r.ScoreOf(together).Q.Sub(r.ScoreOf(apart).Q)

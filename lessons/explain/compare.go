@@ -73,7 +73,7 @@ func (s scene) effectLines(pinned *model.Result) (lines prose.Lines) {
 		}
 		cause := Cause(pinned.Working, step.Working)
 		if r := step.Working.Solved(); r == nil {
-			lines.Sayf("Only %s: working it out…", cause)
+			lines.Sayf("Only %s: calculating…", cause)
 		} else {
 			lines.Sayf("Only %s: %s; [ARI] %s with pinned, %s with now.",
 				cause, prose.Count(len(r.Score.Terms), "cluster"), RandIndex(r, pinned), RandIndex(r, s.Result))

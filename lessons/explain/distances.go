@@ -13,7 +13,7 @@ import (
 var Distances = &Step{
 	Number: 1, Name: "distances",
 	applies: (*model.Source).HasDistances,
-	panes:   []*Pane{DistanceTable, Coordinates},
+	panes:   []*Pane{DistanceTable, Coordinates, Cutoffs},
 	effects: []effect{change.ofLists, change.ofCandidates, change.ofEdges, change.ofClusters},
 }
 
@@ -135,7 +135,7 @@ func (s scene) distanceLines() prose.Lines { return s.DistanceLines(s.A, s.B) }
 func (w Writer) DistanceLines(a, b int) (lines prose.Lines) {
 	switch {
 	case a == b:
-		lines.Headlinef("%s = 0: a [cell] is at no [distance] from itself.", w.Call("d", a, a))
+		lines.Headlinef("%s = 0: a [cell] is at [distance] 0 from itself.", w.Call("d", a, a))
 		lines.Sayf("This zero is never ranked, so a cell is never its own [neighbor].")
 	case w.Source.HasCoordinates():
 		lines = w.measurementLines(a, b)

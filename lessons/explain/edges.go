@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"slices"
+
 	"snnlab/lessons/glossary"
 	"snnlab/lessons/prose"
 	"snnlab/model"
@@ -160,7 +162,7 @@ func (w Writer) whyCandidate(pair graph.Pair) prose.Text {
 	default:
 		facts = prose.Textf("Neither [lists] the other")
 	}
-	article := "no"
+	article := "not a"
 	if pair.Candidate {
 		article = "a"
 	}
@@ -178,13 +180,22 @@ func (s scene) drawCandidates() Picture {
 	}
 	for _, ends := range everyPair(s.Len()) {
 		pair := s.Pairs.Of(ends[0], ends[1])
+		e := Edge{From: pair.A, To: pair.B, Choosers: max(1, countTrue(pair.AChose, pair.BChose))}
 		switch {
 		case !s.Hide:
 			was := pair.Candidate != s.candidateChanged(pair)
-			k.addCompared(Edge{From: pair.A, To: pair.B}, pair.Candidate, was)
+			k.addCompared(e, pair.Candidate, was)
+			if !pair.Candidate && !was && pair.IsOneWay() {
+				k.addDropped(pair.A, pair.B, "not taken")
+			}
 		case !pair.IsUnlisted(): // the arrows are what the candidates are worked out from
-			k.add(Edge{From: pair.A, To: pair.B, Arrow: pair.AChose, Back: pair.BChose})
+			e.Arrow, e.Back = pair.AChose, pair.BChose
+			k.add(e)
 		}
 	}
 	return k.Picture
+}
+
+func countTrue(conditions ...bool) int {
+	return len(slices.DeleteFunc(conditions, func(holds bool) bool { return !holds }))
 }

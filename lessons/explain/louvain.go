@@ -125,9 +125,9 @@ func (s scene) levelNote(event cluster.Event) prose.Line {
 	order := s.Settings.Order
 	switch run := s.seuratRun(); {
 	case event.Kind == cluster.Folded:
-		return prose.Aside.Linef("Single cells are folded in.")
+		return prose.Aside.Linef("Single cells join larger clusters.")
 	case run != nil:
-		return prose.Aside.Linef("%s; best start, %d.", when, run.Winner+1)
+		return prose.Aside.Linef("%s; start %d is best.", when, run.Winner+1)
 	case order.IsSeeded():
 		return prose.Aside.Linef("%s, in seed %s's order.", when, order)
 	case order.Listed() != nil:
@@ -243,7 +243,7 @@ func (w Writer) refinementLines(moment cluster.Moment) (lines prose.Lines) {
 	}
 	outcome := prose.Words("none splits")
 	if splits != nil {
-		outcome = prose.Textf("%s came out in parts", prose.Count(len(splits), "cluster"))
+		outcome = prose.Textf("%s split into parts", prose.Count(len(splits), "cluster"))
 	}
 	lines.Headlinef("%s rebuilds each [cluster] along its own [edges]: %s.", w.algorithm(), outcome)
 	lines.Add(splits...)

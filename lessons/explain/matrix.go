@@ -86,7 +86,7 @@ func (w Writer) EntryLines(a, b int) (lines prose.Lines) {
 		lines.Add(w.loopLine(a))
 	case pair.IsEdge():
 		lines = w.weightLines(pair)
-		lines.Sayf("It stands twice in the [matrix], as %s and %s.", name, w.Call("W", b, a))
+		lines.Sayf("It appears twice in the [matrix], as %s and %s.", name, w.Call("W", b, a))
 	default:
 		reason, evidence := w.whyZero(pair)
 		lines.Headlinef("%s = 0, because %s.", name, reason)
@@ -112,7 +112,7 @@ func (w Writer) whyZero(pair graph.Pair) (reason prose.Text, evidence prose.Line
 	case w.Pairs.AreGiven():
 		return prose.Textf("the source gives this pair no [edge]"), evidence
 	case !pair.Candidate:
-		return prose.Textf("the pair is no [candidate]"), prose.Sentence.Of(w.whyCandidate(pair))
+		return prose.Textf("the pair is not a [candidate]"), prose.Sentence.Of(w.whyCandidate(pair))
 	case w.Pairs.WeighSets() && pair.Shared == nil:
 		return prose.Textf("the pair is a [candidate] but shares no [neighbor]"), w.setsLine(pair.A, pair.B)
 	}
@@ -131,7 +131,7 @@ func (s scene) checks() (page Page) {
 	page.Table.EachRowWorked = true
 	page.Table.selectByRow(s.Place, s.rowIn(len(graph.Checks), 0))
 	if s.isLarge() {
-		page.Table.Notes.Add(prose.Aside.Linef("Run on row %s.", s.Cell(s.A)))
+		page.Table.Notes.Add(prose.Aside.Linef("The checks use row %s.", s.Cell(s.A)))
 	}
 	page.Picture = s.drawGraph().Picture
 

@@ -16,7 +16,7 @@ import (
 // Modularity is step 6.
 var Modularity = &Step{
 	Number: 6, Name: "modularity", AboutClusters: true,
-	panes:   []*Pane{ClusterSums, PairTerms, Labels, Cell, Stability, Compare},
+	panes:   []*Pane{ClusterSums, PairTerms, Labels, Cell, Stability, Compare, Means, Shuffles},
 	effects: []effect{change.ofEdgesAndClusters},
 	extras: func(w *model.Working) []model.AnyStage {
 		if w.IsSmall() {
@@ -54,7 +54,7 @@ func withEdges(write func(scene) Page) func(scene) Page {
 			return write(s)
 		}
 		page.Picture = s.drawGraph().colour(s.Score.Partition).Picture
-		page.Table.Notes.Add(prose.Headline.Linef("[Q] is undefined."), prose.Aside.Linef("Each cell stands alone."))
+		page.Table.Notes.Add(prose.Headline.Linef("[Q] is undefined."), prose.Aside.Linef("Each cell is alone."))
 		page.Lines = s.UndefinedLines()
 		return page
 	}
@@ -78,7 +78,7 @@ func (s scene) clusterSums() (page Page) {
 		page.Lines.Add(s.loopLine(term.Nodes[at]))
 	}
 	if len(term.Nodes) == 1 && s.Graph.IsAlone(s.A) {
-		page.Lines.Sayf("%s has no [edge], so it stands alone and adds nothing.", s.Cell(s.A))
+		page.Lines.Sayf("%s has no [edge], so it is alone and adds nothing.", s.Cell(s.A))
 	}
 	return page
 }
@@ -86,8 +86,13 @@ func (s scene) clusterSums() (page Page) {
 // drawClusters draws the scored partition. A scatter names its clusters, and so not the selected cell.
 func (s scene) drawClusters(selected ...int) Picture {
 	k := s.drawGraph(selected...).colour(s.Score.Partition)
+	if k.Scatter && s.Hide && s.Settings.Partition == nil { // how many there are is a result
+		k.uncolour()
+	}
 	if k.Scatter {
-		k.Nodes[selected[0]].Name = ""
+		if len(selected) == 1 {
+			k.Nodes[selected[0]].Name = ""
+		}
 		k.selectGroupOf(selected[0])
 	}
 	return k.Picture
@@ -259,7 +264,7 @@ func (s scene) pairTerms() Page {
 func (w Writer) PairTermLines(a, b int) (lines prose.Lines) {
 	twoM := w.Graph.M().Mul(num.Two)
 	t := cluster.NewPairTerm(w.Graph.Entry(a, b), w.Graph.Strength(a), w.Graph.Strength(b), twoM, w.Settings.Gamma())
-	strengthA, strengthB := w.Call("k", a), w.Call("k", b)
+	strengthA, strengthB := w.Call("s", a), w.Call("s", b)
 	lines.Sayf("%s = %s; the [strengths] are %s = %s and %s = %s; [2m] = %s.",
 		w.Call("W", a, b), t.Entry, strengthA, t.StrengthA, strengthB, t.StrengthB, twoM)
 	formula := prose.Textf("W − [γ]·%s·%s/2m", strengthA, strengthB)

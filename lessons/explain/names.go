@@ -19,10 +19,11 @@ type Names struct {
 	isBrief  bool // a set of more than a few cells gives only its first and its size
 }
 
+const longestShortName = 6
+
 // NewNames names a source's cells. Unless full is set, many long names give
 // way to #1, #2, and so on.
 func NewNames(source *model.Source, full bool) Names {
-	const longestShortName = 6
 	isCrowded := source.Len() > num.MaxExactCells && source.HasNameLongerThan(longestShortName)
 	return Names{cells: source.Cells, numbered: isCrowded && !full, letters: !source.HasNameLongerThan(1)}
 }

@@ -94,6 +94,9 @@ func (s scene) allLists() Table {
 		return row
 	})
 	t.Row, t.Focus = s.A, k
+	if s.Source.HasNameLongerThan(longestShortName) { // few columns fit, and the nearest matter most
+		t.Focus = 1
+	}
 	t.EachRowWorked = true
 	t.Changed = func(i int) bool { return s.before != nil && !slices.Equal(s.before.Lists.Row(i), s.Lists.Row(i)) }
 	t.Select = func(i, _ int) Place {
@@ -192,6 +195,7 @@ func (s scene) drawArrows() Picture {
 	for _, pair := range everyPair(s.Len()) {
 		a, b := pair[0], pair[1]
 		e := Edge{From: a, To: b, Arrow: isShown(a, b), Back: isShown(b, a)}
+		e.Choosers = countTrue(e.Arrow, e.Back)
 		leavesSelected := a == s.A && e.Arrow || b == s.A && e.Back
 		if leavesSelected && !s.NoCursor {
 			e.Tone = Selected

@@ -24,6 +24,8 @@ type View struct {
 	ByLabel   bool // colour a picture by label, not by cluster
 	NoCursor  bool // mark no selection in the picture, as a figure wants it
 	FullNames bool // never stand a number in for a long name
+
+	Known *glossary.Known // the page leaves out what uses any other term
 }
 
 // Page is one pane of one step.
@@ -78,6 +80,9 @@ func OpenNow(v View) (page Page, isReady bool) {
 	page.Picture.thinLabels()
 	if page.Picture.ByLabel && s.Pane != Labels {
 		page.Table = page.Table.withoutClusterTones()
+	}
+	if v.Known != nil {
+		page.keepKnown(v.Known)
 	}
 	if v.Hide {
 		page.hide(v.Example)
@@ -156,7 +161,7 @@ func (p Page) Companion() *Pane {
 	if p.Place.Step.companion != nil {
 		companion = p.Place.Step.companion(p)
 	}
-	if companion == p.Place.Pane || companion.IsSlow() {
+	if companion == p.Place.Pane || companion.IsSlow() || companion.IsExperiment {
 		return nil
 	}
 	return companion

@@ -25,6 +25,7 @@ type Picture struct {
 	Reach     *Reach  // nil if none is drawn
 	Groups    []Group // in the order of a legend
 	ByLabel   bool    // the groups are labels, and not clusters
+	Scale     *Scale  // if not nil, the nodes are coloured by their Level
 	Caption   string
 	Key       []Phrase // what this picture's colours and marks mean
 }
@@ -36,7 +37,8 @@ const NoGroup = -1
 type Node struct {
 	At       layout.Point
 	Name     string
-	Loop     string // the weight of its loop
+	Loop     string  // the weight of its loop
+	Level    float64 // on the picture's Scale, from 0 to 1
 	Cell     int
 	Group    int  // its cluster or its label
 	Tone     Tone // if not Plain, it replaces the group's colour
@@ -49,6 +51,7 @@ type Node struct {
 type Edge struct {
 	From, To    int
 	Arrow, Back bool    // arrowheads at To and at From
+	Choosers    int     // how many of its ends chose it, where that is the point of the picture
 	Weight      float64 // 0 if it has none to show
 	Label       string
 	Tone        Tone

@@ -84,7 +84,14 @@ func (p Place) withCluster(clusters model.Clustering, name string) (Place, error
 	return p.WithCell(clusters.Members(c)[0]), nil
 }
 
-// Select moves a place to what the text names: a cell, a pair of cells, a cluster as in
+// withMeasure goes to the pane that colours the cells by that column.
+func (p Place) withMeasure(source *model.Source, name string) Place {
+	p = p.At(Modularity).In(Means)
+	p.Row = source.FindMeasure(name) + 1
+	return p
+}
+
+// Select moves a place to what the text names: a cell, a pair of cells, a measure, a cluster as in
 // "cluster 5", "row 3" or "row 3,2" of a table of anything else, or its "last" row.
 func (p Place) Select(ctx context.Context, w *model.Working, text string) (Place, error) {
 	source := w.Source
@@ -94,6 +101,8 @@ func (p Place) Select(ctx context.Context, w *model.Working, text string) (Place
 	switch {
 	case err == nil:
 		return p.WithCell(i), nil
+	case source.FindMeasure(text) >= 0:
+		return p.withMeasure(source, text), nil
 	case isCluster:
 		clusters, err := model.ScoredStage.Get(ctx, w)
 		if err != nil {
@@ -157,6 +166,9 @@ func (p Place) Search(w *model.Working, text string) (Place, error) {
 	}
 	if i, err := source.Find(text); err == nil {
 		return p.WithCell(i), nil
+	}
+	if source.FindMeasure(text) >= 0 {
+		return p.withMeasure(source, text), nil
 	}
 	if clusters, isReady := model.ScoredStage.Ready(w); isReady {
 		if name, isCluster := clusterName(text); isCluster {

@@ -65,7 +65,7 @@ func (s scene) ranges() (page Page) {
 		t.Notes.Sayf("[γ] = %s is in range %d.", prose.Plain(gamma), current+1)
 	}
 	if !m.Proven {
-		t.Notes.Add(prose.Aside.Linef("The envelope of the [partitions] found; not proven."))
+		t.Notes.Add(prose.Aside.Linef("These are the best [partitions] found, and are not proven."))
 	}
 	if s.Pane.PrintedAs != nil {
 		page.Chart = s.plot(m.Ranges, t.Row)
@@ -107,9 +107,9 @@ func crossingLines(this cluster.Range, next cluster.Line) (lines prose.Lines) {
 	_, isFraction := gap.Chance.Fraction()
 	crossing := prose.Textf("(%s − %s)/(%s − %s)", this.Inside, next.Inside, this.Chance, next.Chance)
 	if isFraction || gap.Chance.Float() >= smallestVisibleGap {
-		lines.Sayf("The next line, %s, overtakes it where the two are equal:", lineFormula(next))
+		lines.Sayf("The next line, %s, crosses it where the two are equal:", lineFormula(next))
 	} else { // the rounded numbers would give 0/0, or little better
-		lines.Sayf("The next line is lower by only %s. It overtakes where that gap is 0:", lineFormula(gap))
+		lines.Sayf("The next line is lower by only %s. They cross where that gap is 0:", lineFormula(gap))
 		crossing = prose.Textf("%s/%s", prose.Operand(gap.Inside), gap.Chance)
 	}
 	lines.Sayf("%s", prose.Solved(this.To, prose.Textf("[γ]"), crossing))
@@ -163,6 +163,9 @@ func (s scene) plot(ranges []cluster.Range, selected int) *Plot {
 		}
 		if !s.IsSmall() { // the table has no room for their members either
 			l.Label = strconv.Itoa(this.Partition.Count())
+			if l.Selected {
+				l.Label = prose.Count(this.Partition.Count(), "cluster").String()
+			}
 		}
 		if !this.Endless {
 			l.To = min(l.To, this.To.Float())

@@ -99,9 +99,9 @@ func (w Writer) foldLines(moment cluster.Moment, cell int) (lines prose.Lines) {
 	}
 	switch {
 	case targets == nil:
-		lines.Sayf("It has no [edge] to a larger cluster, so every mean weight is 0, and Seurat draws one.")
+		lines.Sayf("It has no [edge] to a larger cluster, so every mean weight is 0, and Seurat picks one at random.")
 	case len(targets) > 1 && mean(targets[0]).Cmp(mean(targets[1])) == 0:
-		lines.Sayf("The highest means are equal, so Seurat draws one.")
+		lines.Sayf("The highest means are equal, so Seurat picks one at random.")
 	}
 	lines.Sayf("Seurat takes the highest mean weight and does not look at [Q], so Q can fall.")
 	lines.Add(w.fullNames(cell))

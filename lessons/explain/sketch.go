@@ -34,10 +34,8 @@ func (s scene) drawCells(selected ...int) *sketch {
 	}
 	if !s.NoCursor && len(selected) > 0 {
 		for _, i := range selected {
-			k.Nodes[i].Selected = true
+			k.Nodes[i].Selected, k.Nodes[i].Name = true, s.Name(i)
 		}
-		// In a scatter, more names than one would hide the cells around them.
-		k.Nodes[selected[0]].Name = s.Name(selected[0])
 	}
 	if k.Scatter {
 		k.colour(s.Score.Partition)
@@ -76,6 +74,10 @@ func (k *sketch) addCompared(e Edge, is, was bool) {
 	if k.scene.before == nil {
 		was = is
 	}
+	added, removed := "new", "removed"
+	if k.scene.Comparison != nil {
+		added, removed = "only on this side", "only on the other"
+	}
 	switch {
 	case is && was:
 		k.add(e)
@@ -83,8 +85,22 @@ func (k *sketch) addCompared(e Edge, is, was bool) {
 		e.Tone = Changed
 		e.Label = "+" + e.Label
 		k.add(e)
+		k.explain(Phrase{"+ " + added, Changed})
 	case was:
 		k.add(Edge{From: e.From, To: e.To, Label: "×", Tone: Removed, Dashed: true})
+		k.explain(Phrase{"× " + removed, Removed})
+	}
+}
+
+// addDropped adds a pair that the step turns down, and says why.
+func (k *sketch) addDropped(a, b int, why string) {
+	k.add(Edge{From: a, To: b, Label: "×", Tone: Faint, Dashed: true})
+	k.explain(Phrase{"× " + why, Faint})
+}
+
+func (k *sketch) explain(mark Phrase) {
+	if !slices.Contains(k.Key, mark) {
+		k.Key = append(k.Key, mark)
 	}
 }
 

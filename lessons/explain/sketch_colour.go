@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"snnlab/lessons/glossary"
 	"snnlab/model"
 	"snnlab/model/cluster"
 )
@@ -9,7 +10,9 @@ import (
 func (k *sketch) colour(partition cluster.Partition) *sketch {
 	s := k.scene
 	clusters := s.Naming(partition)
-	k.colourAs(clusters)
+	if s.Known.Has(glossary.Cluster) {
+		k.colourAs(clusters)
+	}
 	hasOwnNames := s.Settings.Given != nil && partition.Equal(s.Scored.Partition)
 	switch {
 	case s.ByLabel && s.Source.HasLabels():
@@ -68,6 +71,14 @@ func (k *sketch) group(groups model.Clustering) {
 func (k *sketch) colourByLabel() {
 	k.group(model.Named(k.scene.Source.Labels()))
 	k.ByLabel = true
+	k.greyClusters()
+	if k.Regions != nil {
+		k.Key = append(k.Key, Phrase{"colours: labels; shaded: clusters", Faint})
+	}
+}
+
+// greyClusters takes the clusters' colours off their regions and edges.
+func (k *sketch) greyClusters() {
 	for at := range k.Regions {
 		k.Regions[at].Tone = Faint
 	}
@@ -75,9 +86,6 @@ func (k *sketch) colourByLabel() {
 		if _, isCluster := e.Tone.Cluster(); isCluster {
 			k.Edges[at].Tone = Plain
 		}
-	}
-	if k.Regions != nil {
-		k.Key = append(k.Key, Phrase{"colours: labels; shaded: clusters", Faint})
 	}
 }
 

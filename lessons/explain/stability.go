@@ -31,11 +31,11 @@ func twoPlaces(x float64) prose.Text { return prose.Fixed(num.Float(x), 2) }
 func readingOf(stability float64) (tone Tone, mark, meaning string) {
 	switch shown := num.Float(stability).Round(2).Float(); {
 	case shown < leastTrusted:
-		return Bad, "!", "Do not trust it: it often falls apart or merges"
+		return Bad, "!", "Do not trust it: it often splits or merges"
 	case shown > highlyStable:
 		return Good, "✓", "It is highly stable"
 	}
-	return Plain, " ", "It is a real pattern, but its border is uncertain"
+	return Plain, " ", "It comes back only in part, so its border is uncertain"
 }
 
 // closest returns the other cluster with which c mixes most, or −1 if it hardly mixes.
@@ -73,7 +73,9 @@ func (s scene) stability() (page Page) {
 			row[2] = computed(twoPlaces(stability.Mean()))
 		}
 		if stability.Matches != nil && !isMismatched {
-			row[2].Tone, row[2].Mark, _ = readingOf(stability.Mean())
+			var meaning string
+			row[2].Tone, row[2].Mark, meaning = readingOf(stability.Mean())
+			row[2].Spoken = row[2].Text + ". " + meaning
 		}
 		if other := closest(stability, c); other >= 0 {
 			row[3] = s.clusterEntry(other)
@@ -118,7 +120,7 @@ func (s scene) stabilityLines(c int, stability cluster.Stability, isMismatched b
 	}
 	lines.Headlinef("The [stability] of %s is %s. %s.", name, twoPlaces(stability.Mean()), meaning)
 	percent := func(share float64) prose.Text { return prose.Textf("%d%%", int(100*share+0.5)) }
-	mixing := prose.Words("It hardly mixes with another cluster")
+	mixing := prose.Words("It almost never mixes with another cluster")
 	if other := closest(stability, c); other >= 0 {
 		mixing = prose.Textf("A cell of it and one of %s are together %s of the time",
 			s.cluster(s.Scored, other), percent(stability.Mixing[other]))
@@ -139,6 +141,6 @@ func (s scene) stabilityLines(c int, stability cluster.Stability, isMismatched b
 	mean := prose.Textf("(%s)/%d", prose.Sum(each, prose.Decimal), len(each))
 	lines.Sayf("%s", prose.Measured(num.Float(stability.Mean()), prose.Words("the mean"), mean))
 	lines.Sayf("Each sample has %s of the cells, and goes through all the steps again. "+
-		"A stable cluster need not be a cell type.", percent(model.SampleShare))
+		"A stable cluster is not always a cell type.", percent(model.SampleShare))
 	return lines
 }

@@ -105,6 +105,8 @@ type Pane struct {
 	slow []model.AnyStage
 	// PrintedAs is the pane to print in place of one that only adds a drawing to it.
 	PrintedAs *Pane
+	// IsExperiment is set if the pane is for trying things out, and is no part of the working.
+	IsExperiment bool
 }
 
 func (p *Pane) String() string { return p.Name }

@@ -14,7 +14,7 @@ var (
 	// TermFormula is what one cluster adds to Q.
 	TermFormula = prose.Textf("[Σin]/[2m] − [γ]([Σtot]/2m)²")
 	// GainFormula is what a node gains by joining a cluster.
-	GainFormula = prose.Textf("g = link/[m] − [γ]·[Σtot]·k/(2m²)")
+	GainFormula = prose.Textf("g = link/[m] − [γ]·[Σtot]·s/(2m²)")
 )
 
 // qIs returns "Q = …", with any stages of its calculation.
@@ -176,7 +176,7 @@ func (w Writer) gainLinesOf(
 	choices []cluster.Gain,
 	name func([]int) prose.Text,
 ) (lines prose.Lines) {
-	lines.Sayf("%s, where %s has [strength] k = %s, and m = %s.",
+	lines.Sayf("%s, where %s has [strength] s = %s, and m = %s.",
 		GainFormula, w.Node(move.Nodes), move.Strength, move.M)
 	if move.Stay.Nodes == nil {
 		lines.Sayf("leave: it is alone, so leaving costs g = 0")

@@ -177,7 +177,7 @@ func (s scene) tree() (page Page) {
 		t.Notes.Add(prose.Aside.Linef("These are %s, not yours.", s.algorithms("clusters")))
 	}
 	if !isComplete {
-		t.Notes.Add(prose.Notice.Linef("More values of [γ] are on their way…"))
+		t.Notes.Add(prose.Notice.Linef("More values of [γ] are being calculated…"))
 	}
 	rung, c := b.rows[t.Row][0], b.rows[t.Row][1]
 	t.ApplyHelp = "set γ"
@@ -235,6 +235,6 @@ func (b branching) lines(rung, c int) (lines prose.Lines) {
 		flows := flowsOf(b.rungs[rung].Clustering, b.rungs[next].Clustering)[c]
 		lines.Sayf("At the next γ, %s, it gives %s.", b.gammaAt(next), list(flows, "to", next))
 	}
-	lines.Sayf("A cluster with one source has split off cleanly. One with several is a sign that γ is too high.")
+	lines.Sayf("A cluster with one source is a clear split. One with several is a sign that γ is too high.")
 	return lines
 }

@@ -122,7 +122,7 @@ func (s scene) drawWeights(pairs [][2]int) Picture {
 			k.add(Edge{From: pair.A, To: pair.B})
 		case pair.IsEdge() || s.weightChanged(pair.A, pair.B): // the graph has drawn it
 		case pair.Pruned:
-			k.add(Edge{From: pair.A, To: pair.B, Label: "×", Tone: Faint, Dashed: true})
+			k.addDropped(pair.A, pair.B, "pruned")
 		default:
 			k.add(Edge{From: pair.A, To: pair.B, Label: "0", Tone: Faint, Dashed: true})
 		}
@@ -146,7 +146,7 @@ func (k *sketch) addSets() {
 		k.uncolour()
 		k.addSet(s.B, SecondSet)
 		k.addSet(s.A, FirstSet)
-		slices.Reverse(k.Key)
+		slices.Reverse(k.Key[len(k.Key)-2:])
 	}
 }
 
@@ -177,7 +177,7 @@ func (w Writer) weightLines(pair graph.Pair) (lines prose.Lines) {
 	case pair.ByHand && pair.Candidate:
 		lines.Headlinef("%s, set by hand. Without that it would be %s.", prose.Solved(pair.Final, name), pair.Weight)
 	case pair.ByHand:
-		lines.Headlinef("%s, set by hand. Without that it would be no [candidate].", prose.Solved(pair.Final, name))
+		lines.Headlinef("%s, set by hand. Without that it would not be a [candidate].", prose.Solved(pair.Final, name))
 	case w.Pairs.AreGiven():
 		lines.Headlinef("%s, as given.", prose.Solved(pair.Weight, name))
 	case pair.Halved:
@@ -240,14 +240,14 @@ func (w Writer) fateLine(pair graph.Pair) prose.Line {
 		return prose.Sentence.Linef("A [weight] of 0 is no [edge], although %s is a [candidate].",
 			w.Pair(pair.A, pair.B))
 	case pair.Weight.Cmp(threshold) == 0:
-		return prose.Sentence.Linef("The [weight] equals the [threshold], so it stays: only weights below it go.")
+		return prose.Sentence.Linef("The [weight] equals the [threshold], so it stays: only lower weights are removed.")
 	}
 	return prose.Line{}
 }
 
 func (w Writer) loopLine(i int) prose.Line {
 	loop := w.Graph.Weight(i, i)
-	return prose.Sentence.Linef("A [loop] of weight %s adds %s to [m] and stands as %s = %s. Textbooks differ on this.",
+	return prose.Sentence.Linef("A [loop] of weight %s adds %s to [m] and shows as %s = %s. Textbooks differ on this.",
 		loop, loop, w.Call("W", i, i), w.Graph.Entry(i, i))
 }
 

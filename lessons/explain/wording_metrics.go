@@ -39,14 +39,14 @@ var metricWordings = map[*distance.Metric]metricWording{
 		},
 	},
 	distance.Cosine: {
-		recipe: "1 less the cosine of the angle between the two rows.",
+		recipe: "1 minus the cosine of the angle between the two rows.",
 		work:   measurement.angleLines,
 	},
 	distance.Correlation: {
-		recipe: "1 less the correlation of the two rows.",
+		recipe: "1 minus the correlation of the two rows.",
 		work: func(m measurement) (lines prose.Lines) {
 			meanA, meanB := prose.Plain(m.MeanA), prose.Plain(m.MeanB)
-			lines.Sayf("Take away each cell's mean, %s and %s, to get a and b.", meanA, meanB)
+			lines.Sayf("Subtract each cell's mean, %s and %s, to get a and b.", meanA, meanB)
 			return append(lines, m.angleLines()...)
 		},
 	},

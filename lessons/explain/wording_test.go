@@ -104,7 +104,7 @@ func TestEachWeightAndMetricShowsItsArithmetic(t *testing.T) {
 			"Σab = 1 × (−2) + 2 × 6 + 2 × 2 = 14",
 			"d(A,B) = 1 − Σab/√(Σa² × Σb²) = 1 − 14/√(9 × 44) ≈ 0.2965",
 		}},
-		// The rows less their means are (−2/3, 1/3, 1/3) and (−4, 4, 0).
+		// The rows minus their means are (−2/3, 1/3, 1/3) and (−4, 4, 0).
 		{exampletest.Read(t, points, "metric=correlation"), Distances, []string{
 			"d(A,B) = 1 − Σab/√(Σa² × Σb²) = 1 − 4/√(2/3 × 32) ≈ 0.1340",
 		}},

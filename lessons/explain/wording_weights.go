@@ -34,7 +34,7 @@ var weightWordings = map[*graph.Weight]weightWording{
 	graph.Jaccard: {
 		brief:       "The shared cells, divided by all cells in the two sets",
 		term:        glossary.Jaccard,
-		meaning:     "Jaccard is the number of shared cells over the number in the union.",
+		meaning:     "Jaccard is the number of shared cells divided by the number in the union.",
 		ingredients: []*ingredient{sharedCells, unionCells},
 		work:        Writer.jaccardLines,
 	},
@@ -59,7 +59,7 @@ var weightWordings = map[*graph.Weight]weightWording{
 		work: Writer.inverseLines,
 		caveat: func(formula graph.Formula) prose.Text {
 			if inverse := formula.(graph.InverseFormula); inverse.UsesStandIn {
-				return prose.Textf("%s stands in for each distance of 0", prose.Decimal(inverse.StandIn))
+				return prose.Textf("%s replaces each distance of 0", prose.Decimal(inverse.StandIn))
 			}
 			return nil
 		},
@@ -133,8 +133,8 @@ func (w Writer) setEntry(cells []int) Entry {
 
 // size writes the size of one of a pair's sets as |{A,B}|, or as a number if the sets are long.
 func (w Writer) size(pair graph.Pair, cells []int) prose.Text {
-	const longestUnion = 8
-	if len(pair.Union) > longestUnion || w.numbered {
+	const longestUnion, widest = 8, 34
+	if len(pair.Union) > longestUnion || w.numbered || len(w.Group(pair.Union).String()) > widest {
 		return prose.Whole(len(cells))
 	}
 	return prose.Textf("|%s|", w.Group(cells))
@@ -158,7 +158,7 @@ func (w Writer) inverseLines(pair graph.Pair, name prose.Text) (lines prose.Line
 	if d.IsZero() {
 		formula = nil // it would divide by 0
 		d = w.Pairs.Formula.(graph.InverseFormula).StandIn
-		lines.Sayf("The [distance] is 0, so %s stands in for it: "+
+		lines.Sayf("The [distance] is 0, so %s replaces it: "+
 			"a millionth of the smallest positive listed distance, or of 1 if there is none.", prose.Decimal(d))
 	}
 	lines.Headlinef("%s", prose.Solved(pair.Formula, name, formula, prose.Textf("1/%s", prose.Decimal(d))))

@@ -69,11 +69,11 @@ func graphCaveats(w *model.Working, pairs *graph.Pairs) (lines prose.Lines) {
 	}
 	if tied := w.InnerTies(pairs.Sets.Lists); tied != nil {
 		lines.Sayf("the earlier row won a tie inside the list of %s; that decides ranks, and so weights, "+
-			"which a package may give otherwise", names.CellList(tied))
+			"which may differ in a package", names.CellList(tied))
 	}
 	if twins := w.Twins(pairs.Sets.Lists); twins != nil {
-		lines.Sayf("%s lie on another cell; PhenoGraph may then drop the twin from a list in place of the cell "+
-			"itself, and so build another graph", names.CellList(twins))
+		lines.Sayf("%s are at distance 0 from another cell; PhenoGraph may then drop that other cell from a list "+
+			"in place of the cell itself, and so build another graph", names.CellList(twins))
 	}
 	return lines
 }

@@ -37,7 +37,7 @@ var workings = map[*mark.Kind][]working{
 	}},
 	mark.IsCandidate: {
 		{answer: "candidate(C,B) = no", holds: []string{"B lists C", "B–C is a candidate"}},
-		{answer: "candidate(A,D) = yes", holds: []string{"A–D is no candidate"}},
+		{answer: "candidate(A,D) = yes", holds: []string{"A–D is not a candidate"}},
 	},
 	mark.Candidates: {
 		{answer: "edges = A-B", holds: []string{"N(A) = {B, C}", "N(E) = {D, C}", "either cell lists the other"}},
@@ -54,7 +54,7 @@ var workings = map[*mark.Kind][]working{
 	mark.Weight: {
 		{spec: "six-point", answer: "w(4,5) = 9", holds: []string{"w(4,5) =", "= 1/2"}},
 		{spec: "six-point", answer: "w(3,4) = 9", holds: []string{"w(3,4) =", "= 1/5", "pruned"}},
-		{answer: "w(A,D) = 9", holds: []string{"(A,D) = 0", "no candidate"}},
+		{answer: "w(A,D) = 9", holds: []string{"(A,D) = 0", "not a candidate"}},
 	},
 	mark.Kept: {{spec: "six-point", answer: "kept = 1-2", holds: []string{"N(1) = {2, 3}", "kept if", "0.25"}}},
 	mark.WeightMatrix: {{
@@ -108,7 +108,7 @@ var workings = map[*mark.Kind][]working{
 	mark.KeptCount:      {{answer: "kept = 9", holds: []string{"kept if", "leaves 4 edges."}}},
 	mark.Degree:         {{answer: "deg(B) = 9", holds: []string{"A–B (1/3), B–C (1/3)", "B has 2 edges."}}},
 	mark.Jaccard: {
-		// A–D is no candidate, but {B,C} and {C,E} share 1 of 3.
+		// A–D is not a candidate, but {B,C} and {C,E} share 1 of 3.
 		{answer: "J(A,D) = 9", holds: []string{"{B,C}", "{C,E}"}, subject: "J", value: "1/3"},
 		{answer: "J({A,B,C},{B,C,D}) = 9", holds: []string{"2/4"}, subject: "J", value: "1/2"},
 	},

@@ -53,9 +53,9 @@ var wrongAnswers = map[*mark.Mistake][]said{
 		// B–C and C–E were chosen by one end only.
 		says("five-cell", "edges = A-B, A-C, C-D, D-E", "the mutual rule gives", "here is union"),
 		// {B,C} and {C,E} share 1 of 3, but neither A nor D lists the other.
-		says("five-cell", "w(A,D) = 1/3", "A–D would weigh your 1/3", "no candidate under union"),
+		says("five-cell", "w(A,D) = 1/3", "A–D would weigh your 1/3", "not a candidate under union"),
 		// Average halves B–C and C–E, so m = 1. A–D, A–E, B–D and B–E would each add 1/3.
-		says("five-cell symmetrize=average", "m = 7/3", "no candidates under average", "your 7/3"),
+		says("five-cell symmetrize=average", "m = 7/3", "not candidates under average", "your 7/3"),
 	},
 	mark.SymmetrizedSets: {
 		// B and E list C, so C's set grows to {A,B,D,E}, which shares 1 of 5 with {B,C}.
@@ -154,7 +154,7 @@ var fairAnswers = map[mark.Remark]said{
 	// 2/5 − 4·2/(2·5²) = 6/25, times m = 5.
 	mark.ScaledGain: says("six-point", "dQ(3 -> {1,2}) = 1.2", "times m or 2m", "itself is 6/25"),
 	// Each term is 7/64, which is 0.11 at two places. Rounding 7/32 itself gives 0.219.
-	mark.RoundedSteps: says("five-cell", "Q = 0.220", "rounding along the way", "it is 7/32"),
+	mark.RoundedSteps: says("five-cell", "Q = 0.220", "rounding in earlier steps", "it is 7/32"),
 	mark.CutOff:       says("five-cell", "Q = 0.218", "cut off", "it is 7/32"),
 	mark.TwoMeanings:  says("five-cell", "M = 4/3", "two ways", "right for m, the total weight"),
 	mark.SizeOnly:     says("five-cell", "union(A,B) = 3", "how many", "name them"),

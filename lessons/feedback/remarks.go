@@ -32,13 +32,13 @@ var remarkWordings = map[mark.Remark]func(r remark) prose.Text{
 		return prose.Textf("That follows from rounded [weights].%s", r.instead(unrounded))
 	},
 	mark.RoundedSteps: func(r remark) prose.Text {
-		return prose.Textf("That follows from rounding along the way.%s", r.instead(unrounded))
+		return prose.Textf("That follows from rounding in earlier steps.%s", r.instead(unrounded))
 	},
 	mark.CutOff: func(r remark) prose.Text {
 		return prose.Textf("You cut off the later digits, and did not round.%s", r.instead("In full, it is"))
 	},
 	mark.OtherTie: func(r remark) prose.Text {
-		return prose.Textf("You broke a [tie] the other way, which is just as right.%s",
+		return prose.Textf("You broke a [tie] the other way, which is also correct.%s",
 			r.instead("Where the earlier cell wins, the answer is"))
 	},
 	mark.OtherBest: func(r remark) prose.Text {
@@ -50,7 +50,7 @@ var remarkWordings = map[mark.Remark]func(r remark) prose.Text{
 			"so both forms are right.")
 	},
 	mark.ScaledGain: func(r remark) prose.Text {
-		return prose.Textf("That is [ΔQ] times [m] or 2m, as some texts give it; it ranks moves alike.%s",
+		return prose.Textf("That is [ΔQ] times [m] or 2m, as some texts give it; it ranks moves in the same order.%s",
 			r.instead("ΔQ itself is"))
 	},
 	mark.DiagonalEntry: func(r remark) prose.Text {

@@ -12,7 +12,7 @@ import (
 
 func fromTheTable(w explain.Writer, a mark.Answer) prose.Text {
 	if !w.Source.HasCoordinates() {
-		return prose.Textf("the [distance] stands in row %s and column %s of the table.", w.Cell(a.A), w.Cell(a.B))
+		return prose.Textf("the [distance] is in row %s and column %s of the table.", w.Cell(a.A), w.Cell(a.B))
 	}
 	const mostShown = 4
 	point := func(i int) prose.Text {

@@ -89,9 +89,10 @@ var mistakeWordings = map[*mark.Mistake]func(diagnosis) prose.Text{
 		q, rule := d.question, d.Settings.Rule
 		switch {
 		case q.Kind == mark.Weight && !d.Pairs.Of(q.A, q.B).Candidate:
-			return prose.Textf("%s would weigh %s, but it is no [candidate] under %s.", d.Pair(q.A, q.B), d.yours, rule)
+			return prose.Textf("%s would weigh %s, but it is not a [candidate] under %s.",
+				d.Pair(q.A, q.B), d.yours, rule)
 		case d.used.Rule == rule:
-			return prose.Textf("you weighed pairs that are no [candidates] under %s. That gives %s.", rule, d.yours)
+			return prose.Textf("you weighed pairs that are not [candidates] under %s. That gives %s.", rule, d.yours)
 		}
 		return prose.Textf("the %s rule gives %s, but the rule here is %s.", d.used.Rule, d.yours, rule)
 	},
@@ -115,7 +116,8 @@ var mistakeWordings = map[*mark.Mistake]func(diagnosis) prose.Text{
 		if d.used.Prune == 0 {
 			return prose.Textf("keeping the [weights] below %s gives %s, but they are [pruned].", threshold, d.yours)
 		}
-		return prose.Textf("dropping [weights] equal to %s gives %s, but only those below it go.", threshold, d.yours)
+		return prose.Textf("dropping [weights] equal to %s gives %s, but only lower ones are removed.",
+			threshold, d.yours)
 	},
 	mark.InsideOnce: func(d diagnosis) prose.Text {
 		return prose.Textf("counting each inside [edge] once gives %s, but [Σin] counts it from both ends.", d.yours)
@@ -142,7 +144,7 @@ var mistakeWordings = map[*mark.Mistake]func(diagnosis) prose.Text{
 			d.yours, prose.Plain(d.Settings.Gamma()))
 	},
 	mark.NoLeavingCost: func(d diagnosis) prose.Text {
-		return prose.Textf("%s is the gain of joining alone; [ΔQ] also takes off the cost of leaving.", d.yours)
+		return prose.Textf("%s is the gain of joining alone; [ΔQ] also subtracts the cost of leaving.", d.yours)
 	},
 	mark.WrongLoop: func(d diagnosis) prose.Text {
 		return prose.Textf("another convention for [loops] gives %s. "+

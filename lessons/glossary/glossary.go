@@ -25,13 +25,23 @@ func define(name, words, meaning string) *Term {
 	term := &Term{Name: name, Meaning: meaning}
 	Terms = append(Terms, term)
 	for word := range strings.FieldsSeq(words) {
-		byWord[strings.ToLower(word)] = term
+		byWord[folded(word)] = term
 	}
 	return term
 }
 
 // Lookup returns the term that a word or a sign stands for, or nil.
-func Lookup(word string) *Term { return byWord[strings.ToLower(word)] }
+func Lookup(word string) *Term { return byWord[folded(word)] }
+
+// folded ignores the case of Latin letters only, since Σ and σ are different signs.
+func folded(word string) string {
+	return strings.Map(func(r rune) rune {
+		if r > unicode.MaxASCII {
+			return r
+		}
+		return unicode.ToLower(r)
+	}, word)
+}
 
 // Words divides an author's text into words and what lies between them, and
 // yields each piece with the term that it stands for, or nil.

@@ -9,7 +9,7 @@ import (
 )
 
 func TestAnAuthorsWordsAreLinkedToTheirTerms(t *testing.T) {
-	const text = "N(B) gives Σin; Quite a discount at γ 1, with k and k(A)."
+	const text = "N(B) gives Σin; Quite a discount at γ 1, with k and s(A)."
 	var pieces, names []string
 	for word, term := range glossary.Words(text) {
 		pieces = append(pieces, word)
@@ -17,7 +17,7 @@ func TestAnAuthorsWordsAreLinkedToTheirTerms(t *testing.T) {
 			names = append(names, term.Name)
 		}
 	}
-	if want := []string{"neighbors, N(A)", "Σin", "resolution, γ", "k", "strength, k(A)"}; !slices.Equal(names, want) {
+	if want := []string{"neighbors, N(A)", "Σin", "resolution, γ", "k", "strength, s(A)"}; !slices.Equal(names, want) {
 		t.Errorf("got %q, want %q", names, want)
 	}
 	if strings.Join(pieces, "") != text {

@@ -110,6 +110,13 @@ func (d *Deck) hadMistake() bool {
 }
 
 func (d *Deck) present(ctx context.Context, p Problem) (screens []*course.Screen, err error) {
+	if p.Topic.screens != nil {
+		screens, err = p.Topic.screens(ctx, d.dice, p.Result, d.asked[p.Topic])
+		for _, screen := range screens {
+			screen.Title = fmt.Sprintf("Problem %d: %s", d.problems, screen.Title)
+		}
+		return screens, err
+	}
 	parts := p.Parts
 	asked := min(d.asked[p.Topic], len(parts)+1)
 	d.asked[p.Topic] = asked
@@ -155,7 +162,7 @@ func askPart(ctx context.Context, p Problem, part Part) (*course.Screen, error) 
 // workPart turns a screen that asks a part into one that shows its working.
 func workPart(screen *course.Screen, part Part) {
 	task := screen.Task
-	screen.Text = prose.Textf("%s %s\n%s", prose.Emphasis("Worked for you."), part.Prompt, task.Explain)
+	screen.Text = prose.Textf("%s %s\n%s", prose.Emphasis("Solved for you."), part.Prompt, task.Explain)
 	if part.Question.Kind == mark.Candidates { // its working gives the rule, not the pairs
 		screen.Text = prose.Textf("%s\n%s", screen.Text, task.Answer)
 	}

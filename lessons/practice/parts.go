@@ -3,11 +3,16 @@ package practice
 import (
 	"snnlab/lessons/explain"
 	"snnlab/lessons/prose"
+	"snnlab/model/graph"
 	"snnlab/model/mark"
 )
 
 // poser writes the parts of problems on one table.
-type poser struct{ explain.Writer }
+type poser struct {
+	explain.Writer
+	// isBalanced makes yes as likely as no under every rule. A worksheet cannot have it, since its seeds are fixed.
+	isBalanced bool
+}
 
 // newPart starts a part that is worked out on one step, from the givens of another.
 func newPart(q mark.Question, written prose.Text, givens, worked *explain.Step) Part {
@@ -47,6 +52,10 @@ func (p poser) neighbors(d Dice) (goal prose.Text, parts []Part) {
 
 func (p poser) edges(d Dice) (goal prose.Text, parts []Part) {
 	pair, rule := oneOf(d, oneWayPairs(p.Result)), p.Settings.Rule
+	if p.isBalanced && d.Roll(2) == 0 { // a pair with the other answer: both chose, or neither did
+		others := pairsWhere(p.Result, func(other graph.Pair) bool { return other.Candidate != pair.Candidate })
+		pair = oneOf(d, others)
+	}
 	a, b := pair.A, pair.B
 	return prose.Textf("Find the [candidate] [edges] under %s.", rule), []Part{
 		newPart(mark.IsCandidate.Of(a, b), p.Call("candidate", a, b), explain.Neighbors, explain.Edges).asking(
@@ -114,7 +123,7 @@ func (p poser) move(d Dice) (goal prose.Text, parts []Part) {
 	partition := p.Score.Partition
 	target := partition.Groups()[partition[other]]
 	name := p.Cell(node)
-	return prose.Textf("With the [clusters] %s, weigh moving %s.", p.Groups(partition), name), []Part{
+	return prose.Textf("With the [clusters] %s, consider moving %s.", p.Groups(partition), name), []Part{
 		totalWeight(),
 		newSum(mark.Strength.Of(node, node), p.Call("strength", node)).asking(
 			prose.Textf("What is the [strength] of %s?", name),

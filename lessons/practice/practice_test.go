@@ -2,12 +2,17 @@ package practice_test
 
 import (
 	"context"
+	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
+	"snnlab/lessons/examples/exampletest"
+	"snnlab/lessons/explain"
 	"snnlab/lessons/feedback"
 	"snnlab/lessons/practice"
+	"snnlab/lessons/prose"
 	"snnlab/lessons/session"
 	"snnlab/model"
 	"snnlab/model/mark"
@@ -126,4 +131,64 @@ func TestAnInterruptionDoesNotChangeTheProblems(t *testing.T) {
 			t.Fatalf("screen %d is %s: %s, want %s: %s", i, got.Title, got.Text, want.Title, want.Text)
 		}
 	}
+}
+
+func TestYesAndNoAreEquallyCommonUnderEachRule(t *testing.T) {
+	yeses, asked := map[string]int{}, map[string]int{}
+	for seed := range uint64(300) {
+		problem, err := practice.Generate(t.Context(), practice.NewDice(seed, 0), practice.Edges)
+		if err != nil {
+			t.Fatal(err)
+		}
+		q, rule := problem.Parts[0].Question, problem.Result.Settings.Rule.String()
+		if asked[rule]++; problem.Result.Pairs.Of(q.A, q.B).Candidate {
+			yeses[rule]++
+		}
+	}
+	for rule, count := range asked {
+		if share := float64(yeses[rule]) / float64(count); share < 0.38 || share > 0.62 {
+			t.Errorf("under %s, %d of %d answers are yes", rule, yeses[rule], count)
+		}
+	}
+}
+
+// Marking, which shares no code with these workings, must find the first mistake on the same line.
+func TestAFaultyWorkingGoesWrongOnTheLineThatItSays(t *testing.T) {
+	deck, lines := practice.NewDeck(5, []*practice.Topic{practice.Mistakes}), map[string]int{}
+	for i := range 80 {
+		screen, err := deck.Screen(t.Context(), i)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r, question := exampletest.Solve(t, screen.Working), screen.Task.Question
+		firstWrong := slices.IndexFunc(question.Choices, func(line prose.Text) bool {
+			return !isRight(t, r, asAnswer(r, screen.Place, line.String()[len("a) "):]))
+		})
+		if lines[question.Reply]++; string(rune('a'+firstWrong)) != question.Reply {
+			t.Errorf("the answer is %s, but marking stops at line %d of %v",
+				question.Reply, firstWrong+1, question.Choices)
+		}
+	}
+	if len(lines) != 4 {
+		t.Errorf("the mistakes are on the lines %v", lines)
+	}
+}
+
+func asAnswer(r *model.Result, place explain.Place, line string) string {
+	names := explain.NewNames(r.Source, true)
+	if _, size, isOfSets := strings.Cut(line, "their union has "); isOfSets {
+		return fmt.Sprintf("|%s| = %s", names.Call("union", place.A, place.B), strings.TrimSuffix(size, " cells"))
+	}
+	cluster := "(" + names.Group(r.Score.Terms[r.Score.Partition[place.A]].Nodes).String() + ")"
+	return strings.NewReplacer("Σin", "in"+cluster, "Σtot", "tot"+cluster, "term", "term"+cluster).Replace(line)
+}
+
+func isRight(t *testing.T, r *model.Result, line string) bool {
+	t.Helper()
+	answers, err := mark.ParseAnswers(r, line)
+	if err != nil {
+		t.Fatal(line, err)
+	}
+	verdicts, err := mark.Mark(t.Context(), r, answers...)
+	return err == nil && verdicts[0].Correct
 }

@@ -100,6 +100,13 @@ type Problem struct {
 
 // Pose sets a problem on a table that suits the topic.
 func (t *Topic) Pose(ctx context.Context, d Dice, r *model.Result) (Problem, error) {
+	return t.poseAs(ctx, d, r, false)
+}
+
+func (t *Topic) poseAs(ctx context.Context, d Dice, r *model.Result, isBalanced bool) (Problem, error) {
+	if t.screens != nil {
+		return Problem{Topic: t, Result: r}, nil
+	}
 	if t.Step.AboutClusters {
 		w, err := r.Vary(func(s *model.Settings) { s.Partition = r.Clusters })
 		if err != nil {
@@ -109,7 +116,7 @@ func (t *Topic) Pose(ctx context.Context, d Dice, r *model.Result) (Problem, err
 			return Problem{}, err
 		}
 	}
-	goal, parts := t.pose(poser{explain.NewWriter(r)}, d)
+	goal, parts := t.pose(poser{explain.NewWriter(r), isBalanced}, d)
 	return Problem{Topic: t, Result: r, Goal: goal, Parts: parts}, nil
 }
 
@@ -124,5 +131,5 @@ func Generate(ctx context.Context, d Dice, topic *Topic) (Problem, error) {
 	if err != nil {
 		return Problem{}, err
 	}
-	return topic.Pose(ctx, d, r)
+	return topic.poseAs(ctx, d, r, true)
 }

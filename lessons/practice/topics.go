@@ -1,8 +1,11 @@
 package practice
 
 import (
+	"cmp"
+	"context"
 	"slices"
 
+	"snnlab/lessons/course"
 	"snnlab/lessons/explain"
 	"snnlab/lessons/prose"
 	"snnlab/model"
@@ -10,20 +13,26 @@ import (
 	"snnlab/model/set"
 )
 
-// Topic is one thing to practise. It has the name of its step.
+// Topic is one thing to practise. It has the name of its step, unless it has a name of its own.
 type Topic struct {
 	Step *explain.Step
+	name string
 	// Reminder gives the rule or the formula, for a sheet of exercises.
 	Reminder func(model.Settings) prose.Text
 
 	varieties [][]string // settings that keep the arithmetic small; each problem takes one set
 	suits     func(*model.Result) bool
 	pose      func(poser, Dice) (goal prose.Text, parts []Part)
+	// screens, if not nil, takes the place of pose. Level counts the problems in a row that went well.
+	screens func(ctx context.Context, d Dice, r *model.Result, level int) ([]*course.Screen, error)
 }
 
-func (t *Topic) String() string { return t.Step.Name }
+func (t *Topic) String() string { return cmp.Or(t.name, t.Step.Name) }
 
-// Topics lists every topic, in the order of the working.
+// All lists every topic of practice.
+var All = append(slices.Clone(Topics), Run, Mistakes)
+
+// Topics lists those that suit a worksheet too, in the order of the working.
 var Topics = []*Topic{Neighbors, Edges, Weights, Modularity, Louvain}
 
 // Neighbors asks for distances and a list.
@@ -71,8 +80,8 @@ var Modularity = &Topic{
 var Louvain = &Topic{
 	Step: explain.Louvain,
 	Reminder: func(model.Settings) prose.Text {
-		return prose.Textf("[ΔQ] is g for the new cluster less g for the old, both without the cell, where %s, "+
-			"link is the weight between the cell and the cluster, and k is the cell's [strength].", explain.GainFormula)
+		return prose.Textf("[ΔQ] is g for the new cluster minus g for the old, both without the cell, where %s, "+
+			"link is the weight between the cell and the cluster, and s is the cell's [strength].", explain.GainFormula)
 	},
 	varieties: [][]string{{"self=yes", "weight=count"}, {"weight=binary"}},
 	suits:     hasTwoJoinedClusters,

@@ -9,12 +9,14 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"syscall"
 	"time"
 
 	"github.com/adrg/xdg"
 
 	"snnlab/model/disk"
+	"snnlab/model/set"
 )
 
 // Format is the version of the progress files that this snnlab writes.
@@ -28,6 +30,18 @@ type Record struct {
 	Format int  `json:"format"`
 	Screen int  `json:"screen"` // where to resume, from 0
 	Done   bool `json:"done"`
+	// The screens, from 0, whose task the learner has done, and those whose answer was only ever revealed.
+	Answered []int `json:"answered,omitempty"`
+	Revealed []int `json:"revealed,omitempty"`
+}
+
+// After adds an earlier record to a later one. What was once done or answered stays so.
+func (r Record) After(old Record) Record {
+	r.Done = r.Done || old.Done
+	r.Answered = set.Of(slices.Concat(r.Answered, old.Answered)...)
+	r.Revealed = slices.DeleteFunc(set.Of(slices.Concat(r.Revealed, old.Revealed)...),
+		func(screen int) bool { return set.Has(r.Answered, screen) })
+	return r
 }
 
 // Store is a folder that keeps one file for each lesson.
@@ -39,7 +53,7 @@ func Default() Store { return Store(filepath.Join(xdg.StateHome, "snnlab")) }
 func (s Store) path(key string) string { return filepath.Join(string(s), "progress", key+".json") }
 
 var (
-	errDamaged = errors.New("is damaged, so that lesson starts afresh; the file is kept")
+	errDamaged = errors.New("is damaged, so that lesson starts again; the file is kept")
 	errNewer   = errors.New("is from a later snnlab; " +
 		"it is kept as it is, and this run's progress in that lesson is not saved")
 )
@@ -64,8 +78,8 @@ func (s Store) Load(key string) (Record, error) {
 	return record, nil
 }
 
-// Save records the screen to resume at. A lesson once done stays done.
-func (s Store) Save(key string, screen int, done bool) error {
+// Save adds a record to the stored one.
+func (s Store) Save(key string, record Record) error {
 	old, err := s.Load(key)
 	if errors.Is(err, errDamaged) {
 		err = os.Rename(s.path(key), s.path(key)+".damaged-"+stamp())
@@ -74,7 +88,8 @@ func (s Store) Save(key string, screen int, done bool) error {
 		err = os.MkdirAll(filepath.Dir(s.path(key)), ownerOnly)
 	}
 	if err == nil {
-		record := Record{Format: Format, Screen: screen, Done: done || old.Done}
+		record = record.After(old)
+		record.Format = Format
 		err = disk.Write(s.path(key), true, func(w io.Writer) error { return json.NewEncoder(w).Encode(record) })
 	}
 	if err != nil {

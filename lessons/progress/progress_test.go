@@ -25,7 +25,7 @@ func TestFormat1OpensAndALessonStaysDone(t *testing.T) {
 	if record, err := store.Load("ties"); err != nil || record.Screen != 3 || !record.Done {
 		t.Errorf("got %+v, %v", record, err)
 	}
-	if err := store.Save("ties", 1, false); err != nil {
+	if err := store.Save("ties", progress.Record{Screen: 1, Done: false}); err != nil {
 		t.Fatal(err)
 	}
 	if record, err := store.Load("ties"); err != nil || record.Screen != 1 || !record.Done {
@@ -39,7 +39,7 @@ func TestADamagedOrNewerFileIsKeptAndReported(t *testing.T) {
 		if _, err := store.Load("ties"); err == nil {
 			t.Errorf("%s was not reported", content)
 		}
-		if err := store.Save("ties", 2, false); (err == nil) != canSave {
+		if err := store.Save("ties", progress.Record{Screen: 2, Done: false}); (err == nil) != canSave {
 			t.Errorf("%s: saving gave %v", content, err)
 		}
 		kept := false

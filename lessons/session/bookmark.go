@@ -14,7 +14,7 @@ type Bookmark struct {
 	key   string // "" for practice, which keeps no progress
 
 	pending atomic.Pointer[progress.Record]
-	isDone  bool // once the lesson was finished, going back does not undo that
+	latest  progress.Record
 
 	saving    sync.Mutex
 	hasFailed bool
@@ -24,8 +24,8 @@ func (b *Bookmark) set(record progress.Record) {
 	if b.key == "" {
 		return
 	}
-	b.isDone = b.isDone || record.Done
-	record.Done = b.isDone
+	record = record.After(b.latest)
+	b.latest = record
 	b.pending.Store(&record)
 }
 
@@ -38,7 +38,7 @@ func (b *Bookmark) Save() error {
 	if record == nil {
 		return nil
 	}
-	err := b.store.Save(b.key, record.Screen, record.Done)
+	err := b.store.Save(b.key, *record)
 	if err == nil || b.hasFailed {
 		return nil
 	}

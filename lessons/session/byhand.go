@@ -97,7 +97,7 @@ func (w *Walk) Field() (Field, error) {
 	case a == b:
 		return Field{}, edit.ErrDiagonal
 	}
-	f := Field{Name: names.Call("d", a, b).String(), Hint: "The new distance; its mirror entry follows."}
+	f := Field{Name: names.Call("d", a, b).String(), Hint: "The new distance; its mirror entry changes too."}
 	if r.Source.HasCoordinates() {
 		f.Hint = "This drops the coordinates and keeps the distances."
 		f.DropsCoordinates = true

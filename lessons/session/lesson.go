@@ -3,8 +3,10 @@ package session
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
+	"snnlab/lessons/action"
 	"snnlab/lessons/course"
 	"snnlab/lessons/explain"
 	"snnlab/lessons/progress"
@@ -18,22 +20,28 @@ import (
 type Lesson struct {
 	Walk     *Walk
 	Bookmark *Bookmark
-	// IsResumed is set if the lesson opened where the learner stopped last time.
-	IsResumed bool
+	// Greeting says where the lesson opened, if that may be a surprise.
+	Greeting prose.Text
 	// ProgressError says why the stored progress could not be read. The lesson goes on without it.
 	ProgressError error
 
-	deck       course.Deck
-	index      int
-	screen     *course.Screen
-	isFinished bool
-	attempt    attempt
+	deck        course.Deck
+	index       int
+	parts       []*course.Screen // of the screen at that index
+	part        int
+	screen      *course.Screen // the present part
+	hasRevealed bool           // an answer of one of these parts
+	missed      []string       // the lessons that teach what the learner got wrong
+	marks       map[int]bool   // for each screen of a test, whether it was right at the first try
+	isFinished  bool
+	attempt     attempt
 }
 
 // attempt is the state of the present screen's task.
 type attempt struct {
 	isRevealed bool
 	isSolved   bool // the learner has done it themselves
+	isWarned   bool // that going on will reveal the answer
 	tries      int
 	hint       int  // the last one given, from 1
 	isHinted   bool // a hint came after the last reply
@@ -45,18 +53,23 @@ type attempt struct {
 // stored progress says.
 func Open(ctx context.Context, deck course.Deck, screen int, store progress.Store) (*Lesson, error) {
 	l := &Lesson{Walk: &Walk{}, Bookmark: &Bookmark{store: store, key: deck.Key()}, deck: deck}
+	l.marks = map[int]bool{}
 	if deck.Key() != "" {
 		var record progress.Record
 		record, l.ProgressError = store.Load(deck.Key())
-		l.IsResumed = screen == 0 && record.Screen > 0 && record.Screen < deck.Len()
-		if l.IsResumed {
+		if screen == 0 && record.Screen > 0 {
 			screen = record.Screen + 1
+			l.Greeting = prose.Textf("This is where you stopped. %s to go back.", prose.Instruction(action.Back))
 		}
 	}
-	if screen < 1 || screen > deck.Len() {
+	if last := deck.Len(); last > 0 && screen > last {
+		l.Greeting = prose.Textf("This lesson has no screen %d, so this is its last one.", screen)
+		screen = last
+	}
+	if deck.Len() == 0 { // each problem depends on the answers to those before
 		screen = 1
 	}
-	if err := l.goTo(ctx, screen-1); err != nil {
+	if err := l.goTo(ctx, max(screen, 1)-1); err != nil {
 		return nil, err
 	}
 	l.Return()
@@ -66,11 +79,13 @@ func Open(ctx context.Context, deck course.Deck, screen int, store progress.Stor
 func (l *Lesson) goTo(ctx context.Context, index int) error {
 	screen, err := l.deck.Screen(ctx, index)
 	if err == nil {
-		l.index, l.screen = index, screen
-		l.attempt = attempt{}
+		l.index, l.parts, l.hasRevealed = index, append([]*course.Screen{screen}, screen.Then...), false
+		l.goToPart(0)
 	}
 	return err
 }
+
+func (l *Lesson) goToPart(part int) { l.part, l.screen, l.attempt = part, l.parts[part], attempt{} }
 
 // Deck returns what is being played.
 func (l *Lesson) Deck() course.Deck { return l.deck }
@@ -124,7 +139,7 @@ func (l *Lesson) IsExploring() bool {
 // Return starts the walk again at what the narration speaks of.
 func (l *Lesson) Return() {
 	scene, old := l.Scene(), *l.Walk
-	view := explain.View{Working: scene.Working, Place: scene.Place, ByLabel: l.screen.ByLabel}
+	view := explain.View{Working: scene.Working, Place: scene.Place, ByLabel: l.screen.ByLabel, Known: scene.Known}
 	view.Example = l.screen.Example && !l.attempt.isRevealed
 	view.Hide = view.Example || l.Task() != nil && l.Task().Hide
 	// On step 7 the cursor is the node that is being visited, which the picture must show.
@@ -148,8 +163,14 @@ func isVariation(a, b *model.Working) bool { return a != b && a.Source == b.Sour
 func (l *Lesson) Observe(ctx context.Context) (err error) {
 	w := l.Walk
 	w.isNarrated = !l.IsExploring()
-	if l.IsExploring() && w.View.Example { // an example is masked only for the sake of its narration
-		w.View.Hide, w.View.Example = false, false
+	known := l.Scene().Known
+	if l.IsExploring() && !l.HasGoal() { // the learner has gone ahead, and sees the whole walk
+		known = nil
+	}
+	if isStale := l.IsExploring() && w.View.Example; isStale || known != w.View.Known {
+		// An example is masked only for the sake of its narration.
+		w.View.Hide, w.View.Example = w.View.Hide && !isStale, w.View.Example && !isStale
+		w.View.Known = known
 		w.Refresh()
 	}
 	if l.HasGoal() && w.Page != nil {
@@ -158,13 +179,61 @@ func (l *Lesson) Observe(ctx context.Context) (err error) {
 	return err
 }
 
+// Advance is Next, except that it first warns before it gives an answer away.
+func (l *Lesson) Advance(ctx context.Context) error {
+	if l.Task() != nil && !l.IsGoalMet() && !l.attempt.isWarned {
+		l.Refocus()
+		l.attempt.isWarned = true
+		return nil
+	}
+	return l.Next(ctx)
+}
+
+// IsWarned reports whether the next Advance will reveal an answer.
+func (l *Lesson) IsWarned() bool { return l.Task() != nil && l.attempt.isWarned }
+
+// Stay takes back the warning, since the learner has done something else.
+func (l *Lesson) Stay() { l.attempt.isWarned = false }
+
+// Missed returns the lessons that teach what the learner did not get right at the first try.
+func (l *Lesson) Missed() []course.Entry {
+	entries, _ := course.List() // the names were checked against it when the lesson opened
+	wasRight := func(e course.Entry) bool { return !slices.Contains(l.missed, e.Name) }
+	return slices.DeleteFunc(slices.Clone(entries), wasRight)
+}
+
+// closeTask reveals the open task, and notes how the learner did.
+func (l *Lesson) closeTask() {
+	task, a := l.Task(), &l.attempt
+	isRightAtOnce := a.isSolved && a.tries <= 1
+	l.deck.Record(l.index, isRightAtOnce)
+	if !isRightAtOnce {
+		l.missed = append(l.missed, task.Review)
+	}
+	if wasRight, isMarked := l.marks[l.index]; task.Review != "" {
+		l.marks[l.index] = isRightAtOnce && (wasRight || !isMarked)
+	}
+	a.isRevealed = true
+	l.hasRevealed = l.hasRevealed || !a.isSolved
+	record := progress.Record{Screen: l.index}
+	hasMoreTasks := slices.ContainsFunc(l.parts[l.part+1:], func(s *course.Screen) bool { return s.Task != nil })
+	switch {
+	case l.hasRevealed:
+		record.Revealed = []int{l.index}
+	case !hasMoreTasks:
+		record.Answered = []int{l.index}
+	}
+	l.Bookmark.set(record)
+}
+
 // Next reveals the open task's answer, or else moves on.
 func (l *Lesson) Next(ctx context.Context) (err error) {
 	switch {
 	case l.Task() != nil:
-		l.deck.Record(l.index, false)
-		l.attempt.isRevealed = true
+		l.closeTask()
 		l.attempt.remarks = nil
+	case l.part+1 < len(l.parts):
+		l.goToPart(l.part + 1)
 	case l.Number() == l.deck.Len():
 		l.isFinished = true
 	default:
@@ -181,8 +250,12 @@ func (l *Lesson) Previous(ctx context.Context) (err error) {
 		l.isFinished = false
 	case l.attempt.isRevealed:
 		l.attempt = attempt{}
+	case l.part > 0:
+		l.goToPart(l.part - 1)
+		l.attempt.isRevealed = l.screen.Task != nil
 	case l.index > 0:
 		if err = l.goTo(ctx, l.index-1); err == nil {
+			l.goToPart(len(l.parts) - 1)
 			l.attempt.isRevealed = l.screen.Task != nil
 		}
 	}
@@ -206,7 +279,7 @@ func (l *Lesson) Hint() error {
 		return errors.New("there is no hint here")
 	}
 	l.attempt.hint = l.attempt.hint%len(task.Hints) + 1
-	l.attempt.isHinted = true
+	l.attempt.isHinted, l.attempt.isWarned = true, false
 	return nil
 }
 
@@ -232,11 +305,16 @@ func (l *Lesson) Reply(ctx context.Context, text string) error {
 	a := &l.attempt
 	a.tries++
 	a.reply = model.Printable(strings.TrimSpace(text))
-	a.remarks = judgement.Remarks
-	a.isHinted = false
+	a.remarks = slices.DeleteFunc(judgement.Remarks, func(remark prose.Line) bool {
+		return !l.Task().After.Known.CanRead(remark.Text.String())
+	})
+	if hints := l.Task().Hints; !judgement.Right && len(a.remarks) == 0 && hints != nil {
+		a.remarks.Add(prose.Sentence.Of(hints[0]))
+	}
+	a.isHinted, a.isWarned = false, false
 	if judgement.Right {
-		l.deck.Record(l.index, a.tries == 1)
-		a.isRevealed, a.isSolved = true, true
+		a.isSolved = true
+		l.closeTask()
 		l.Return()
 	}
 	l.Refocus()

@@ -175,8 +175,8 @@ func TestALessonResumesAtItsBookmark(t *testing.T) {
 	must(t, first.Bookmark.Save())
 	second := startIn(t, store, wherever).hears("Which are C's?")
 	chosen := startIn(t, store, example).hears("Here is A")
-	if first.IsResumed || !second.IsResumed || chosen.IsResumed {
-		t.Error("resumed:", first.IsResumed, second.IsResumed, chosen.IsResumed)
+	if first.Greeting != nil || second.Greeting == nil || chosen.Greeting != nil {
+		t.Error("resumed:", first.Greeting, second.Greeting, chosen.Greeting)
 	}
 }
 

@@ -18,6 +18,13 @@ func (l *Lesson) Narration() (lines prose.Lines) {
 		lines.Add(prose.Prompt.Linef("You are exploring. %s to return to the lesson.", prose.Instruction(action.Again)))
 	case l.isFinished:
 		lines.Add(prose.Right.Linef("%sThat is the end of “%s”.", feedback.Tick(true, ""), l.deck.Title()))
+		if right := l.rightAtOnce(); len(l.marks) > 0 {
+			lines.Sayf("You got %d of %d right at the first try.", right, len(l.marks))
+		}
+		if missed := l.Missed(); len(missed) > 0 {
+			titles := prose.Each(missed, func(e course.Entry) prose.Text { return prose.Textf("“%s”", e.Title) })
+			lines.Add(prose.Notice.Linef("What you missed is taught in %s.", prose.Join(titles, ", ")))
+		}
 	case task == nil:
 		lines.Add(prose.Sentence.Of(l.screen.Text))
 	case l.attempt.isRevealed:
@@ -27,6 +34,15 @@ func (l *Lesson) Narration() (lines prose.Lines) {
 		return l.taskLines(task)
 	}
 	return lines
+}
+
+func (l *Lesson) rightAtOnce() (count int) {
+	for _, isRight := range l.marks {
+		if isRight {
+			count++
+		}
+	}
+	return count
 }
 
 // taskLines poses the open task. Its introduction gives way to any response, to leave room.
@@ -42,6 +58,9 @@ func (l *Lesson) taskLines(task *course.Task) (lines prose.Lines) {
 		}
 	}
 	lines.Add(response)
+	if l.IsWarned() {
+		lines.Add(prose.Notice.Linef("%s again to see the answer.", prose.Instruction(action.Next)))
+	}
 	return lines
 }
 
@@ -61,6 +80,8 @@ func (l *Lesson) response(task *course.Task) prose.Line {
 
 func (l *Lesson) verdict(task *course.Task) prose.Line {
 	switch {
+	case task.Goal != nil && l.attempt.isSolved:
+		return prose.Right.Linef("%sYou reached the goal. This is one way to do it.", feedback.Tick(true, ""))
 	case task.Goal != nil:
 		return prose.Headline.Linef("One way to reach it: %s.", task.Answer)
 	case l.attempt.isSolved:
@@ -77,9 +98,11 @@ func (l *Lesson) Arithmetic() prose.Lines {
 	if w.Page == nil {
 		return nil
 	}
-	hasNoSelection := w.View.NoCursor && !w.View.Step.AboutClusters
+	isUntouched := w.View.Place == l.Scene().Place && !l.Scene().IsSelected
+	hasNoSelection := isUntouched || w.View.NoCursor && !w.View.Step.AboutClusters
 	isPractice := l.deck.Len() == 0 // its narration is the arithmetic
-	isUnwanted := l.Task() != nil || l.isFinished || hasNoSelection || isPractice
+	hasOnlyText := l.screen.Show == course.ShowText || l.isFinished
+	isUnwanted := l.Task() != nil || len(l.parts) > 1 || hasOnlyText || hasNoSelection || isPractice
 	if isUnwanted && !l.IsExploring() {
 		return nil
 	}

@@ -116,7 +116,7 @@ var (
 		rungs: []float64{
 			0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1, 1.2, 1.5, 2, 2.5, 3, 3.5, 4, 5, 6, 8, 10, 15, 20, 50, 100,
 		},
-		atZero: "γ stops at 0, where chance counts for nothing and every connected part is one cluster",
+		atZero: "γ stops at 0, where chance is ignored and every connected part is one cluster",
 	}
 )
 

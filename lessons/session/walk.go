@@ -179,6 +179,7 @@ func (w *Walk) ChangeLine() prose.Line {
 		sentences = append(sentences, prose.Textf("[ARI] %s.", explain.RandIndex(old, now)))
 	}
 	sentences = append(sentences, prose.Each(w.notes, prose.Message)...)
+	sentences = slices.DeleteFunc(sentences, func(t prose.Text) bool { return !w.View.Known.CanRead(t.String()) })
 	return prose.Notice.Of(prose.Join(sentences, " "))
 }
 
@@ -198,11 +199,20 @@ func (w *Walk) Settings() (shown []Setting) {
 	for _, s := range explain.Settings(w.Working()) {
 		hasChanged := others != nil && !slices.Contains(others, s)
 		isAhead := w.isNarrated && s.Step.Number > w.View.Step.Number
-		if hasChanged || !s.Usual && !isAhead && !w.isNamedByPreset(s) {
+		if isWorthShowing := hasChanged || !s.Usual && !isAhead && !w.isNamedByPreset(s); isWorthShowing &&
+			w.View.Known.Has(s.Terms()...) {
 			shown = append(shown, Setting{Setting: s, HasChanged: hasChanged})
 		}
 	}
 	return shown
+}
+
+// Translation gives k in a package's own terms, if the learner has met the packages.
+func (w *Walk) Translation() prose.Text {
+	if !w.View.Known.Has(glossary.Preset) {
+		return nil
+	}
+	return explain.Translation(w.Working())
 }
 
 // isNamedByPreset reports whether a setting is the search of the package whose name is already shown.
@@ -214,7 +224,7 @@ func (w *Walk) isNamedByPreset(s explain.Setting) bool {
 
 // Terms returns the terms that the settings, the page and the last change use.
 func (w *Walk) Terms() []*glossary.Term {
-	terms := slices.Concat(explain.Translation(w.Working()).Terms(), w.ChangeLine().Text.Terms())
+	terms := slices.Concat(w.Translation().Terms(), w.ChangeLine().Text.Terms())
 	for _, s := range w.Settings() {
 		terms = append(terms, s.Terms()...)
 	}

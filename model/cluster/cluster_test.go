@@ -118,7 +118,7 @@ func TestLeidensClustersAreConnected(t *testing.T) {
 func isNear(v num.Value, f float64) bool { return math.Abs(v.Float()-f) <= 1e-10 }
 
 // bestMove returns the partition that Louvain's rule leads to, and on its way
-// holds each choice's ΔQ to Q after less Q before.
+// holds each choice's ΔQ to Q after minus Q before.
 func bestMove(
 	t *testing.T, g *graph.Graph, search cluster.Search, node []int, from cluster.Partition, gamma num.Value,
 ) cluster.Partition {

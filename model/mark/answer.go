@@ -253,7 +253,7 @@ func (q Question) Answer(r *model.Result, reply string) (Answer, error) {
 	}
 	answer, err := q.answer(r, q.partsOf(r, first.chain)[0])
 	if err == nil && answer.Kind != q.Kind {
-		err = fmt.Errorf("that is not quite what is asked; write %s", q.Kind.Shape.Form())
+		err = fmt.Errorf("that is not exactly what is asked; write %s", q.Kind.Shape.Form())
 	}
 	answer.or = nil
 	return answer, err

@@ -93,7 +93,7 @@ func calculate(text string) (Figure, error) {
 	c := calculator{tokens: tokens}
 	value := c.sum()
 	if len(c.tokens) > 0 {
-		c.failf("%q is out of place", c.tokens[0])
+		c.failf("%q is in the wrong place", c.tokens[0])
 	}
 	return Figure{Value: value, Places: placesOf(tokens), slack: c.slack}, c.failure
 }

@@ -10,7 +10,7 @@ import (
 	"snnlab/model/set"
 )
 
-// Mistake is a usual way to go wrong. Output calls it a slip.
+// Mistake is a usual way to go wrong. The JSON output lists it under "slips".
 type Mistake struct {
 	Name string
 
@@ -227,7 +227,7 @@ var WrongPruning = &Mistake{
 	},
 }
 
-// RowOrder reads two rows in each other's place. The eye slips by one row far more often than by several.
+// RowOrder reads two rows in each other's place. Most often, the two rows are next to each other.
 var RowOrder = &Mistake{
 	Name: "row-order", rarity: 2,
 	typicalOf: func(kind *Kind) bool { return kind.depth <= ofLists || kind.Shape == Matrix },

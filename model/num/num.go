@@ -200,3 +200,15 @@ func Sum(values ...Value) (sum Value) {
 	}
 	return sum
 }
+
+// RoundStep returns the smallest of 1, 2 and 5 times a power of ten that is at least a positive number.
+func RoundStep(least float64) float64 {
+	power := int(math.Floor(math.Log10(least)))
+	for _, digit := range []string{"1", "2", "5"} {
+		// Reading it as text gives the very number that a person would type.
+		if step, _ := strconv.ParseFloat(digit+"e"+strconv.Itoa(power), 64); step >= least {
+			return step
+		}
+	}
+	return math.Pow10(power + 1)
+}

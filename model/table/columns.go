@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -153,6 +154,41 @@ func (s *sheet) roles() (columns []model.Column) {
 	return columns
 }
 
+// measures returns the columns of numbers that have no other role.
+func (s *sheet) measures() (measures []model.Measure) {
+	const most = 100 // a whole table of genes would take long to read, and could not be looked through
+	for _, c := range s.columns {
+		isSpare := !c.isBlank && cmp.Or(c.role, model.LeftOut) == model.LeftOut && c.heading != ""
+		if !isSpare || len(measures) == most || s.holds(c) != holdsNumbers {
+			continue
+		}
+		if values := s.valuesOf(c); values != nil {
+			measures = append(measures, model.NewMeasure(model.Printable(c.heading), values))
+		}
+	}
+	return measures
+}
+
+// valuesOf returns a column's numbers, with NaN in its gaps. It returns nil if the column holds anything else.
+func (s *sheet) valuesOf(c *column) []float64 {
+	values, hasNumber := make([]float64, len(s.rows)), false
+	for i, r := range s.rows {
+		value, isNumber := s.numbers.usable(r.at(c.index))
+		switch {
+		case isNumber:
+			values[i], hasNumber = value, true
+		case isMissing(r.at(c.index)):
+			values[i] = math.NaN()
+		default:
+			return nil
+		}
+	}
+	if !hasNumber {
+		return nil
+	}
+	return values
+}
+
 // addLabelsAndPositions copies those columns to a source that has one cell for each row.
 func (s *sheet) addLabelsAndPositions(source *model.Source) (err error) {
 	labelled, positions := s.withRole(model.AsLabels), s.withRole(model.AsPositions)
@@ -169,6 +205,7 @@ func (s *sheet) addLabelsAndPositions(source *model.Source) (err error) {
 		}
 		source.LabelColumns = append(source.LabelColumns, model.LabelColumn{Name: c.heading, Labels: labels})
 	}
+	source.Measures = s.measures()
 	if len(positions) == 0 {
 		return nil
 	}

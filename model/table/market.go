@@ -57,7 +57,7 @@ func (r *reader) readMatrixMarket(ctx context.Context, text string) (*model.Sour
 		promised = rows * columns
 	}
 	if len(entries) != promised {
-		return nil, fmt.Errorf("line %d promises %d entries, but there are %d; save the whole matrix again",
+		return nil, fmt.Errorf("line %d states %d entries, but there are %d; save the whole matrix again",
 			sizes.line, promised, len(entries))
 	}
 	if isSparse {
@@ -128,7 +128,7 @@ func (r *reader) readSparse(entries []row, n int, isPattern bool) (*model.Source
 	isTriangle := above == 0 || below == 0
 	isMirrored := err == nil && above == below && len(source.Edges) == above+loops
 	if kind == "" && !isTriangle && !isMirrored {
-		return nil, fault("the matrix is not symmetric; make it so", asNeighborRows,
+		return nil, fault("the matrix is not symmetric; make it symmetric", asNeighborRows,
 			asKind(model.Weights, "an entry in either direction is an edge"))
 	}
 	if kind == "" && err == nil && n > 2 && loops == 0 && len(source.Edges) == n*(n-1)/2 && !all(arrows, isOne) {

@@ -190,7 +190,7 @@ func refuseAlike(names []string, declared map[string]bool) error {
 	for _, name := range names {
 		other, areAlike := seen[strings.ToLower(name)]
 		if areAlike && (!declared[name] || !declared[other]) {
-			return fmt.Errorf("%s and %s differ only in letter case; spell them alike if they are one cell",
+			return fmt.Errorf("%s and %s differ only in letter case; spell them the same if they are one cell",
 				other, name)
 		}
 		seen[strings.ToLower(name)] = name

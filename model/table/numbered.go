@@ -62,7 +62,7 @@ func (r *reader) doubtNumberedCells(b *body) error {
 	if b.names == nil && len(b.columns) > 2 && isWord(b.columns[0].heading) && !isOneFamily(b.headings) {
 		choices = append(choices, r.asNames(b.columns[0]))
 	}
-	return ask("its whole numbers could be coordinates, or each could stand for a cell", choices...)
+	return ask("its whole numbers could be coordinates, or each could name a cell", choices...)
 }
 
 // hasCellOnTwoEdges reports whether the pairs would make a graph worth clustering. Under

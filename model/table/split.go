@@ -41,7 +41,7 @@ func (r *reader) split(ctx context.Context, text string) (*sheet, error) {
 		lines := sample(text)
 		if hasCommaDecimals(lines) && len(strings.Fields(lines[0])) == 1 && !isAxisHeading(lines[0]) {
 			return nil, fmt.Errorf("under %q, a line such as %s could be one number or two; "+
-				"head it x for one, or x,y for two", clip(lines[0]), lines[1])
+				"use the heading x for one, or x,y for two", clip(lines[0]), lines[1])
 		}
 		s.separator = chooseSeparator(lines)
 	}
@@ -136,7 +136,7 @@ func (s *sheet) splitPiece(text string, firstLine int) error {
 		line += firstLine - 1
 		for _, field := range fields {
 			if strings.Contains(field, "\n") && strings.Count(field, string(s.separator)) > 1 {
-				return fmt.Errorf("line %d opens a quotation mark that swallows the next line; "+
+				return fmt.Errorf("line %d opens a quotation mark that continues into the next line; "+
 					"close it or remove it", line)
 			}
 		}

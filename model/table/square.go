@@ -217,14 +217,14 @@ func (m *square) storeDistances(source *model.Source, largest float64) error {
 		return nil
 	}
 	choices := []Choice{
-		asKind(model.Weights, "a 0 means no edge").likely(), asKind(model.Distances, "they are distances after all"),
+		asKind(model.Weights, "a 0 means no edge").likely(), asKind(model.Distances, "they really are distances"),
 	}
 	isBinary := largest == 1 && all(m.values, isBit)
 	for j := range m.cells {
 		i := slices.Index(source.Row(j), 0)
 		switch {
 		case i < j && !slices.EqualFunc(source.Row(i), source.Row(j), sameNumber):
-			return ask(fmt.Sprintf("%s is 0, so as distances %s and %s would coincide, yet their rows differ",
+			return ask(fmt.Sprintf("%s is 0, so as distances %s and %s would be the same point, but their rows differ",
 				m.place(i, j), m.cells[i], m.cells[j]), choices...)
 		case i < j && isBinary:
 			return ask(m.place(i, j)+" is 0 and every entry is 0 or 1, as in an adjacency matrix", choices...)

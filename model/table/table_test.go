@@ -87,7 +87,7 @@ func TestRefusedSamplesNamePlaceCauseAndRemedy(t *testing.T) {
 		"negative-distance.csv":    {"B–E", "negative", "correct it"},
 		"one-cell.csv":             {"one cell", "at least 2"},
 		"repeated-name.csv":        {"line 4", "name A", "name of its own"},
-		"weights-or-distances.csv": {"A–D", "coincide", "--input weights"},
+		"weights-or-distances.csv": {"A–D", "the same point", "--input weights"},
 	}
 	for _, path := range samples(t, "refused") {
 		_, err := table.Open(t.Context(), path, table.Options{})
@@ -146,7 +146,7 @@ var refusals = map[string][]string{
 	"mixes distances":         {"d(A,B) = 1\nw(A,C) = 2"},
 	"line 3 is not a point":   {"A = (1, 2)\nB = (3, 4)\nC 5 6"},
 	"lacks one of its two":    {"from,to\nA,B\nB,NA"},
-	"promises 3 entries":      {"%%MatrixMarket matrix coordinate pattern symmetric\n3 3 3\n2 1\n3 1"},
+	"states 3 entries":        {"%%MatrixMarket matrix coordinate pattern symmetric\n3 3 3\n2 1\n3 1"},
 	"such as counts of genes": {"%%MatrixMarket matrix coordinate integer general\n5 3 1\n2 1 7"},
 	"is not symmetric":        {"%%MatrixMarket matrix coordinate real general\n3 3 3\n1 2 .5\n2 1 .5\n3 2 .7"},
 	"before its brackets":     {"graph [ node [ id 1 ] node [ id 2 ] edge [ source 1 target 2 ]"},

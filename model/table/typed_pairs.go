@@ -162,7 +162,7 @@ func (r *reader) readTypedEdges(context.Context) (*model.Source, error) {
 		}
 	}
 	if r.mentionsDistances && r.given.Kind == "" && slices.Contains(edges.keys, "weight") {
-		return nil, ask("a note speaks of distances, but the number after an edge is usually its weight",
+		return nil, ask("a note mentions distances, but the number after an edge is usually its weight",
 			asKind(model.Weights, "a larger number is a stronger edge"),
 			asKind(model.Distances, "they are distances").likely())
 	}

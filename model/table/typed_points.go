@@ -56,7 +56,7 @@ func (r *reader) readBracketedPoints(ctx context.Context, isNamed bool) (*model.
 	first := r.rows[0]
 	if at := slices.IndexFunc(r.rows, func(line row) bool { return len(line.fields) != len(first.fields) }); at >= 0 {
 		return nil, fmt.Errorf("the points on lines %d and %d have different numbers of coordinates; "+
-			"give each as many, and write decimals with a point", first.line, r.rows[at].line)
+			"give each the same number, and write decimals with a point", first.line, r.rows[at].line)
 	}
 	b, err := r.findBody()
 	if err != nil {

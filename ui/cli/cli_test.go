@@ -173,7 +173,7 @@ func TestBadUseGetsOneMessageAndStatus2(t *testing.T) {
 		"practice juggling":                       "neighbors, edges",
 		"worksheet":                               "-o DIR",
 		"worksheet -o sheets -k 5 --topics edges": "no small table",
-		"lesson nothing":                          "the lessons are five-cell",
+		"lesson nothing":                          "the lessons are why, five-cell",
 	} {
 		r := run(t, line, "")
 		isOneMessage := r.out == "" && strings.Count(r.err, "\n") == 1
@@ -311,9 +311,9 @@ func elements(t *testing.T, document string) (names []string) {
 }
 
 func TestAPlainLessonGoesLineByLine(t *testing.T) {
-	out := succeed(t, "lesson ties --plain", "\nD\nhint\nA\n"+strings.Repeat("\n", 8)+"set k 2\n\n\n\n")
+	out := succeed(t, "lesson ties --plain", "\nD\nhint\nA\n"+strings.Repeat("\n", 12)+"2\n"+strings.Repeat("\n", 6))
 	for _, want := range []string{
-		"Not D.", "Hint 1 of 1", "Right: N(B) = {A}", "You have reached the goal", "That is the end",
+		"Not D.", "Hint 1 of 1", "Right: N(B) = {A}", "Right: one value that works is 2", "That is the end",
 	} {
 		if !strings.Contains(out, want) {
 			t.Errorf("%q is not in:\n%s", want, out)

@@ -63,7 +63,7 @@ func (env *Env) lesson(ctx context.Context, name string, flags lessonFlags) erro
 	switch {
 	case err != nil:
 		return err
-	case flags.screen < 0 || flags.screen > lesson.Len():
+	case flags.screen < 0:
 		return fmt.Errorf("screen runs from 1 to %d in this lesson", lesson.Len())
 	case flags.verify:
 		_, err := fmt.Fprintf(env.Out, "%s: %d screens, and every claim holds.\n", lesson.Title(), lesson.Len())
@@ -109,17 +109,22 @@ func (env *Env) listLessons() error {
 		return err
 	}
 	var rows strings.Builder
-	for _, entry := range entries {
+	for at, entry := range entries {
+		if entry.IsOptional && !entries[at-1].IsOptional {
+			rows.WriteString("\nOptional:\n")
+		}
 		record, err := env.Store.Load(entry.Key)
 		if err != nil {
 			env.warn(err)
 		}
 		var status string
 		switch {
+		case record.Done && len(record.Revealed) > 0:
+			status = fmt.Sprintf(" (done, %d only revealed)", len(record.Revealed))
 		case record.Done:
 			status = " (done)"
 		case record.Screen > 0:
-			status = fmt.Sprintf(" (at %d of %d)", record.Screen+1, entry.Screens)
+			status = fmt.Sprintf(" (at %d of %d)", min(record.Screen+1, entry.Screens), entry.Screens)
 		}
 		fmt.Fprintf(&rows, "%s\t%s%s\t%s\n", entry.Name, entry.Title, status, entry.About)
 	}

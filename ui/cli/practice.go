@@ -11,17 +11,18 @@ func (env *Env) practiceCommand() *cobra.Command {
 	var show showFlags
 	cmd := &cobra.Command{
 		Use:   "practice [TOPIC]",
-		Short: "Work endless small problems",
-		Long: `practice sets small problems on one TOPIC, or on all of them in turn:
-neighbors, edges, weights, modularity and louvain.`,
+		Short: "Solve as many small problems as you like",
+		Long: `practice gives small problems on one TOPIC, or on all of them in turn:
+neighbors, edges, weights, modularity, louvain (one move), run (a whole run of
+Louvain) and mistakes (find the mistake in a working).`,
 		Example:   "  snnlab practice\n  snnlab practice weights --seed 7",
 		Args:      arguments(0, 1),
-		ValidArgs: choice.Names(practice.Topics),
+		ValidArgs: choice.Names(practice.All),
 	}
 	show.add(cmd)
 	seed := addSeed(cmd, "problems")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		topics, err := chooseTopics(args)
+		topics, err := chooseTopics(args, practice.All)
 		if err != nil {
 			return err
 		}
@@ -42,12 +43,12 @@ func addSeed(cmd *cobra.Command, things string) func() uint64 {
 }
 
 // chooseTopics returns the named topics, or all of them if none is named.
-func chooseTopics(names []string) (topics []*practice.Topic, err error) {
+func chooseTopics(names []string, all []*practice.Topic) (topics []*practice.Topic, err error) {
 	if len(names) == 0 {
-		return practice.Topics, nil
+		return all, nil
 	}
 	for _, name := range names {
-		topic, err := chooseFlag("topic", name, practice.Topics)
+		topic, err := chooseFlag("topic", name, all)
 		if err != nil {
 			return nil, err
 		}

@@ -29,7 +29,7 @@ func (env *Env) worksheetCommand() *cobra.Command {
 		Use:   "worksheet -o DIR",
 		Short: "Write exercise sheets and their worked answers",
 		Long: `worksheet writes, for each variant, an exercise sheet and a separate answer
-key, as Markdown and as HTML to print. Unless told otherwise it uses k = 2, self,
+key, as Markdown and as HTML to print. By default it uses k = 2, self,
 union, jaccard and Manhattan distances, which keep the arithmetic small.`,
 		Example: `  snnlab worksheet --seed 7 --variants 3 -o sheets
   snnlab worksheet --topics edges,weights --symmetrize mutual -o quiz`,
@@ -48,7 +48,7 @@ union, jaccard and Manhattan distances, which keep the arithmetic small.`,
 		if folder == "" {
 			return errors.New("the sheets need a folder; pass -o DIR")
 		}
-		if plan.Topics, err = chooseTopics(topics); err != nil {
+		if plan.Topics, err = chooseTopics(topics, practice.Topics); err != nil {
 			return err
 		}
 		plan.Seed = seed()

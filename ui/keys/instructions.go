@@ -16,6 +16,8 @@ type Stroke struct {
 // Strokes gives the key for each thing that a lesson can tell a learner to do.
 var Strokes = map[action.Action]Stroke{
 	action.Next:            {Next, "right", "→"},
+	action.Back:            {Previous, "left", "←"},
+	action.MoveCell:        {MoveCell, "m", "m"},
 	action.Again:           {Reset, "0", "0"},
 	action.Up:              {Up, "up", "↑"},
 	action.Down:            {Down, "down", "↓"},

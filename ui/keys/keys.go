@@ -76,7 +76,7 @@ var (
 	Copy       = bind("y", "show and copy the command for this view", "y")
 	Present    = bind("f", "projector layout, on or off", "f")
 	Start      = bind("F5", "projector layout on, as a clicker sends it", "f5", "shift+f5")
-	Blank      = bind("b .", "blank the screen", "b", ".")
+	Blank      = bind("b .", "make the screen blank", "b", ".")
 )
 
 // Anywhere.

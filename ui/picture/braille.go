@@ -30,6 +30,14 @@ func (s Scene) Braille(look theme.Theme) []string {
 			c.head(head, line.Tone)
 		}
 	}
+	for _, node := range s.Nodes {
+		if node.Fill > 0 {
+			shade := &Area{Tone: node.Tone, share: node.Fill}
+			for p := range c.within(node.Box) {
+				c.at(p).area = shade
+			}
+		}
+	}
 	for _, label := range s.texts() {
 		emphasis := theme.None
 		if label.Backing == Filled {
@@ -67,13 +75,19 @@ func (c *canvas) square(s Square) {
 	}
 }
 
+// palestInColour divides a scale in two, since text has no steps between its colours.
+const palestInColour = 0.6
+
 // scatter gives each cell a Braille dot. With room to spare, or with no colour, it gives each its group's shape.
 func (c *canvas) scatter(dots []Dot) {
 	const charactersEach = 2
 	hasShapes := len(dots)*charactersEach < len(c.glyphs) || c.look.ASCII || c.look.Profile < colorprofile.ANSI
 	for _, dot := range dots {
-		if dot.IsFaded {
+		if dot.IsFaded || dot.Paleness > palestInColour {
 			dot.Tone = theme.Rule
+		}
+		if dot.Tone == scaleTone { // with no colour, a shape of its own still shows a high value
+			dot.Group = 1
 		}
 		if hasShapes {
 			c.write(dot.At, c.glyphOf(dot.Group), dot.Tone, theme.None)
@@ -94,6 +108,8 @@ func (c *canvas) mark(mark Dot) {
 	_, isSwatch := mark.Tone.Cluster()
 	text := c.look.Text("●")
 	switch {
+	case mark.Paleness > palestInColour:
+		text, mark.Tone = c.glyphOf(0), theme.Rule
 	case mark.IsRing:
 		text = c.look.Text("○")
 	case isSwatch:

@@ -27,7 +27,7 @@ func (g *graph) prominence(e explain.Edge) int {
 		return 3
 	case e.Dashed:
 		return 0
-	case e.Arrow != e.Back:
+	case e.Choosers == 1:
 		return 1
 	}
 	return 2
@@ -55,12 +55,12 @@ func (g *graph) edgesInOrder() (edges []explain.Edge, shareOf func(explain.Edge)
 func (g *graph) lineFor(e explain.Edge, share float64) Line {
 	target := Target{Selects: Pair, A: g.shown.Nodes[e.From].Cell, B: g.shown.Nodes[e.To].Cell}
 	line := Line{Width: plainLine, Tone: e.Tone, Target: target}
-	isOneWay := e.Arrow != e.Back && !e.IsMove
+	isOneWay := e.Choosers == 1
 	// Among many edges, thick lines would merge.
 	const fewEdges = 16
 	thinning := clamp(math.Sqrt(fewEdges/float64(len(g.shown.Edges))), 0.45, 1)
 	switch {
-	case e.Tone == explain.Good || e.Arrow && e.Back:
+	case e.Tone == explain.Good || e.Choosers == 2:
 		line.Width = thickLine
 	case isOneWay, e.Dashed && e.Weight == 0:
 		line.Width = thinLine
@@ -95,8 +95,8 @@ func (g *graph) addEdges() {
 			g.addHead(l, l.From)
 		}
 	}
-	if slices.ContainsFunc(edges, func(e explain.Edge) bool { return e.Arrow && e.Back }) {
-		g.say(choose(g.Medium, "thick", "solid") + ": both ways")
+	if slices.ContainsFunc(edges, func(e explain.Edge) bool { return e.Choosers == 2 }) {
+		g.say(choose(g.Medium, "thick", "solid") + ": both chose")
 	}
 }
 

@@ -17,7 +17,7 @@ func (g *graph) addLabels() {
 	})
 	isComplete := true
 	for _, l := range links {
-		isComplete = g.labelEdge(l) && isComplete
+		isComplete = (g.labelEdge(l) || l.IsMove && g.pointAt(l)) && isComplete
 	}
 	for i, node := range g.shown.Nodes {
 		if node.Loop != "" {
@@ -33,8 +33,26 @@ func (g *graph) addLabels() {
 	}
 }
 
-// interest counts an edge's selected ends. A move counts as much as the selected pair.
+// pointAt puts a label wherever there is room, with a line to its edge. A move's gain must not be missing,
+// or the next one's would be taken for it.
+func (g *graph) pointAt(l link) bool {
+	label := g.edgeLabel(l.Edge)
+	about, _, _ := l.way.locate(l.way.length() / 2)
+	isInSight := func(b Box) bool { return !slices.ContainsFunc(g.taken, Path{about, b.nearest(about)}.crosses) }
+	for p := range outward(about, columnWidth, g.room.Half.Y) {
+		if g.putIf(label, p, isInSight) {
+			g.rule(Solid, hairline, label.Tone, about, g.Labels[len(g.Labels)-1].nearest(about))
+			return true
+		}
+	}
+	return false
+}
+
+// interest counts an edge's selected ends. A move counts as much as the selected pair, and the one that is made more.
 func (g *graph) interest(e explain.Edge) (count int) {
+	if e.Tone == explain.Good {
+		count++
+	}
 	for _, end := range []int{e.From, e.To} {
 		if g.shown.Nodes[end].Selected || e.IsMove {
 			count++
@@ -48,7 +66,7 @@ func (g *graph) edgeLabel(e explain.Edge) Label {
 	if _, isCluster := tone.Cluster(); isCluster {
 		tone = explain.Plain
 	}
-	face.IsBold = g.interest(e) == 2
+	face.IsBold = g.interest(e) >= 2
 	if e.Tone == explain.Good {
 		backing = Filled
 	}

@@ -2,6 +2,8 @@ package picture
 
 import (
 	"fmt"
+	"math"
+	"slices"
 
 	"snnlab/lessons/explain"
 	"snnlab/model/layout"
@@ -63,7 +65,10 @@ func newGraph(m Medium, p explain.Picture) *graph {
 	g := &graph{stage: newStage(m), shown: p}
 	g.say(p.Caption)
 	g.Caption = append(g.Caption, p.Key...)
-	if p.Scatter || p.ByLabel {
+	switch {
+	case p.Scale != nil:
+		g.addScale()
+	case p.Scatter || p.ByLabel:
 		g.addLegend()
 	}
 	return g
@@ -80,10 +85,12 @@ func (g *graph) stretch() Point {
 
 // fit finds where each node falls, if the picture's extent fills a box.
 func (g *graph) fit(b Box, stretch Point) {
-	low, high := g.shown.Extent[0], g.shown.Extent[0]
-	for _, p := range g.shown.Extent {
-		low = layout.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
-		high = layout.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+	low, high := boundsOf(g.shown.Extent)
+	if g.shown.Scatter {
+		if nearLow, nearHigh, hasFarCells := withoutFarCells(g.shown.Extent, low, high); hasFarCells {
+			low, high = nearLow, nearHigh
+			g.say("far cells are drawn at the edge")
+		}
 	}
 	const flat = 1e-150 // it stands for an extent of 0, so that dividing is safe
 	scaleX, scaleY := 2*b.Half.X/max(high.X-low.X, flat), 2*b.Half.Y/max(high.Y-low.Y, flat)
@@ -91,8 +98,37 @@ func (g *graph) fit(b Box, stretch Point) {
 	g.centres = make([]Point, len(g.shown.Nodes))
 	for i, node := range g.shown.Nodes {
 		right, up := node.At.X-(low.X+high.X)/2, node.At.Y-(low.Y+high.Y)/2
-		g.centres[i] = b.Centre.plus(Point{right * scaleX, -up * scaleY})
+		g.centres[i] = b.nearest(b.Centre.plus(Point{right * scaleX, -up * scaleY}))
 	}
+}
+
+func boundsOf(points []layout.Point) (low, high layout.Point) {
+	low, high = points[0], points[0]
+	for _, p := range points {
+		low = layout.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
+		high = layout.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+	}
+	return low, high
+}
+
+// withoutFarCells returns closer bounds, if a few far points would squeeze all the others into a corner.
+func withoutFarCells(points []layout.Point, low, high layout.Point) (_, _ layout.Point, hasFarCells bool) {
+	const mostSampled, farShare, margin, tooWide = 400, 0.02, 0.3, 3
+	var xs, ys []float64
+	for i := 0; i < len(points); i += 1 + len(points)/mostSampled {
+		xs, ys = append(xs, points[i].X), append(ys, points[i].Y)
+	}
+	middle := func(values []float64, least, most float64) (from, to float64) {
+		slices.Sort(values)
+		far := int(math.Ceil(farShare * float64(len(values))))
+		from, to = values[far], values[len(values)-1-far]
+		return max(least, from-margin*(to-from)), min(most, to+margin*(to-from))
+	}
+	whole := max(high.X-low.X, high.Y-low.Y)
+	low.X, high.X = middle(xs, low.X, high.X)
+	low.Y, high.Y = middle(ys, low.Y, high.Y)
+	near := max(high.X-low.X, high.Y-low.Y)
+	return low, high, near > 0 && whole > tooWide*near
 }
 
 func toneOf(node explain.Node) explain.Tone {

@@ -28,15 +28,41 @@ func (g *graph) groupLabel(group explain.Group, name string) Label {
 		backing = Filled
 	}
 	label := g.label(name, tagType, explain.ClusterTone(group.Number), backing)
+	if g.shown.Scale != nil {
+		label.Tone = explain.Strong
+	}
 	first := slices.IndexFunc(g.shown.Nodes, func(n explain.Node) bool { return n.Group == group.Number })
 	label.Target = Target{Selects: Cell, A: g.shown.Nodes[first].Cell}
 	return label
 }
 
+// scaleTone is the colour of the highest value of a Scale.
+const scaleTone = explain.Changed
+
+// addScale is the legend of a picture that is coloured by a number.
+func (g *graph) addScale() {
+	const width, swatches = 7 * columnWidth, 4
+	scale, left := g.shown.Scale, g.size.X-width
+	g.room = between(Point{}, Point{left, g.size.Y})
+	top := g.snapped(Box{Point{0, (g.size.Y - swatches*RowHeight) / 2}, Point{0, RowHeight / 2}}).Centre.Y
+	write := func(text string, face Type, x, y float64) {
+		label := g.label(text, face, explain.Plain, Bare)
+		g.put(label, Point{min(x+label.Half.X, g.size.X-label.Half.X), y})
+	}
+	write(draw.Clip(g.look, scale.Name, width/columnWidth), tagType, left, top)
+	write(scale.High, smallType, left+2*columnWidth, top+RowHeight)
+	write(scale.Low, smallType, left+2*columnWidth, top+swatches*RowHeight)
+	for at := range swatches {
+		centre := Point{left + 0.7*columnWidth, top + float64(at+1)*RowHeight}
+		g.Marks = append(g.Marks, Dot{At: centre, Radius: 5, Tone: scaleTone, Paleness: float64(at) / (swatches - 1)})
+	}
+	g.say("colour: " + scale.Name)
+}
+
 // addLegend lists the groups down the right side, and keeps the drawing out of that column.
 // For numbered clusters it has one width whatever their count, so that no setting moves a cell.
 func (g *graph) addLegend() {
-	const swatch, largestShare = 2 * columnWidth, 0.48
+	const swatch, largestShare, widest = 2 * columnWidth, 0.48, 22 * columnWidth
 	groups := g.shown.Groups
 	if !g.hasGroupsToName() && !g.shown.ByLabel {
 		groups = nil
@@ -46,17 +72,24 @@ func (g *graph) addLegend() {
 	var more Label
 	if rows < len(groups) {
 		rows--
-		more = g.label(fmt.Sprintf("+%d", len(groups)-rows), smallType, explain.Faint, Bare)
+		more = g.label(fmt.Sprintf("%d more", len(groups)-rows), smallType, explain.Faint, Bare)
 	}
-	labels, width := g.legendLabels(groups[:rows], g.size.X*largestShare-swatch)
+	labels, width := g.legendLabels(groups[:rows], min(g.size.X*largestShare, widest)-swatch)
 	left := g.size.X - width - swatch
 	g.room = between(Point{}, Point{left - columnWidth/2, g.size.Y})
 	lines := min(rows+1, len(groups))
 	y := g.snapped(Box{Point{0, (g.size.Y - float64(lines-1)*pitch) / 2}, Point{0, RowHeight / 2}}).Centre.Y
 	for at, label := range labels {
-		if g.shown.Scatter || !g.isGrid {
-			mark := Point{left + columnWidth*choose(g.Medium, 1, 0.5), y}
+		mark := Point{left + columnWidth*choose(g.Medium, 1, 0.5), y}
+		switch {
+		case g.shown.Scatter:
 			g.Marks = append(g.Marks, Dot{At: mark, Radius: 4.5, Group: groups[at].Number, Tone: label.Tone})
+		case !g.isGrid: // a small copy of a node
+			outline := nodeOutline(Box{Half: Point{nodeRadius, nodeRadius}}, groups[at].Number)
+			for i, p := range outline {
+				outline[i] = mark.plus(p.times(0.5))
+			}
+			g.rule(Solid, thinLine, label.Tone, outline.closed()...)
 		}
 		if hasLongNames(groups) && !g.isGrid { // small letters in colour are hard to read
 			label.Tone = explain.Plain
@@ -66,7 +99,7 @@ func (g *graph) addLegend() {
 		y += pitch
 	}
 	if more.Text != "" {
-		g.put(more, Point{left + more.Half.X, y})
+		g.put(more, Point{min(left+more.Half.X, g.size.X-more.Half.X), y})
 	}
 }
 

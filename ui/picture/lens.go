@@ -10,7 +10,7 @@ type lens struct {
 
 // findLens returns a lens that holds all the marked cells, if there is room for one that would show them better.
 func (g *graph) findLens(isMarked []bool, c *cover) (l lens, isNeeded bool) {
-	const leastRadius, leastZoom, mostZoom, border = 38, 1.6, 14, 8
+	const leastRadius, leastZoom, mostZoom, border = 38, 1.4, 14, 8
 	hasDetail := len(g.shown.Edges) > 1 || g.shown.Regions != nil || len(g.shown.Edges) == 1 && g.shown.Edges[0].IsMove
 	if g.isGrid || !hasDetail {
 		return l, false
@@ -31,6 +31,9 @@ func (g *graph) findLens(isMarked []bool, c *cover) (l lens, isNeeded bool) {
 			furthest = max(furthest, p.distance(l.source))
 		}
 	}
+	if g.shown.Reach != nil { // its circle must stand clear of the lens's own
+		furthest *= 1.3
+	}
 	l.centre, l.radius = c.widestGap(g.room)
 	// The two rings must not meet.
 	l.radius = min(l.radius, 0.6*g.room.Half.Y, l.centre.distance(l.source)-1.2*furthest-border/2)
@@ -40,7 +43,7 @@ func (g *graph) findLens(isMarked []bool, c *cover) (l lens, isNeeded bool) {
 
 // addLens draws a lens, and moves the cells' centres into it, so that their edges are drawn there.
 func (g *graph) addLens(l lens, radius float64, isMarked []bool, c *cover) {
-	g.say("large circle: a closer look")
+	g.say("large ring: a closer look")
 	toLens := l.centre.minus(l.source).unit()
 	small := l.radius / l.zoom
 	g.rule(Guide, hairline, explain.Faint, circle(l.source, small).closed()...)

@@ -145,14 +145,14 @@ func alternating(try int) float64 {
 	return float64((try + 1) / 2)
 }
 
-// say adds to the caption. The SpreadNote stays last, so that it is never left out.
+// say adds to the caption. The spreadNote stays last, so that it is never left out.
 func (s *stage) say(text string) {
 	phrase := explain.Phrase{Text: text, Tone: explain.Faint}
 	if text == "" || slices.Contains(s.Caption, phrase) {
 		return
 	}
 	at := len(s.Caption)
-	if slices.Contains(s.Caption, SpreadNote) {
+	if slices.Contains(s.Caption, spreadNote) {
 		at--
 	}
 	s.Caption = slices.Insert(s.Caption, at, phrase)

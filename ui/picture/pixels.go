@@ -17,10 +17,10 @@ func (s Scene) CanBePixels() bool {
 	return !slices.ContainsFunc(s.texts(), func(l Label) bool { return !isInFont(l.Text) })
 }
 
-// Pixels paints a Smooth scene on a clear image of the same shape.
+// Pixels paints a Smooth scene on a clear image, whose width it fills.
 func (s Scene) Pixels(look theme.Theme, width, height int) *image.RGBA {
 	canvas := image.NewRGBA(image.Rect(0, 0, width, height))
-	p := &pixels{canvas: canvas, Context: gg.NewContextForRGBA(canvas), scale: float64(height) / s.Size.Y}
+	p := &pixels{canvas: canvas, Context: gg.NewContextForRGBA(canvas), scale: float64(width) / s.Size.X}
 	paint(s, look, p)
 	return canvas
 }

@@ -44,13 +44,7 @@ func (p plot) foot(above Point) Point { return Point{above.X, p.frame.high().Y} 
 
 // ticks returns round numbers from low to high, about count of them.
 func ticks(low, high, count float64) (values []float64) {
-	rough := (high - low) / max(1, count)
-	step := math.Pow10(int(math.Floor(math.Log10(rough))))
-	for _, factor := range []float64{2, 2.5, 2} { // from 1 to 2, 5 and 10
-		if step < rough {
-			step *= factor
-		}
-	}
+	step := num.RoundStep((high - low) / max(1, count))
 	for i := math.Ceil(low / step); i*step <= high*(1+touch); i++ {
 		values = append(values, i*step)
 	}
@@ -85,7 +79,7 @@ func (p plot) addPresent() {
 	p.rule(Dotted, thinLine, explain.Changed, top, p.foot(top))
 	label := p.label(p.shown.GammaLabel, tagType, explain.Changed, Bare)
 	if p.isGrid {
-		p.putBelow(label, top.X, 0)
+		p.put(label, Point{min(top.X+columnWidth+label.Half.X, p.size.X-label.Half.X), label.Half.Y})
 		return
 	}
 	p.put(label, Point{max(top.X, p.frame.low().X+label.Half.X), top.Y - label.Half.Y - 4})
@@ -146,6 +140,8 @@ func (p plot) nameLine(l explain.PlotLine, bold Line) {
 	label := p.label(l.Label, tagType, bold.Tone, Bare)
 	if l.Selected {
 		label = p.label(l.Label, tagType, bold.Tone, Filled)
+	} else if bold.Path.length() < 2*label.Half.X { // it would seem to name a neighbor
+		return
 	}
 	label.Target = bold.Target
 	up := bold.Path[0].minus(bold.Path[1]).unit().across()

@@ -145,7 +145,7 @@ func (g *graph) besideArea(own int, b Box) []Point {
 // a little, so it also checks that the nearer cells are inside and all the others outside.
 func (g *graph) addReach() {
 	reach := g.shown.Reach
-	if reach == nil || slices.Contains(g.Caption, SpreadNote) {
+	if reach == nil || slices.Contains(g.Caption, spreadNote) {
 		return
 	}
 	norm := Point.length

@@ -50,9 +50,13 @@ func (g *graph) dotOf(i int, radius float64, isMarked bool) Dot {
 	dot.Target = Target{Selects: Cell, A: node.Cell}
 	hasFan := len(g.shown.Edges) > 1 && !g.shown.Edges[0].IsMove
 	switch {
+	case g.shown.Scale != nil:
+		dot.Tone, dot.Group, dot.Paleness = scaleTone, 0, 1-node.Level
 	case isMarked && hasFan && g.isGrid: // text has no paler colours, so the marked cells change instead
 		dot.Tone = explain.Strong
 	case isMarked:
+	case node.Group == explain.NoGroup && g.shown.Regions == nil && !hasFan: // nothing else is there to stand out
+		dot.Tone = explain.Selected
 	case node.Group == explain.NoGroup, node.IsFaded && len(g.shown.Groups) > mostGroups:
 		dot.Tone, dot.Group, dot.IsFaded = explain.Faint, 0, true
 	default:
@@ -84,7 +88,7 @@ func (g *graph) addDots(radius float64, isMarked []bool, admits func(at Point, i
 		}
 		switch dot := g.dotOf(i, radius, isMarked[i]); {
 		case !admits(at, i):
-		case dot.IsFaded:
+		case dot.IsFaded || dot.Paleness > 0.75:
 			g.Dots = append(g.Dots, dot)
 		default:
 			onTop = append(onTop, dot)

@@ -29,6 +29,7 @@ type Area struct {
 	Parts   []Path
 	Tone    explain.Tone
 	IsFaded bool
+	share   float64 // of its ink, if not the usual one
 }
 
 // Square is a rectangle that has a share of a tone's ink, from 0 to 1.
@@ -41,12 +42,13 @@ type Square struct {
 
 // Dot is a small mark. Its shape follows its group.
 type Dot struct {
-	At      Point
-	Radius  float64
-	Group   int
-	Tone    explain.Tone
-	IsRing  bool
-	IsFaded bool
+	At       Point
+	Radius   float64
+	Group    int
+	Tone     explain.Tone
+	IsRing   bool
+	IsFaded  bool
+	Paleness float64 // how far its colour gives way to grey, from 0 to 1
 	Target
 }
 
@@ -83,6 +85,7 @@ type Node struct {
 	Label
 	Group    int
 	IsRinged bool
+	Fill     float64 // the share of its tone inside it, unless it is Filled
 }
 
 // Backing is what lies behind a label's text.

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 
@@ -32,12 +33,7 @@ func paint(s Scene, look theme.Theme, on surface) {
 		on.square(square.Box, look.Tint(square.Tone, square.Share))
 	}
 	for _, dot := range s.Dots {
-		const fadedShare = 0.44
-		if dot.IsFaded {
-			on.dot(dot, look.Tint(dot.Tone, fadedShare))
-		} else {
-			on.dot(dot, look.Ink(dot.Tone))
-		}
+		on.dot(dot, colourOf(dot, look))
 	}
 	for _, line := range s.Lines {
 		paintLine(line, look, on)
@@ -55,6 +51,14 @@ func paint(s Scene, look theme.Theme, on surface) {
 		}
 		on.text(label, letteringOf(label, look))
 	}
+}
+
+func colourOf(dot Dot, look theme.Theme) color.NRGBA {
+	const fadedShare = 0.44
+	if dot.IsFaded {
+		return look.Tint(dot.Tone, fadedShare)
+	}
+	return theme.Mix(look.Ink(dot.Tone), look.Ink(theme.Rule), dot.Paleness)
 }
 
 func backingOf(l Label, look theme.Theme) color.NRGBA {
@@ -80,7 +84,7 @@ func areaShare(area Area, look theme.Theme) float64 {
 	if area.IsFaded {
 		return share / 2
 	}
-	return share
+	return cmp.Or(area.share, share)
 }
 
 // paintArea draws all the outlines first, so that the shade covers those that lie inside the union.
@@ -124,7 +128,7 @@ func paintMark(mark Dot, look theme.Theme, on surface) {
 	}
 	const halo = 1.2
 	on.fill(dotOutline(mark.Group, mark.At, mark.Radius+halo), look.Paper())
-	on.fill(dotOutline(mark.Group, mark.At, mark.Radius), look.Ink(mark.Tone))
+	on.fill(dotOutline(mark.Group, mark.At, mark.Radius), colourOf(mark, look))
 }
 
 func paintNode(node Node, look theme.Theme, on surface) {
@@ -136,7 +140,11 @@ func paintNode(node Node, look theme.Theme, on surface) {
 		on.stroke(outer.closed(), ink)
 	}
 	outline := nodeOutline(node.Box, node.Group)
-	on.fill(outline, backingOf(node.Label, look))
+	inside := look.Tint(node.Tone, node.Fill)
+	if node.Backing == Filled {
+		inside = look.Ink(node.Tone)
+	}
+	on.fill(outline, inside)
 	on.stroke(outline.closed(), ink)
 	if node.Backing != Filled {
 		node.Tone = explain.Strong

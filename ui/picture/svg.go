@@ -69,7 +69,8 @@ func (s *svg) caption(scene Scene, look theme.Theme, at Point) {
 	for _, phrase := range scene.CaptionThat(fits) {
 		_, _ = fmt.Fprintf(&spans, `<tspan fill="%s">%s</tspan>`, hex(look.Ink(phrase.Tone)), escape(phrase.Text))
 	}
-	s.add(`<text x="%.1f" y="%.1f" font-size="%g">%s</text>`, at.X, at.Y, smallType.Size, spans.String())
+	s.add(`<text x="%.1f" y="%.1f" font-size="%g" xml:space="preserve">%s</text>`,
+		at.X, at.Y, smallType.Size, spans.String())
 }
 
 func (s *svg) fill(outline Path, c color.NRGBA) {
@@ -102,10 +103,14 @@ func (s *svg) dot(d Dot, c color.NRGBA) {
 }
 
 func (s *svg) text(l Label, c color.NRGBA) {
-	weight := ""
+	more := ""
 	if l.Type.IsBold {
-		weight = ` font-weight="bold"`
+		more += ` font-weight="bold"`
+	}
+	const fewLetters = 3
+	if len(l.Text) > fewLetters && isInFont(l.Text) { // a reader who lacks the font still gets text that fits
+		more += fmt.Sprintf(` textLength="%.1f" lengthAdjust="spacingAndGlyphs"`, textWidth(l.Text, l.Type))
 	}
 	s.add(`<text x="%.1f" y="%.1f" font-size="%g"%s fill="%s">%s</text>`,
-		l.Centre.X, l.Centre.Y+baseline*l.Type.Size, l.Type.Size, weight, hex(c), escape(l.Text))
+		l.Centre.X, l.Centre.Y+baseline*l.Type.Size, l.Type.Size, more, hex(c), escape(l.Text))
 }

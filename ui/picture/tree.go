@@ -82,6 +82,7 @@ func (s *stage) addTreeNode(node explain.TreeNode, at Point) {
 	label.Half.Y += choose(s.Medium, 1.5, 0)
 	inside := s.room.grown(label.Half.times(-1))
 	if !s.put(label, inside.nearest(at)) {
+		s.say("a dot is a cluster too")
 		s.Dots = append(s.Dots, Dot{At: at, Radius: 3, Tone: node.Tone, Target: label.Target})
 	}
 }

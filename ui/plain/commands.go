@@ -21,7 +21,8 @@ const welcome = `Type "next", or Enter alone, to go on or to reveal an answer. Y
 
 const moreHelp = "To move in the table, type up, down, or find and a cell's name; sums reads that row's arithmetic. " +
 	"To change a setting by one step, type raise k, lower k, raise resolution, lower resolution, next order or " +
-	"next algorithm; undo takes it back. To have an answer of your own marked, type check and the answer."
+	"next algorithm. move cell puts the selected cell in the next cluster. undo cancels a change. " +
+	"To have an answer of your own marked, type check and the answer."
 
 // command is something that the learner can type.
 type command struct {
@@ -33,8 +34,8 @@ type command struct {
 
 // commands holds a command of the same name for each action.Action, and a few more.
 var commands = []command{
-	{name: string(action.Next), do: turning((*session.Lesson).Next)},
-	{name: "back", do: turning((*session.Lesson).Previous)},
+	{name: string(action.Next), do: (*reader).next},
+	{name: string(action.Back), do: turning((*session.Lesson).Previous)},
 	{name: string(action.Again), do: turning(func(l *session.Lesson, _ context.Context) error {
 		l.Return()
 		return nil
@@ -50,6 +51,7 @@ var commands = []command{
 	{name: string(action.Check), example: "N(A) = B, C", do: (*reader).check},
 
 	{name: "set", example: "k 3", do: (*reader).set},
+	{name: string(action.MoveCell), needsPage: true, do: changing((*session.Walk).MoveCell)},
 	{name: "undo", do: changing((*session.Walk).Undo)},
 	{name: string(action.LowerK), do: stepping((*session.Walk).StepK, -1)},
 	{name: string(action.RaiseK), do: stepping((*session.Walk).StepK, 1)},
@@ -77,6 +79,9 @@ func (r *reader) obey(ctx context.Context, line string) error {
 		line = string(action.Next)
 	} else if r.namesAnAnswer(ctx, line) {
 		return r.reply(ctx, line)
+	}
+	if line != string(action.Next) {
+		r.lesson.Stay()
 	}
 	for _, c := range commands {
 		argument, matches := c.match(line)
@@ -129,6 +134,16 @@ func turning(turn func(*session.Lesson, context.Context) error) doing {
 		}
 		return r.readScreen(ctx)
 	}
+}
+
+func (r *reader) next(ctx context.Context, _ string) error {
+	if err := r.lesson.Advance(ctx); err != nil {
+		return err
+	}
+	if r.lesson.IsWarned() {
+		return r.readResponse(ctx, false)
+	}
+	return r.readScreen(ctx)
 }
 
 func changing(change func(*session.Walk) error) doing {

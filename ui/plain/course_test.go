@@ -33,14 +33,17 @@ func (l *listener) doTask() {
 		l.types(task.Question.Reply).hears("Right: ")
 		return
 	}
-	// A goal is reached by typing the last command that the lesson named, as often as it takes.
+	// The commands that the lesson names must be obeyed, though it takes thought to reach the goal with them.
 	commands := instruction.FindAllStringSubmatch(said, -1)
 	if commands == nil {
 		l.t.Fatalf("nothing says how to reach the goal:\n%s", said)
 	}
-	const patience = 10
-	for tries := 0; tries < patience && !l.lesson.IsGoalMet(); tries++ {
-		l.types(commands[len(commands)-1][1])
+	for _, command := range commands {
+		l.types(command[1]).doesNotHear("not a command")
+	}
+	solution := task.After.Working
+	for _, a := range solution.Settings.Assignments(solution.Source, l.lesson.Scene().Working.Settings) {
+		l.types("set " + a.Option.Name + " " + a.Value)
 	}
 	l.hears("You have reached the goal", `Type "next"`).types("next")
 }
@@ -60,7 +63,7 @@ func TestEveryLessonCanBeFinishedByEarAlone(t *testing.T) {
 	for _, entry := range entries {
 		t.Run(entry.Name, func(t *testing.T) {
 			l := listen(t, entry.Name, 0).types("help").types("again")
-			for range entry.Screens {
+			for !l.lesson.IsFinished() {
 				l.doTask()
 				l.types("next")
 			}
@@ -70,10 +73,10 @@ func TestEveryLessonCanBeFinishedByEarAlone(t *testing.T) {
 }
 
 func TestPracticeCanBeDoneByEarAlone(t *testing.T) {
-	l := listenTo(t, practice.NewDeck(3, practice.Topics), 0, progress.Store(t.TempDir()))
-	for range 60 {
+	l := listenTo(t, practice.NewDeck(3, practice.All), 0, progress.Store(t.TempDir()))
+	for range 120 {
 		l.doTask()
 		l.types("next")
 	}
-	l.hears("Screen 61: ").heardNothingForTheEye()
+	l.hears("Screen 121: ").heardNothingForTheEye()
 }

@@ -38,9 +38,7 @@ func Run(ctx context.Context, lesson *session.Lesson, options Options) error {
 		r.Warn(lesson.ProgressError)
 	}
 	r.print(lesson.Deck().Title() + ". " + welcome + "\n")
-	if lesson.IsResumed {
-		r.sayf(`Resumed where you stopped. Type "back" to go back.`)
-	}
+	r.say(prose.Notice.Of(lesson.Greeting))
 	r.report(r.readScreen(ctx))
 	lines := bufio.NewScanner(options.In)
 	for !lesson.IsFinished() {
@@ -58,6 +56,9 @@ func Run(ctx context.Context, lesson *session.Lesson, options Options) error {
 		}
 	}
 	r.print("That is the end of the lesson.\n")
+	for _, missed := range lesson.Missed() {
+		r.sayf("To review what you missed, run: snnlab lesson %s --plain", missed.Name)
+	}
 	return r.err
 }
 

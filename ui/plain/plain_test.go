@@ -9,49 +9,58 @@ import (
 	"testing"
 
 	"snnlab/lessons/action"
+	"snnlab/lessons/examples/exampletest"
 	"snnlab/lessons/progress"
 	"snnlab/lessons/session"
 	"snnlab/ui/plain"
 )
 
 func TestAnEmptyLineGoesOnAndBackReturns(t *testing.T) {
-	listen(t, "five-cell", 0).hears("Screen 1 of 25", `Type "next" to go on`).
+	listen(t, exampletest.Format1Lesson, 0).hears("Screen 1 of 25", `Type "next" to go on`).
 		types("").hears("Screen 2 of 25").
 		types(" BACK ").hears("Screen 1 of 25")
 }
 
+func TestTheFirstNextOnAQuestionOnlyWarns(t *testing.T) {
+	listen(t, exampletest.Format1Lesson, 5).types("").
+		hears(`Type "next" again to see the answer`).doesNotHear("Answer:").
+		types("next").hears("Answer: N(C) = {A, D}")
+}
+
 func TestQuittingKeepsThePlace(t *testing.T) {
 	store := progress.Store(t.TempDir())
-	listenTo(t, open(t, "ties"), 0, store).doesNotHear("Resumed").types("").types("quit").doesNotHear(">")
-	listenTo(t, open(t, "ties"), 0, store).hears("Resumed where you stopped", "Screen 2 of 8")
+	listenTo(t, open(t, "ties"), 0, store).doesNotHear("you stopped").types("").types("quit").doesNotHear(">")
+	listenTo(t, open(t, "ties"), 0, store).hears("This is where you stopped", "Screen 2 of 10")
 }
 
 func TestTheArithmeticIsReadAfterTheAnswerAndNotBefore(t *testing.T) {
 	const arithmetic = "Row C, sorted: D at 1.5, A at 1.8"
-	listen(t, "five-cell", 5).hears("Type the cells").doesNotHear(arithmetic).
+	listen(t, exampletest.Format1Lesson, 5).hears("Type the cells").doesNotHear(arithmetic).
 		types("A, B").hears("Not A, B", "Type the cells").
 		types("A, D").hears(arithmetic, "Right: N(C) = {A, D}")
 }
 
 func TestASettingIsReadWithItsNote(t *testing.T) {
-	listen(t, "five-cell", 6).types("set preset bluster").
+	listen(t, exampletest.Format1Lesson, 6).types("set preset bluster").
 		hears("weight rank", "by walktrap", `Type "again" to return`).
 		types("undo").hears("Settings: k 2").doesNotHear("exploring")
 }
 
 func TestAHintSaysThatItEndsTheExploring(t *testing.T) {
-	listen(t, "five-cell", 5).types("raise k").
+	listen(t, exampletest.Format1Lesson, 5).types("raise k").
 		types("hint").hears("back at the lesson's settings: k 2", "Hint 1 of 2").
 		types("hint").doesNotHear("back at")
 }
 
 func TestTermsAreExplained(t *testing.T) {
-	listen(t, "five-cell", 3).types("terms").hears("symmetric: The same across")
+	listen(t, exampletest.Format1Lesson, 3).types("terms").hears("symmetric: The same across")
 }
 
 func TestEveryActionIsACommandThatDoesIt(t *testing.T) {
 	commands := map[action.Action]struct{ argument, effect string }{
 		action.Next:            {"", "Screen 7 of"},
+		action.Back:            {"", "Screen 5 of"},
+		action.MoveCell:        {"", "partition by hand"},
 		action.Again:           {"", "Screen 6 of"},
 		action.Up:              {"", "Row A, sorted"},
 		action.Down:            {"", "Row C, sorted"},
@@ -70,12 +79,12 @@ func TestEveryActionIsACommandThatDoesIt(t *testing.T) {
 		if !isKnown {
 			t.Fatalf("%s has no effect to listen for", do)
 		}
-		listen(t, "five-cell", 6).types(string(do) + command.argument).hears(command.effect)
+		listen(t, exampletest.Format1Lesson, 6).types(string(do) + command.argument).hears(command.effect)
 	}
 }
 
 func TestALineThatCannotBeObeyedGetsAReason(t *testing.T) {
-	listen(t, "five-cell", 1).
+	listen(t, exampletest.Format1Lesson, 1).
 		types("jump").hears("That is not a command").
 		types("check").hears(`such as "check N(A) = B, C"`).
 		types("set k 9").hears("k runs from 1 to 4").
@@ -85,7 +94,7 @@ func TestALineThatCannotBeObeyedGetsAReason(t *testing.T) {
 }
 
 func TestAChoiceThatIsAlsoACommandIsAReply(t *testing.T) {
-	listen(t, "resolution", 6).hears("Does Q go up or down?").
+	listen(t, "resolution", 7).hears("Does Q go up or down?").
 		types("down").hears("Not down").
 		types("up").hears("Right: a) Up")
 }
@@ -110,13 +119,14 @@ func TestTablesAreReadInWords(t *testing.T) {
 		screen int
 		want   string
 	}{
-		{"five-cell", 1, "row: C; A: 1.8; B: 3.0;"},
-		{"five-cell", 4, "cell: B; 1st: hidden; 2nd: hidden; cut;"},
-		{"five-cell", 18, "passed; check: symmetric"},
-		{"six-point", 22, "cell: 3; cluster: 2;"},
-		{"resolution", 1, "\n2; γ from: 8/15"}, // a range has a cluster's colour, but is not one
-		{"resolution", 5, "cluster 10; cells: 3"},
-		{"choosing-k", 7, "k: 1; γ 0.1: 5;"},
+		{exampletest.Format1Lesson, 1, "row: C; A: 1.8; B: 3.0;"},
+		{exampletest.Format1Lesson, 4, "cell: B; 1st: hidden; 2nd: hidden; cut;"},
+		{"five-cell", 11, "passed; check: symmetric"},
+		{"modularity", 10, "cell: 3; cluster: 2;"},
+		{"resolution", 4, "\n2; γ from: 5/2"}, // a range is not a cluster
+		{"resolution", 7, "cluster 10; cells: 3"},
+		{"real-cells", 5, "stability: 0.99. It is highly stable"},
+		{"choosing-k", 6, "k: 1; γ 0.1: 5;"},
 		{"leiden", 6, "Row 31 is selected: "},
 	} {
 		listen(t, c.lesson, c.screen).hears(c.want)
@@ -124,9 +134,9 @@ func TestTablesAreReadInWords(t *testing.T) {
 }
 
 func TestThePictureIsReadWhereAQuestionNeedsIt(t *testing.T) {
-	listen(t, "five-cell", 8).hears("arrows join A and B both ways", "B to C")
-	listen(t, "six-point", 17).hears("4 and 5 at 1/2")
-	listen(t, "five-cell", 6).doesNotHear("arrows join")
+	listen(t, exampletest.Format1Lesson, 8).hears("arrows join A and B both ways", "B to C")
+	listen(t, "modularity", 1).hears("4 and 5 at 1/2")
+	listen(t, exampletest.Format1Lesson, 6).doesNotHear("arrows join")
 }
 
 func TestAClosedOutputEndsTheLesson(t *testing.T) {

@@ -3,10 +3,12 @@ package plain
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"snnlab/lessons/action"
 	"snnlab/lessons/course"
 	"snnlab/lessons/explain"
+	"snnlab/model/choice"
 )
 
 // update brings the page up to date after anything that the learner did.
@@ -87,10 +89,20 @@ func (r *reader) narrate() {
 func (r *reader) readPage() {
 	const mostRows = 16
 	walk := r.lesson.Walk
-	r.sayf("Settings: %s.", explain.Summary(walk.Working()))
+	show := r.lesson.Screen().Show
+	if r.lesson.IsExploring() {
+		show = course.ShowBoth
+	}
+	if show == course.ShowText {
+		return
+	}
+	r.readSettings()
 	r.readPicture()
+	if show == course.ShowPicture && walk.View.Hide && !walk.View.Example { // all its table would say is "hidden"
+		return
+	}
 	table := walk.Page.Table.Excerpt(mostRows)
-	if table.Rows > 0 {
+	if table.Rows > 0 && table.Title != "" {
 		r.sayf("Table: %s.", table.Title)
 	}
 	for row := range table.Rows {
@@ -101,6 +113,17 @@ func (r *reader) readPage() {
 		r.sayf("Row %d is selected: %s.", table.Row+1, spokenRow(table, table.Row))
 	}
 	r.say(r.lesson.Arithmetic()...)
+}
+
+func (r *reader) readSettings() {
+	walk := r.lesson.Walk
+	summary := explain.Summary(walk.Working())
+	if walk.View.Known != nil {
+		summary = strings.Join(choice.Names(walk.Settings()), ", ")
+	}
+	if summary != "" {
+		r.sayf("Settings: %s.", summary)
+	}
 }
 
 // readPicture lists the picture's edges where the table is not enough: its

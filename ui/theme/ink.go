@@ -39,9 +39,13 @@ func (t Theme) Paper() color.NRGBA {
 
 // Tint returns the background with a share of a tone's ink mixed in.
 func (t Theme) Tint(tone explain.Tone, share float64) color.NRGBA {
-	paper, ink := t.Paper(), t.Ink(tone)
+	return Mix(t.Paper(), t.Ink(tone), share)
+}
+
+// Mix returns one colour with a share of another mixed in.
+func Mix(base, other color.NRGBA, share float64) color.NRGBA {
 	mix := func(from, to uint8) uint8 { return uint8(float64(from)*(1-share) + float64(to)*share + 0.5) }
-	return color.NRGBA{R: mix(paper.R, ink.R), G: mix(paper.G, ink.G), B: mix(paper.B, ink.B), A: 0xff}
+	return color.NRGBA{R: mix(base.R, other.R), G: mix(base.G, other.G), B: mix(base.B, other.B), A: 0xff}
 }
 
 // Shade puts a Tint behind text that is painted in one tone. With fewer than 256 colours it does nothing.

@@ -30,7 +30,7 @@ func (a *app) top() screen { return a.stack[len(a.stack)-1] }
 
 func (a *app) pop() { a.stack = a.stack[:len(a.stack)-1] }
 
-// inner is the display less the root's own lines at the bottom.
+// inner is the display minus the root's own lines at the bottom.
 func (a *app) inner() display {
 	d := a.display
 	if !d.presenting {
@@ -162,6 +162,9 @@ func (a *app) press(msg tea.KeyPressMsg) tea.Cmd {
 		return a.carryOut(o)
 	}
 	a.prompt = nil
+	if l, isLesson := a.top().(*lesson); isLesson && l.startsReply(msg, a.presenting) {
+		return a.send(msg)
+	}
 	if o, isGlobal := a.global(msg); isGlobal {
 		return a.carryOut(o)
 	}

@@ -57,7 +57,7 @@ func BenchmarkKeyInAQuestionsPane(b *testing.B) {
 }
 
 func BenchmarkLessonKey(b *testing.B) {
-	u := learning(b, "six-point", 20, Start{})
+	u := learning(b, "modularity", 6, Start{})
 	for i := 0; b.Loop(); i++ {
 		u.app.Update(keyMsg([]string{"pgdown", "pgup"}[i/8%2]))
 		u.app.View()

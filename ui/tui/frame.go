@@ -85,7 +85,10 @@ func spread(d display, left, right string) string {
 
 // paragraphs wraps lines for the width of the screen, up to a comfortable measure.
 func paragraphs(d display, hanging string, lines ...prose.Line) (rows []string) {
-	const measure = 110
+	measure := 110
+	if d.presenting { // there are few lines, so each takes all that it can
+		measure = d.width
+	}
 	for _, line := range lines {
 		line.Text = line.Text.Instructed(keys.Instruction)
 		rows = append(rows, draw.Paragraph(d.Theme, line, min(d.width-2, measure), hanging)...)

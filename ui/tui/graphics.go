@@ -44,5 +44,7 @@ func (d display) showsImages() bool {
 // smooth returns the medium for a box of characters, so that its text has about the size of the terminal's.
 func (g graphics) smooth(box image.Point) picture.Medium {
 	pixelsPerUnit := float64(g.support.CellHeight) / picture.RowHeight
-	return picture.Smooth(float64(box.X*g.support.CellWidth)/pixelsPerUnit, float64(box.Y)*picture.RowHeight)
+	width, height := box.X*g.support.CellWidth, box.Y*g.support.CellHeight
+	height -= height % bandOf(g.support.Protocol)
+	return picture.Smooth(float64(width)/pixelsPerUnit, float64(height)/pixelsPerUnit)
 }

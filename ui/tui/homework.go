@@ -25,7 +25,7 @@ func openHomework(ctx context.Context) outcome {
 	openCode := func(code string) (outcome, error) {
 		o, err := openExample(ctx, code)
 		if errors.Is(err, examples.ErrUnknown) {
-			err = errors.New("a code starts with ws, and stands at the end of the worksheet")
+			err = errors.New("a code starts with ws, and is at the end of the worksheet")
 		}
 		return o, err
 	}

@@ -120,7 +120,7 @@ func TestNoImageLiesOverText(t *testing.T) {
 // Bubble Tea drops the rows of a Sixel image that do not fill a band of six.
 func TestTilesAddUpToTheWholePicture(t *testing.T) {
 	for _, cellHeight := range []int{15, 17, 18, 20} {
-		u := walking(t, "six-point").hasImages(tea.ImageProtocolSixel, 9, cellHeight).press("7")
+		u := walking(t, "six-point").hasImages(tea.ImageProtocolSixel, 9, cellHeight).press("8")
 		shown := u.app.top().View(u.app.inner()).images[0]
 		whole := shown.Pixels(u.app.Theme, shown.box.Dx()*9, shown.box.Dy()*cellHeight)
 		missing := 0

@@ -11,6 +11,7 @@ import (
 
 	"snnlab/lessons/course"
 	"snnlab/lessons/progress"
+	"snnlab/lessons/prose"
 	"snnlab/lessons/session"
 	"snnlab/model"
 	"snnlab/model/table"
@@ -21,24 +22,34 @@ import (
 type lesson struct {
 	*session.Lesson
 	walk     *walk
+	store    progress.Store
 	greeting outcome // said when the screen is first shown
 }
 
-func newLesson(s *session.Lesson) *lesson {
-	l := &lesson{Lesson: s, walk: newWalk(s.Walk, table.Options{}), greeting: complain(s.ProgressError)}
-	if s.IsResumed {
-		l.greeting = tell("Resumed where you stopped. PgUp goes back.")
+func newLesson(s *session.Lesson, store progress.Store) *lesson {
+	l := &lesson{Lesson: s, store: store, walk: newWalk(s.Walk, table.Options{}), greeting: complain(s.ProgressError)}
+	l.walk.isInLesson = true
+	if s.Greeting != nil {
+		l.greeting = outcome{say: prose.Notice.Of(s.Greeting.Instructed(keys.Instruction))}
 	}
 	return l
 }
 
-// openDeck opens a deck where the learner stopped.
-func openDeck(ctx context.Context, deck course.Deck, store progress.Store) outcome {
-	s, err := session.Open(ctx, deck, 0, store)
+func openLesson(ctx context.Context, name string, screen int, store progress.Store) outcome {
+	deck, err := course.Open(ctx, name)
 	if err != nil {
 		return complain(err)
 	}
-	return outcome{open: newLesson(s)}
+	return openDeck(ctx, deck, screen, store)
+}
+
+// openDeck opens a deck at a screen, or for 0 where the learner stopped.
+func openDeck(ctx context.Context, deck course.Deck, screen int, store progress.Store) outcome {
+	s, err := session.Open(ctx, deck, screen, store)
+	if err != nil {
+		return complain(err)
+	}
+	return outcome{open: newLesson(s, store)}
 }
 
 func (l *lesson) Unsaved() *model.Source { return l.walk.Unsaved() }
@@ -99,17 +110,23 @@ func (l *lesson) handle(ctx context.Context, msg tea.Msg, d display) (o outcome,
 func (l *lesson) press(ctx context.Context, msg tea.KeyPressMsg, d display) (o outcome, handled bool) {
 	isEnter := key.Matches(msg, keys.Enter)
 	hasNothingToDo := l.Task() == nil && !l.IsExploring() || l.IsGoalMet()
-	isDigit := msg.Text != "" && unicode.IsDigit(msg.Code)
+	if !key.Matches(msg, keys.Next) {
+		l.Stay()
+	}
 	switch {
+	case l.IsFinished() && isEnter && len(l.Missed()) > 0 && !d.presenting:
+		o = openLesson(ctx, l.Missed()[0].Name, 1, l.store)
+		o.close = o.open != nil
 	case l.IsFinished() && key.Matches(msg, keys.Next, keys.Enter):
 		// A clicker must never leave the lesson.
 		o.close = !d.presenting && !key.Matches(msg, keys.PageDown)
-	case key.Matches(msg, keys.Next), isEnter && hasNothingToDo:
+	case key.Matches(msg, keys.Next) && d.presenting, isEnter && hasNothingToDo:
 		o = l.turned(l.Next(ctx))
+	case key.Matches(msg, keys.Next):
+		o = l.turned(l.Advance(ctx))
 	case key.Matches(msg, keys.Previous):
 		o = l.turned(l.Previous(ctx))
-	case l.Question() != nil && isDigit && !l.IsExploring():
-		// Someone who types a digit at a question is answering it.
+	case l.startsReply(msg, d.presenting):
 		o.ask = l.askReply(ctx)
 		o.ask.press(msg)
 	case l.Question() != nil && isEnter:
@@ -127,6 +144,16 @@ func (l *lesson) press(ctx context.Context, msg tea.KeyPressMsg, d display) (o o
 	l.walk.isNudging, l.walk.playing.on = false, false
 	l.followScene()
 	return o, true
+}
+
+// startsReply reports whether a key could be the first of a reply to the open question.
+func (l *lesson) startsReply(msg tea.KeyPressMsg, isPresenting bool) bool {
+	isClicker := isPresenting && key.Matches(msg, keys.Blank)
+	isOffered := key.Matches(msg, keys.Hint, keys.Glossary, keys.Help, keys.Quit) // by the line of keys
+	if l.Question() == nil || l.IsExploring() || msg.Text == "" || isClicker || isOffered {
+		return false
+	}
+	return unicode.IsDigit(msg.Code) || strings.Contains(l.Question().Openers, msg.Text)
 }
 
 func (l *lesson) turned(err error) outcome {
@@ -160,6 +187,7 @@ func (l *lesson) askReply(ctx context.Context) *prompt {
 			return o, err
 		}
 		l.followScene()
+		o.cmd = l.save
 		if l.Question() != nil {
 			o.ask = l.askReply(ctx)
 		}
@@ -184,6 +212,8 @@ func (l *lesson) Keys() []key.Binding {
 		return []key.Binding{keys.Brief(keys.Reset, "return to the lesson"), keys.Undo, next, terms}
 	case l.Question() != nil:
 		return []key.Binding{keys.Brief(keys.Enter, "answer"), hint, reveal, back, terms}
+	case l.IsFinished() && len(l.Missed()) > 0:
+		return []key.Binding{keys.Brief(keys.Enter, "review what you missed"), keys.Brief(keys.Back, "menu"), back}
 	case l.IsFinished():
 		return []key.Binding{keys.Brief(keys.Enter, "menu"), back}
 	}

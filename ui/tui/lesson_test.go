@@ -9,6 +9,7 @@ import (
 
 	"snnlab/lessons/action"
 	"snnlab/lessons/course"
+	"snnlab/lessons/examples/exampletest"
 	"snnlab/lessons/practice"
 	"snnlab/lessons/progress"
 	"snnlab/ui/keys"
@@ -42,7 +43,7 @@ func (u *user) doTask() *user {
 	for _, a := range solution.Settings.Assignments(solution.Source, u.lesson().Scene().Working.Settings) {
 		u.press(":").enter(a.Option.Name + " " + a.Value)
 	}
-	return u.sees("You have reached the goal").press("pgdown")
+	return u.sees("You have reached the goal").press("pgdown").sees("You reached the goal")
 }
 
 func builtInLessons(t *testing.T) []course.Entry {
@@ -61,7 +62,11 @@ func TestEveryLessonWithTheRightAnswers(t *testing.T) {
 			for !u.lesson().IsFinished() {
 				u.seesAll().doTask().seesAll().press("pgdown")
 			}
-			u.sees("That is the end").press("enter").sees(entry.Title + " ✓")
+			u.sees("That is the end").press("enter")
+			if entry.IsOptional {
+				u.click("More lessons")
+			}
+			u.sees(entry.Title + " ✓")
 		})
 	}
 }
@@ -90,32 +95,79 @@ func TestEveryLessonWithAClickerAlone(t *testing.T) {
 }
 
 func TestPracticeFitsTheWindow(t *testing.T) {
-	u := playing(t, practice.NewDeck(3, practice.Topics), 0, Start{})
-	for u.lesson().Number() <= 80 {
+	u := playing(t, practice.NewDeck(3, practice.All), 0, Start{})
+	for u.lesson().Number() <= 140 {
 		u.seesAll().doTask().seesAll().press("pgdown")
 	}
 }
 
 func TestNarrationStepsAsideWhileExploring(t *testing.T) {
-	learning(t, "five-cell", 4, Start{}).sees("N(A) = {B, C}, and draw").
+	learning(t, exampletest.Format1Lesson, 4, Start{}).sees("N(A) = {B, C}, and draw").
 		press("K").sees("You are exploring. Press 0 to return", "N(A) = {B, C, D}").doesNotSee("{B, C},").
 		press("0").sees("N(A) = {B, C}, and draw")
 }
 
 func TestAWrongAnswerGetsItsMistakeAndAnotherTry(t *testing.T) {
-	learning(t, "five-cell", 11, Start{}).press("enter").
+	learning(t, exampletest.Format1Lesson, 11, Start{}).press("enter").
 		enter("1/4").sees("Not 1/4", "dividing by 2 + 2").doesNotSee("1/3").
 		enter("qk").sees(`"qk" is not a number`).
 		press("esc").enter("0.33").sees("✓ Right")
-	learning(t, "six-point", 15, Start{}).press("enter").enter("none").sees("keeping the weights below 0.25")
+	learning(t, "six-point", 11, Start{}).press("enter").enter("none").sees("keeping the weights below 0.25")
 }
 
 func TestTheMenuResumesALesson(t *testing.T) {
 	store := progress.Store(t.TempDir())
-	newUser(t, Start{Store: store}).press("enter").sees("1/25").press("pgdown pgdown")
-	newUser(t, Start{Store: store}).sees("Five cells 3/25").
-		press("enter").sees("What we take for granted", "Resumed").
-		press("g").sees("symmetric The same across")
+	newUser(t, Start{Store: store}).press("enter").sees("1/14").press("pgdown pgdown")
+	newUser(t, Start{Store: store}).sees("Why neighbors? 3/14", "Enter continue at screen 3").
+		press("enter").sees("What the machine gives us", "where you stopped").
+		press("g").sees("gene A piece of DNA")
+}
+
+func TestAnAnswerIsRevealedOnlyByASecondPress(t *testing.T) {
+	const warning, answer = "Press → again to see the answer", "Answer: N(C)"
+	for _, key := range []string{"right", "space", "pgdown"} {
+		learning(t, exampletest.Format1Lesson, 5, Start{}).press(key).sees(warning).doesNotSee(answer).
+			press("down").doesNotSee(warning).press(key).doesNotSee(answer).press(key).sees(answer)
+		learning(t, exampletest.Format1Lesson, 5, Start{Present: true}).press(key).sees(answer)
+	}
+}
+
+func TestTheMenuTellsAnsweredFromRevealed(t *testing.T) {
+	store := progress.Store(t.TempDir())
+	learning(t, "why", 14, Start{Store: store}).press("right right right enter").
+		sees("Why neighbors? ◐ Done, but with 1 answer only revealed")
+	learning(t, "why", 14, Start{Store: store}).doTask().press("right enter").sees("Why neighbors? ✓")
+	learning(t, "why", 14, Start{Store: store}).press("right right right enter").sees("Why neighbors? ✓")
+}
+
+// The first release had 30 screens in six-point, and no lesson on modularity.
+func TestProgressFromTheFirstReleaseOpens(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.Mkdir(filepath.Join(folder, "progress"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for name, record := range map[string]string{
+		"five-cell": `{"format":1,"screen":0,"done":true}`, "six-point": `{"format":1,"screen":27,"done":false}`,
+	} {
+		if err := os.WriteFile(filepath.Join(folder, "progress", name+".json"), []byte(record), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	newUser(t, Start{Store: progress.Store(folder)}).sees("Five cells ✓", "Six points 13/13", "Modularity What makes").
+		press("enter").sees("Six points 13/13", "This lesson has no screen 28, so this is its last one")
+}
+
+func TestTheTestSendsTheLearnerBackToWhatTheyMissed(t *testing.T) {
+	u := learning(t, "test", 0, Start{})
+	for ; !u.lesson().IsFinished(); u.press("pgdown") {
+		if title := u.lesson().Screen().Title; title == "Question 4" || title == "Question 7" {
+			u.press("enter").enter(map[string]string{"Question 4": "9", "Question 7": "a"}[title]).press("esc")
+		}
+		u.doTask()
+	}
+	u.sees("You got 6 of 8 right").sees("What you missed is taught in “Modularity”, “Choosing k”").
+		press("enter").sees("Modularity 1/15").
+		press("esc").sees("Summary and test ✓")
 }
 
 func TestAnUnwritableStateFolderDoesNotStopTheLesson(t *testing.T) {
@@ -125,13 +177,15 @@ func TestAnUnwritableStateFolderDoesNotStopTheLesson(t *testing.T) {
 	}
 	learning(t, "ties", 0, Start{Store: progress.Store(file)}).
 		press("pgdown").sees("Progress is not being saved").
-		press("pgdown pgdown").sees("3/8").doesNotSee("not being saved")
+		press("pgdown pgdown pgdown").sees("3/10").doesNotSee("not being saved")
 }
 
 // A lesson's instruction names a key. That key must do what the instruction is for.
 func TestTheKeyOfEachInstructionDoesItsAction(t *testing.T) {
 	effects := map[action.Action]string{
 		action.Next:            "Why divide by the union?",
+		action.Back:            "What is the Jaccard weight of D–E?",
+		action.MoveCell:        "partition by hand",
 		action.Again:           "Right: w(D,E)",
 		action.Up:              "w(C,E) =",
 		action.Down:            "w(D,E) =",
@@ -151,7 +205,7 @@ func TestTheKeyOfEachInstructionDoesItsAction(t *testing.T) {
 		if !slices.Contains(stroke.Binding.Keys(), stroke.Key) || effects[do] == "" {
 			t.Fatalf("%s has no key, or no effect to look for", do)
 		}
-		learning(t, "five-cell", 11, Start{}).press("enter").enter("1/3").press(before[do]).
+		learning(t, exampletest.Format1Lesson, 11, Start{}).press("enter").enter("1/3").press(before[do]).
 			doesNotSee("▸ " + effects[do]).press(stroke.Key).sees(effects[do])
 	}
 }

@@ -13,11 +13,20 @@ func (l *lesson) View(d display) (f frame) {
 	const leastBody, leastNarration, usualNarration = 7, 7, 9
 	f.add(l.title(d))
 	show := l.show(d)
+	if show == course.ShowText {
+		f.add(rule(d), "")
+		f.add(l.narration(d)...)
+		return f
+	}
 	if !d.presenting {
-		overflow := l.walk.addSettings(&f, d, stepHeading(l.Walk.View.Step))
+		var heading string // beside a lesson's title, a step's number would read as a lesson's
+		if l.IsExploring() && !l.HasGoal() {
+			heading = stepHeading(l.Walk.View.Step)
+		}
+		overflow := l.walk.addSettings(&f, d, heading)
 		l.walk.addTopRule(&f, d, show, overflow)
 	}
-	room := d.height - len(f.lines) - 1 // less the rule under the body
+	room := d.height - len(f.lines) - 1 // minus the rule under the body
 	narration := l.narration(d)
 	lines := max(len(narration), leastNarration, min(usualNarration, room/4))
 	lines = min(lines, room-leastBody)
@@ -54,10 +63,18 @@ func (l *lesson) title(d display) string {
 
 func (l *lesson) narration(d display) []string {
 	lines := l.Narration()
-	if l.IsFinished() && !l.IsExploring() && !d.presenting {
-		lines.Sayf("Try the settings here, or press Enter for the menu.")
+	switch {
+	case !l.IsFinished() || l.IsExploring() || d.presenting:
+	case len(l.Missed()) > 0:
+		lines.Sayf("Press Enter to open “%s”.", l.Missed()[0].Title)
+	default:
+		lines.Sayf("Press Enter for the menu.")
 	}
-	return paragraphs(d, "", lines...)
+	hanging := ""
+	if l.show(d) == course.ShowText && l.Screen().Task == nil { // it is most often a numbered list
+		hanging = "   "
+	}
+	return paragraphs(d, hanging, lines...)
 }
 
 // underNarration uses the room that is left for the selected row's arithmetic.

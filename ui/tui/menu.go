@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"snnlab/lessons/explain"
 	"snnlab/lessons/practice"
 	"snnlab/lessons/progress"
+	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/ui/draw"
 	"snnlab/ui/keys"
@@ -20,15 +22,17 @@ import (
 
 // menu lists the lessons, with what is done, and the other ways in.
 type menu struct {
-	store  progress.Store
-	items  []item // nil until the menu is first shown
-	cursor int
+	store         progress.Store
+	items         []item // nil until the menu is first shown
+	cursor        int
+	listsOptional bool // it lists only the optional lessons, and leads back to the main menu
 }
 
 type item struct {
 	section, title, about string
 	status                explain.Entry
 	isDone                bool
+	resumes               string // what opening it does, if it is half done
 	open                  func() outcome
 }
 
@@ -36,18 +40,29 @@ func newMenu(store progress.Store) *menu { return &menu{store: store} }
 
 func (m *menu) load(ctx context.Context) error {
 	lessons, err := m.lessonItems(ctx)
-	// The cursor starts on the first lesson not done, and moves on when its own is.
+	// The cursor starts on the lesson to go on with, and moves on when its own is done.
 	isFirstTime := m.items == nil
 	if isFirstTime || m.cursor < len(lessons) && lessons[m.cursor].isDone && !m.items[m.cursor].isDone {
-		m.cursor = max(0, slices.IndexFunc(lessons, func(it item) bool { return !it.isDone }))
+		m.cursor = slices.IndexFunc(lessons, func(it item) bool { return it.resumes != "" && !it.isDone })
+		if m.cursor < 0 {
+			m.cursor = max(0, slices.IndexFunc(lessons, func(it item) bool { return !it.isDone }))
+		}
+	}
+	if m.listsOptional {
+		m.items = section("Optional", lessons...)
+		return err
 	}
 	m.items = slices.Concat(
 		section("Learn", lessons...),
+		section("Optional", item{
+			title: "   More lessons", about: "Ties, order, Leiden and four packages",
+			open: func() outcome { return outcome{open: &menu{store: m.store, listsOptional: true}} },
+		}),
 		section("Practise", item{
 			title: "   Endless problems",
-			about: "Help is withdrawn as you get them right",
+			about: "You get less help as you get them right",
 			open: func() outcome {
-				return openDeck(ctx, practice.NewDeck(practice.AnySeed(), practice.Topics), m.store)
+				return openDeck(ctx, practice.NewDeck(practice.AnySeed(), practice.All), 0, m.store)
 			},
 		}),
 		section("Explore", exampleItems(ctx)...),
@@ -73,30 +88,32 @@ func section(heading string, items ...item) []item {
 // lessonItems lists the lessons, even those whose progress cannot be read.
 func (m *menu) lessonItems(ctx context.Context) (items []item, failure error) {
 	entries, failure := course.List()
-	for i, entry := range entries {
+	for _, entry := range entries {
+		if entry.IsOptional != m.listsOptional {
+			continue
+		}
 		record, err := m.store.Load(entry.Key)
 		if err != nil {
 			failure = err
 		}
-		it := item{title: fmt.Sprintf("%2d %s", i+1, entry.Title), about: entry.About, isDone: record.Done}
-		it.open = func() outcome { return m.openLesson(ctx, entry.Name) }
-		switch {
+		it := item{title: fmt.Sprintf("%2d %s", len(items)+1, entry.Title), about: entry.About, isDone: record.Done}
+		it.open = func() outcome { return openLesson(ctx, entry.Name, 0, m.store) }
+		screen := min(record.Screen+1, entry.Screens)
+		if record.Screen > 0 {
+			it.resumes = fmt.Sprintf("continue at screen %d", screen)
+		}
+		switch revealed := len(record.Revealed); {
+		case record.Done && revealed > 0:
+			it.status = explain.Entry{Text: "◐", Tone: explain.Changed}
+			it.about = fmt.Sprintf("Done, but with %s only revealed", prose.Count(revealed, "answer"))
 		case record.Done:
 			it.status = explain.Tick(true)
 		case record.Screen > 0:
-			it.status = explain.Entry{Text: fmt.Sprintf("%d/%d", record.Screen+1, entry.Screens), Tone: explain.Changed}
+			it.status = explain.Entry{Text: fmt.Sprintf("%d/%d", screen, entry.Screens), Tone: explain.Changed}
 		}
 		items = append(items, it)
 	}
 	return items, failure
-}
-
-func (m *menu) openLesson(ctx context.Context, name string) outcome {
-	deck, err := course.Open(ctx, name)
-	if err != nil {
-		return complain(err)
-	}
-	return openDeck(ctx, deck, m.store)
 }
 
 func exampleItems(ctx context.Context) (items []item) {
@@ -135,6 +152,8 @@ func (m *menu) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 		switch {
 		case key.Matches(msg, keys.Enter, keys.Next):
 			return m.items[m.cursor].open()
+		case key.Matches(msg, keys.Back, keys.Previous):
+			return outcome{close: m.listsOptional}
 		case key.Matches(msg, keys.Up):
 			m.move(-1)
 		case key.Matches(msg, keys.Down):
@@ -189,5 +208,13 @@ func (m *menu) table() explain.Table {
 }
 
 func (m *menu) Keys() []key.Binding {
-	return []key.Binding{keys.Brief(keys.Enter, "start"), selectKeys}
+	action := "start"
+	if m.items != nil {
+		action = cmp.Or(m.items[m.cursor].resumes, action)
+	}
+	bindings := []key.Binding{keys.Brief(keys.Enter, action), selectKeys}
+	if m.listsOptional {
+		bindings = append(bindings, keys.Brief(keys.Back, "back"))
+	}
+	return bindings
 }

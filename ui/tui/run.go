@@ -70,7 +70,7 @@ func newApp(ctx context.Context, start Start) *app {
 	a.restyle()
 	switch {
 	case start.Lesson != nil:
-		a.stack = append(a.stack, newLesson(start.Lesson))
+		a.stack = append(a.stack, newLesson(start.Lesson, start.Store))
 	case start.Unfinished != nil:
 		a.stack = append(a.stack, newGrid(start.Unfinished))
 	case start.Question != nil:

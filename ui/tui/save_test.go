@@ -52,7 +52,7 @@ func TestAnEdgeAddedToAnEdgeListIsSaved(t *testing.T) {
 
 func TestSavingSaysThatATableOfDistancesHoldsNoEdges(t *testing.T) {
 	t.Chdir(t.TempDir())
-	walking(t, "five-cell").press("a").enter("A-E=2").press("ctrl+s enter").sees("Edges by hand are not in it")
+	walking(t, "five-cell").press("a").enter("A-E=2").press("ctrl+s enter").sees("Edges set by hand are not in it")
 }
 
 func TestSavingSparesTheRestOfTheOriginal(t *testing.T) {

@@ -129,8 +129,8 @@ func TestRandomUse(t *testing.T) {
 	base, _ := strconv.ParseUint(os.Getenv("SNNLAB_STRESS"), 10, 64)
 	starts := []func() *user{
 		func() *user { return newUser(t, Start{}) },
-		func() *user { return playing(t, practice.NewDeck(1, practice.Topics), 0, Start{ASCII: true}) },
-		func() *user { return learning(t, "six-point", 16, Start{}) },
+		func() *user { return playing(t, practice.NewDeck(1, practice.All), 0, Start{ASCII: true}) },
+		func() *user { return learning(t, "louvain", 6, Start{}) },
 		func() *user { return learning(t, "resolution", 0, Start{Present: true}) },
 	}
 	for _, spec := range []string{

@@ -29,6 +29,7 @@ type walk struct {
 	playing   playback
 	isNudging bool // the arrows move the selected point
 
+	isInLesson    bool
 	isForHomework bool // it has yet to ask for the exercise's settings
 }
 

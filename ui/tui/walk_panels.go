@@ -40,8 +40,8 @@ func divider(d display) string { return d.Paint(theme.Rule, d.Text("│")) }
 func (w *walk) addTopRule(f *frame, d display, show course.Show, overflow string) {
 	tabs := inset{x: w.pictureWidth(d, show) + 2}
 	switch {
-	case w.Page == nil:
-	case len(w.Page.Panes) > 1:
+	case w.Page == nil, w.Walk.View.Known != nil && show == course.ShowPicture:
+	case len(w.Page.Panes) > 1 && w.Walk.View.Known == nil: // a course shows no tab that it has yet to teach
 		tabs.text = w.tabs(f, d, tabs.x)
 	default:
 		tabs.text = label(d, explain.Faint, w.Page.Table.Title)
@@ -89,9 +89,8 @@ func (w *walk) tabs(f *frame, d display, x int) (tabs string) {
 	return tabs + label(d, explain.Faint, "Tab")
 }
 
-// addBody adds the picture and the table, and the rule under them.
-func (w *walk) addBody(f *frame, d display, height int, show course.Show) {
-	var scene picture.Scene
+// addBody adds the picture and the table, and the rule under them. It returns the picture's scene.
+func (w *walk) addBody(f *frame, d display, height int, show course.Show) (scene picture.Scene) {
 	pictureWidth := w.pictureWidth(d, show)
 	switch {
 	case w.Page == nil:
@@ -103,7 +102,7 @@ func (w *walk) addBody(f *frame, d display, height int, show course.Show) {
 	}
 	if d.presenting && !w.isSideBySide() {
 		f.add(w.presentedRule(d, scene))
-		return
+		return scene
 	}
 	var progress inset
 	if w.Page != nil && w.job != nil {
@@ -111,18 +110,19 @@ func (w *walk) addBody(f *frame, d display, height int, show course.Show) {
 	}
 	words := inset{1, caption(d, scene, d.width-draw.Width(progress.text)-3)}
 	f.add(rule(d, words, w.junction(d, show, "┴"), progress))
+	return scene
 }
 
-// presentedRule carries the settings, and the caption in the room that they leave.
-// If nodes were moved, the settings give way, because the class must be told.
+// presentedRule carries the settings. A lesson's title fills the top line, so there the caption comes here too, and
+// the settings get what room it leaves.
 func (w *walk) presentedRule(d display, scene picture.Scene) string {
 	_, settings := w.settingTexts(d)
-	room := d.width - 3
-	if slices.Contains(scene.Caption, picture.SpreadNote) {
-		room -= len(picture.SpreadNote.Text) + 4
+	words := ""
+	if w.isInLesson {
+		words = caption(d, scene, d.width*2/3)
 	}
-	shown := label(d, explain.Plain, strings.Join(settings[:fitting(settings, room)], "  "))
-	return rule(d, inset{1, shown}, inset{-1, caption(d, scene, d.width-draw.Width(shown)-3)})
+	shown := settings[:fitting(settings, d.width-draw.Width(words)-4)]
+	return rule(d, inset{1, label(d, explain.Plain, strings.Join(shown, "  "))}, inset{-1, words})
 }
 
 // waiting stands in for a page that is on its way, or that cannot come.

@@ -58,7 +58,7 @@ func (w *walk) save() outcome {
 	}
 	s.done = func(path string) { w.saved, w.savedAs = c, path }
 	if len(w.Working().Settings.ByHand) > len(c.byHand) {
-		s.remark = "Edges by hand are not in it; y gives a command with them."
+		s.remark = "Edges set by hand are not in it; y gives a command with them."
 	}
 	return s.ask()
 }

@@ -30,7 +30,7 @@ func (w *walk) settingKeys(ctx context.Context) []handler {
 		cycle(keys.Order, model.OrderOption),
 		on(keys.Type, func() outcome {
 			set := func(text string) error { return w.Set(ctx, text) }
-			return askFor("Set:", "Such as k 3, prune 1/15, resolution 4/3 or partition A,B|C,D,E.", set)
+			return askFor("Set:", "For example: k 3, prune 1/15, resolution 4/3 or partition A,B|C,D,E.", set)
 		}),
 		on(keys.Undo, func() outcome { return decline(w.Undo()) }),
 		on(keys.Reset, func() outcome { return decline(w.Reset()) }),

@@ -37,7 +37,7 @@ func (w *walk) togglePin() outcome {
 	if w.Pinned == nil {
 		return outcome{}
 	}
-	return tell("Pinned on the left. Change a setting. The compare tab of step 6 sums it up.")
+	return tell("The left side is pinned. Change a setting. Step 6's compare tab has a summary.")
 }
 
 func (w *walk) toggleColours() outcome {

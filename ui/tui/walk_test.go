@@ -102,7 +102,7 @@ func TestSteppingThroughLouvain(t *testing.T) {
 	u.press("n").sees("C joins {D}").
 		press("]").sees("sweep 2").
 		press("}").sees("Each cluster becomes one node, 3 in all", "↺1")
-	u.press("home + + + + >").sees("Louvain stops at {A,B} {C,D} {E,F}", "falls short by 1/25").
+	u.press("home + + + + >").sees("Louvain stops at {A,B} {C,D} {E,F}", "is below it by 1/25").
 		press("tab enter 6").sees("Q = 3/10")
 	walking(t, "order-matters.csv preset=seurat k=2 resolution=1 algorithm=louvain").press("7 end o").
 		sees("order input → reverse: now {A,B,C,D,E} {F,G,H}")
@@ -140,7 +140,7 @@ func TestClustersKeepTheirNamesAfterAMove(t *testing.T) {
 
 func TestStabilityAndTheTreeFillIn(t *testing.T) {
 	walking(t, "pbmc").press("6 tab tab tab tab").sees("[stability]", "highly stable", "/20").doesNotSee("so far").
-		press("8 tab tab tab").sees("[tree]", "At γ = 0.8, Seurat finds 6 clusters").doesNotSee("on their way").
+		press("8 tab tab tab").sees("[tree]", "At γ = 0.8, Seurat finds 6 clusters").doesNotSee("being calculated").
 		press("home enter").sees("γ 0.1")
 }
 

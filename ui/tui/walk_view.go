@@ -42,12 +42,17 @@ func (w *walk) layout(d display) (f frame) {
 // presentation is the layout for a projector.
 func (w *walk) presentation(d display) (f frame) {
 	const chrome, lines = 2, 3
-	f.add(spread(d, " "+d.Paint(explain.Selected, stepHeading(w.Walk.View.Step)), w.sourceName(d)))
+	title := " " + d.Paint(explain.Selected, stepHeading(w.Walk.View.Step))
+	f.add(title)
 	show := course.ShowPicture
 	if w.showsMatrix() {
 		show = course.ShowBoth
 	}
-	w.addBody(&f, d, d.height-chrome-lines, show)
+	scene := w.addBody(&f, d, d.height-chrome-lines, show)
+	if !w.isSideBySide() {
+		title += " " + caption(d, scene, d.width-draw.Width(title)-1)
+	}
+	f.lines[0] = spread(d, title, w.sourceName(d))
 	f.add(w.arithmetic(d, lines)...)
 	return f
 }
@@ -102,7 +107,7 @@ func (w *walk) settingTexts(d display) (full, brief []string) {
 			tone = explain.Changed
 		}
 		value := d.Paint(tone, d.Text(s.Value))
-		if translation := explain.Translation(w.Working()); s.Option == model.KOption && translation != nil {
+		if translation := w.Translation(); s.Option == model.KOption && translation != nil {
 			value += d.Paint(explain.Faint, " ("+translation.String()+")")
 		}
 		named := d.Paint(explain.Faint, d.Text(s.Name)+" ") + value

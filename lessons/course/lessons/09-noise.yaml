@@ -1,129 +1,113 @@
-format: 1
+format: 2
 title: Clusters in noise
-about: A high Q proves no cell type
-table: |
-  x,y
-  17,36
-  97,4
-  32,7
-  63,48
-  57,30
-  83,24
-  26,6
-  62,1
-  49,27
-  77,48
-  98,0
-  89,28
-  34,46
-  29,37
-  13,57
-  40,1
-  2,1
-  83,34
-  1,56
-  48,43
-  27,27
-  92,1
-  67,14
-  97,28
-  63,35
-  29,22
-  29,43
-  28,48
-  58,18
-  2,26
-  71,59
-  82,6
-  23,40
-  92,55
-  37,7
-  95,21
-  92,45
-  64,59
-  54,32
-  85,12
-  38,18
-  75,56
-  63,54
-  64,25
-  75,54
-  4,30
-  31,47
-  51,26
-  85,11
-  46,35
-  89,49
-  86,47
-  47,5
-  56,42
-  65,6
-  99,10
-  66,53
-  50,23
-  62,46
-  3,30
+about: How do we know that a cluster is real?
+after: real-cells
+source: noise-plane.csv
 screens:
-  - title: No groups at all
-    set: {preset: seurat, k: 5, resolution: 1, partition: "1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50,51,52,53,54,55,56,57,58,59,60"}
+  - title: How do we know that a cluster is real?
+    set: {preset: seurat, k: 5, resolution: 1}
     step: modularity
     show: picture
-    say: >
-      These {{|cells|}} points were scattered by a random number generator, with every place as likely as any other.
-      There are no types here, and nothing to find.
-
-  - title: Cluster them anyway
-    show: picture
+    say: A computer scattered these {{|cells|}} points at random. There are no types here, and nothing to find.
     ask:
-      prompt: What will Seurat's graph and Louvain report?
+      prompt: What will Seurat report?
+      hide: true
       choices:
         - wrong: One cluster
-          why: One cluster scores poorly on almost any kNN graph.
+          why: One cluster always scores 0 at this γ. Can nothing beat that?
         - wrong: Several clusters, with Q near 0
-          why: Nearby points share neighbors, even when they are random.
+          why: Points that are close share neighbors, even when they are random.
         - right: Several clusters, with a high Q
       hints:
-        - Every point lists its nearest neighbors whether or not there are groups.
-      reset: true
-      set: {preset: seurat, k: 5, resolution: 1}
-      explain: It finds {{|clusters|}} tidy clusters, with Q = {{Q:2}}.
+        - Every point lists its nearest neighbors, whether or not there are groups.
+      explain: It finds {{|clusters|}} tidy clusters, with Q = {{Q:2}}. The method never says “there is nothing here”.
       claims: ["|clusters| > 3", "Q > 0.6"]
 
   - title: Why Q is fooled
-    say: >
-      Q compares the graph with one whose edges are placed at random. But a kNN graph joins only nearby points, so any
-      patch of the plane has most of its edges inside. Q shows that the graph is local, which it always is. It does not
-      show that there are gaps.
-
-  - title: As many as you like
     show: picture
-    say: "{{do lower resolution}} to lower γ. {{do raise resolution}} to raise it."
-    goal:
-      prompt: Get eight clusters or more out of the same noise.
-      until: ["|clusters| > 7"]
-      hints:
-        - "{{do raise resolution}} a few times."
-      set: {resolution: 2}
-      explain: Now there are {{|clusters|}}. The method cuts wherever it is told to, and never warns you that the groups are not real.
-
-  - title: No plateau
-    set: {resolution: 1}
-    step: resolution
-    pane: grid
-    say: >
-      One warning sign is in this grid of cluster counts. With real gaps, one count holds over a wide block of squares.
-      Here no count holds along a whole row, although small blocks turn up even by chance.
-
-  - title: Closing question
-    step: modularity
     ask:
-      prompt: What would best show that a cluster is a real cell type?
+      prompt: Q compares the graph with its shuffles. Why does noise beat them?
       choices:
-        - wrong: A high Q
-          why: Noise has just scored {{Q:2}}.
-        - wrong: That its cells differ from the rest
-          why: Those on the left of this noise differ from those on the right, because they were chosen so.
-        - right: That it turns up again in new data
+        - wrong: These points have hidden groups that we cannot see
+          why: Every place was as likely as any other.
+        - right: Its edges are short, and shuffled ones are long
       hints:
-        - Which of these would noise fail?
-      explain: Evidence must come from outside the clustering, such as another sample, another method, or known marker genes.
+        - Can a point list one on the far side? Can a shuffle join the two?
+      explain: >
+        A kNN graph joins only close points, so any patch keeps most of its edges inside. A high Q shows that. It does not show
+        that there are gaps between the patches.
+
+  - title: A test that real groups pass
+    source: pbmc
+    set: {dims: 10}
+    step: modularity
+    pane: stability
+    say: >
+      We need a better test. A border that runs through a real gap stays there when some cells are left out. Our blood cells,
+      in {{|dims|}} components, have stabilities from {{lowest stability:2}} to {{highest stability:2}}.
+    claims: ["lowest stability > 0.8"]
+
+  - title: The same test on noise
+    source: noise-ten.csv
+    set: {preset: seurat}
+    step: modularity
+    say: These are {{|cells|}} random points, also with {{|dims|}} coordinates. They too fall into clusters.
+    ask:
+      prompt: How stable will those be?
+      choices:
+        - wrong: As stable as the blood cells
+          why: What would hold a border in its place?
+        - right: Much less stable
+      hints:
+        - With no gap, many borders are about equally good.
+      pane: stability
+      explain: >
+        They run from {{lowest stability:2}} to {{highest stability:2}}, far below every cluster of blood cells. Each sample cuts
+        the cloud somewhere else. The usual advice is not to trust a cluster near or below 0.6.
+      claims: ["highest stability < 0.7"]
+
+  - title: The test has limits
+    source: noise-plane.csv
+    set: {preset: seurat, k: 5, resolution: 1}
+    step: modularity
+    pane: stability
+    say: Here is our first noise again. It has few points and only two coordinates, so gaps appear by luck.
+    claims: ["highest stability > 0.85"]
+    ask:
+      prompt: One cluster reaches {{highest stability:2}}. What follows?
+      choices:
+        - wrong: That cluster must be a real type of point
+          why: We made these points, and they have no types.
+        - wrong: Stability is of no use
+          why: It did tell the blood cells from the noise in ten coordinates.
+        - right: A stable cluster can still be luck
+      hints:
+        - Every sample comes from the same points, with the same lucky gaps.
+      explain: A low stability is a reason to doubt a cluster. A high one only says that the gap is in this sample.
+
+  - title: What you have learned
+    show: text
+    say: |
+      1. The method finds clusters in anything, and a high Q proves nothing.
+      2. Stability is a better test. Noise with many coordinates fails it.
+      3. Noise with few points and few coordinates can pass it.
+      4. So the best evidence comes from outside: known marker genes, or the same cluster in a new sample.
+
+  - title: A problem with new numbers
+    source: pbmc
+    set: {dims: 5}
+    step: modularity
+    pane: stability
+    say: A colleague has clustered the blood cells on {{|dims|}} components, and wants to give each cluster a name.
+    ask:
+      prompt: What does this table let you tell them?
+      choices:
+        - wrong: Every cluster is a real type, since Q is {{Q:2}}
+          why: Noise has a high Q too.
+        - wrong: Each cluster above 0.85 is proved to be a type
+          why: A stable cluster can be luck, or two cells in one drop.
+        - right: Cluster {{least stable}} should not get a name yet
+      hints:
+        - Which does stability show better, that a cluster is bad or that it is good?
+      explain: It comes back in few samples, so they should try other settings. The others still need marker genes.
+      claims: ["lowest stability < 0.6"]

@@ -127,3 +127,6 @@ func Get[T any](tb testing.TB, stage *model.Stage[T], w *model.Working) T {
 	}
 	return result
 }
+
+// Format1Lesson is a lesson file on the five cells. Tests of the player use it, so that the course is free to change.
+var Format1Lesson = Path("testdata", "format1-lesson.yaml")

@@ -1,6 +1,8 @@
-format: 1
+format: 2
 title: Why Leiden
 about: Louvain can leave a cluster in two pieces
+after: noise
+optional: true
 table: |
   from,to,weight
   A,A,0
@@ -19,7 +21,7 @@ table: |
   E,F,3
   F,J,4
 screens:
-  - title: F brings two cells together
+  - title: Is a cluster always in one piece?
     step: louvain
     select: row 5
     show: picture
@@ -60,29 +62,32 @@ screens:
     select: E
     say: >
       Splitting the cluster would raise Q from {{Q:4}} to {{Q({A,E},{C,H,I},{B,G},{D,F,J}):4}}. But Louvain moves one
-      node at a time, and each cell has a good edge inside its own piece. After the merge, the two pieces are one node
-      for good.
+      node at a time, and each cell has a good edge inside its own piece. After the merge, the two pieces are one node,
+      and can never be parted.
     claims: ["Q({A,E},{C,H,I},{B,G},{D,F,J}) > Q"]
 
-  - title: Switch
-    say: "{{do next algorithm}} to switch between Louvain and **Leiden**."
-    goal:
-      prompt: Get a result in which every cluster is in one piece.
-      until: ["|pieces| = |clusters|"]
+  - title: A repair
+    ask:
+      prompt: When is the last moment at which the two pieces can be parted?
+      choices:
+        - right: Just before the merge
+        - wrong: Just after the merge
+          why: By then they are one node.
       hints:
-        - "{{do next algorithm}}."
+        - A merged node can only move as a whole.
       set: {algorithm: leiden}
-      explain: Leiden finds {{clusters}}, with Q = {{Q:4}}.
+      explain: The **Leiden** algorithm adds a step there. It finds {{clusters}}, with Q = {{Q:4}}.
+      claims: ["|pieces| = |clusters|"]
 
   - title: Refining
     step: louvain
     select: row 31
     say: >
       Leiden moves nodes as Louvain does, but **refines** before it merges. It rebuilds each cluster from single cells,
-      joining them only along edges, so every part is connected. It merges the parts, not the clusters, and each part can
+      joining them only along edges, so every part is **connected**. It merges the parts, not the clusters, and each part can
       then move on its own.
 
-  - title: Closing question
+  - title: What Leiden promises
     select: last
     ask:
       prompt: What does Leiden guarantee?
@@ -90,9 +95,31 @@ screens:
         - wrong: The highest possible Q
           why: It found that here, but it is still a greedy search.
         - right: That every cluster is connected
-        - wrong: The same result in any order
+        - wrong: That every order gives the same result
           why: The order of visits still matters.
       hints:
         - Think of what refining does.
       explain: Traag, Waltman and van Eck published it in 2019. scanpy uses it by default, and Seurat offers it.
       claims: ["Q = best Q", "|pieces| = |clusters|"]
+
+  - title: What you have learned
+    show: text
+    say: |
+      1. When a cell leaves a cluster, Louvain never checks what is left behind.
+      2. So a cluster can end up in several pieces.
+      3. Leiden rebuilds each cluster along its edges before it merges. Its clusters are always in one piece.
+
+  - title: A problem with new numbers
+    table: |
+      A-B, B-C, C-D, D-E, E-F, F-G, G-A, C-F
+    set: {partition: "A,B,D,E|C,F,G"}
+    step: modularity
+    show: picture
+    say: A program reports the clusters {{groups}}.
+    ask:
+      prompt: How many pieces do they make in all?
+      answer: "|pieces|"
+      hide: true
+      hints:
+        - In each cluster, follow only the edges that stay inside it.
+      explain: No edge joins A and B to D and E. So this result cannot be Leiden's.

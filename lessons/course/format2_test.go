@@ -1,0 +1,174 @@
+package course_test
+
+import (
+	"encoding/csv"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"snnlab/lessons/course"
+	"snnlab/lessons/examples/exampletest"
+)
+
+func firstScreen(t *testing.T, source, keys string) *course.Screen {
+	t.Helper()
+	text := "format: 2\ntitle: Mine\nsource: " + source + "\nscreens:\n  - title: One\n    " + keys + "\n"
+	lesson, err := course.Open(t.Context(), writeLesson(t, text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	screen, _ := lesson.Screen(t.Context(), 0)
+	return screen
+}
+
+// The six-point values are those of docs/mathematics.md. The means were worked out from the counts in Python.
+func TestTheFactsOfFormat2(t *testing.T) {
+	for _, c := range []struct{ source, fact, want string }{
+		{"six-point", "inside with partition=1,2|3,4,5,6", "0.6"},
+		{"six-point", "expected", "0.52"},
+		{"six-point", "calc(([tot({4,5,6})] / [2m])^2)", "4/25"},
+		{"six-point", "value(6,y)", "0.6"},
+		{"six-point", "within(0.35)", "{1,2,3} {4,5} {6}"},
+		{"six-point", "groups with partition=1|2,3,4,5,6", "{1} {2,3,4,5,6}"},
+		{"pbmc", "mean(PRSS57,CD34+) with partition=labels:3", "1.896"},
+		{"pbmc", "size(PRSS57) with partition=labels", "13"},
+	} {
+		if got := firstScreen(t, c.source, `say: "{{`+c.fact+`}}"`).Text.String(); got != c.want {
+			t.Errorf("%s is %s, want %s", c.fact, got, c.want)
+		}
+	}
+}
+
+func judge(t *testing.T, task *course.Task, reply string) string {
+	t.Helper()
+	judgement, err := task.Question.Judge(t.Context(), reply)
+	switch {
+	case err != nil:
+		return "unread: " + err.Error()
+	case judgement.Right:
+		return "right " + judgement.Remarks.Joined(" ").String()
+	}
+	return "wrong " + judgement.Remarks.Joined(" ").String()
+}
+
+// On six points, the best partition has four clusters from γ = 5/2 to 10/3.
+func TestAChosenSettingIsJudgedByWhatItDoes(t *testing.T) {
+	task := firstScreen(t, "six-point", `ask: {prompt: Which, choose: resolution, set: {resolution: 3}, `+
+		`until: ["|clusters| = 4"], otherwise: "It gives {{|clusters|}}."}`).Task
+	for reply, want := range map[string]string{
+		"2.6": "right", "γ = 3.2": "right", "13/4": "right", "2": "wrong It gives 2.", "-1": "unread", "many": "unread",
+	} {
+		if got := judge(t, task, reply); !strings.HasPrefix(got, want) {
+			t.Errorf("%s is %q, want %q", reply, got, want)
+		}
+	}
+}
+
+// The moves were worked out by hand. Point 1 gains 3/25 with either 2 or 3, and 4 first joins 5, which then leaves.
+func TestARunAsksForEveryMoveThatHasAChoice(t *testing.T) {
+	parts := firstScreen(t, "six-point", "say: Go\n    run: {helped: 1}").Then
+	var answers []string
+	for _, part := range parts[:len(parts)-1] {
+		answer, _, _ := strings.Cut(part.Task.Answer.String(), ", with")
+		answers = append(answers, answer)
+	}
+	want := []string{
+		"1 joins {2}", "2 stays.", "3 joins {1,2}", "4 joins {5}", "5 joins {6}", "6 stays.", "4 joins {5,6}",
+		"s(123) = 6",
+	}
+	if !slices.Equal(answers, want) || !strings.Contains(parts[len(parts)-1].Text.String(), "{1,2,3} {4,5,6}") {
+		t.Errorf("the answers are %q", answers)
+	}
+	if !strings.Contains(parts[0].Text.String(), "3/25") || strings.Contains(parts[1].Text.String(), "3/25") {
+		t.Error("only the first visit should have its gains worked out")
+	}
+	for _, c := range []struct {
+		visit       int
+		reply, want string
+	}{
+		{0, "2", "right"}, {0, "joins 3", "right Your {3} has the same gain"}, {0, "stay", "wrong"}, {0, "5", "unread"},
+		{1, "stays", "right"}, {1, "1", "right"}, {1, "3", "wrong"}, {2, "{1,2}", "right"}, {4, "4", "wrong"},
+	} {
+		if got := judge(t, parts[c.visit].Task, c.reply); !strings.HasPrefix(got, c.want) {
+			t.Errorf("visit %d: %s is %q, want %q", c.visit+1, c.reply, got, c.want)
+		}
+	}
+}
+
+func TestVerifyFindsAMoveThatIsMadeBeforeItIsAskedFor(t *testing.T) {
+	const text = `format: 2
+title: Mine
+source: six-point
+screens:
+  - title: One
+    set: {partition: "1,2|3|4|5|6"}
+    ask:
+      prompt: What is the gain?
+      answer: dQ(3 -> {1,2})
+      set: {partition: "1,2,3|4|5|6"}
+`
+	_, mistakes := course.Verify(t.Context(), writeLesson(t, text))
+	if !strings.Contains(fmt.Sprint(mistakes), "after the question's set has moved cells") {
+		t.Errorf("the mistakes are %v", mistakes)
+	}
+}
+
+func TestVerifyReportsEveryMistakeAtOnce(t *testing.T) {
+	const text = `format: 2
+title: Mine
+source: five-cell
+after: why
+screens:
+  - title: One
+    say: "{{nonsense}} and {{w(A,Z)}}"
+    claims: ["m = 9", "k = 2", "Q = 9"]
+  - title: Two
+    sya: Hello
+    step: nowhere
+    say: Hello
+  - title: Three
+    source: missing.csv
+    say: "{{this cannot be checked}}"
+  - title: Four
+    source: six-point
+    say: A neighbor is taught, but modularity is not.
+    ask: {prompt: What, answer: N(9), review: none}
+`
+	_, mistakes := course.Verify(t.Context(), writeLesson(t, text))
+	var lines []string
+	for _, mistake := range mistakes {
+		_, rest, _ := strings.Cut(mistake.Error(), ": line ")
+		line, _, _ := strings.Cut(rest, ":")
+		lines = append(lines, line)
+	}
+	if got := strings.Join(lines, " "); got != "7 7 8 8 10 11 14 18 19 19" {
+		t.Errorf("the mistakes are on lines %s: %q", got, mistakes)
+	}
+}
+
+func TestTheCountsInTheFirstLessonAreReal(t *testing.T) {
+	file, err := os.Open(exampletest.Path("lessons", "examples", "pbmc700-genes.csv"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = file.Close() }()
+	rows, err := csv.NewReader(file).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	lesson, err := os.ReadFile("lessons/01-why.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, cell := range map[string]int{"A": 296, "B": 237, "C": 678, "D": 86} {
+		row := []string{name}
+		for _, column := range []string{"CD3D", "LYZ", "total"} {
+			row = append(row, rows[cell][slices.Index(rows[0], column)])
+		}
+		if !strings.Contains(string(lesson), strings.Join(row, ",")+"\n") {
+			t.Errorf("the lesson lacks %v", row)
+		}
+	}
+}

@@ -1,0 +1,209 @@
+format: 2
+title: Modularity
+about: What makes one grouping better?
+after: six-point
+source: six-point
+screens:
+  - title: What makes one grouping better?
+    set: {partition: "1,2|3,4,5,6"}
+    step: modularity
+    show: picture
+    say: >
+      A **partition** divides the cells into groups, called **clusters**. This one is {{groups}}{{on screen , each with its own brackets}}. It looks wrong, but a
+      computer needs a score. Our first idea is that good clusters keep their edges inside.
+    ask:
+      prompt: Add up the weights of all the edges. What is the total?
+      answer: m
+      hide: true
+      hints:
+        - There are {{|kept|}} edges. Count each once.
+      explain: >
+        This total is called **m**. The edges 1–3 and 2–3 are cut, so the part of the weight that is inside clusters is
+        {{calc([inside] * [m])}}/{{m}} = {{inside}}.
+
+  - title: A first score
+    set: {partition: "1,2,3|4,5,6"}
+    show: picture
+    say: Our score is the part of the weight that is inside clusters. This partition cuts no edge, so it scores {{inside}}.
+    ask:
+      prompt: Which partition scores that much on every graph?
+      choices:
+        - wrong: Each cell alone
+          why: That cuts every edge.
+        - wrong: Two clusters of equal size
+          why: On most graphs some edges run between them.
+        - right: One cluster of all the cells
+      hints:
+        - When can no edge be cut?
+      set: {partition: "1,2,3,4,5,6"}
+      explain: >
+        It can never lose, and it tells us nothing. Any large cluster holds much weight just because it is large. We must ask
+        how much it would hold by luck.
+
+  - title: Some cells have more weight
+    set: {partition: "1,2,3|4,5,6"}
+    show: picture
+    say: >
+      Luck depends on how much weight each cell has. A cell's **strength**, s, is the sum of the weights of its edges. Cell 1
+      has two edges that weigh {{w(1,2)}} each, so s(1) = {{strength(1)}}.
+    ask:
+      prompt: What is the strength of cell 5?
+      answer: strength(5)
+      hide: true
+      hints:
+        - Add the weights of the edges that touch cell 5.
+      explain: Every edge adds its weight to two strengths. So all the strengths add up to 2m = {{2m}}.
+
+  - title: How much would luck put inside?
+    pane: shuffle
+    select: row 1
+    say: >
+      Let us **shuffle** the edges: pick each one up, and drop both its ends on cells at random. A cell with twice the
+      strength gets twice as many ends. (Two ends on one cell make a **loop**.) {{do down}} again and again, and watch the mean
+      part of the weight that lands inside clusters.
+
+  - title: Where one end lands
+    pane: clusters
+    show: picture
+    say: >
+      The mean settles near {{expected}}. We can predict that. All the strengths add up to 2m = {{2m}}, and cell 1 has
+      s = {{strength(1)}}. So an end lands on cell 1 with the chance {{strength(1)}}/{{2m}}.
+    ask:
+      prompt: What is the chance that it lands somewhere in {1,2,3}?
+      answer: calc([tot({1,2,3})] / [2m])
+      hide: true
+      hints:
+        - The clusters do not have equal strengths. Add those of 1, 2 and 3, and divide by 2m.
+      explain: The sum of a cluster's strengths is written **Σtot**, where Σ means a sum. So the chance is Σtot/2m.
+
+  - title: Where both ends land
+    show: picture
+    say: >
+      An edge is inside a cluster only if both its ends land there. The ends fall separately, like two coins. For {4,5,6}, one
+      end lands inside with the chance {{calc([tot({4,5,6})] / [2m]):1}}.
+    ask:
+      prompt: What is the chance that both do?
+      answer: calc(([tot({4,5,6})] / [2m])^2)
+      hints:
+        - For two coins to both show heads, you multiply their chances.
+      explain: >
+        That is where the square comes from: (Σtot/2m)². For {1,2,3} it is {{calc(([tot({1,2,3})] / [2m])^2):2}}. The two add up
+        to {{expected}}, which is just what the shuffles gave.
+
+  - title: The score that works
+    select: "1"
+    example: true
+    say: >
+      **Modularity**, Q, is the weight inside minus the weight expected by chance. Each cluster adds the term
+      Σin/2m − (Σtot/2m)². **Σin** is its inside weight, counted from both ends. For {1,2,3}, Σin = 2 × (1 + 1 + 1), so the term is
+      {{in({1,2,3})}}/{{2m}} − ({{tot({1,2,3})}}/{{2m}})² = {{term({1,2,3}):2}}.
+    ask:
+      prompt: Add the term of {4,5,6}. What is Q?
+      answer: Q({1,2,3},{4,5,6})
+      hints:
+        - Add the edges inside {4,5,6}, and double the sum to get Σin.
+        - Σin is {{in({4,5,6})}} and Σtot is {{tot({4,5,6})}}.
+      explain: That is the **best** of all {{|partitions|}} partitions of six cells.
+      claims: ["in({1,2,3}) = 6", "best = {1,2,3},{4,5,6}", "|best| = 1"]
+
+  - title: The giant cluster again
+    set: {partition: "1,2,3,4,5,6"}
+    ask:
+      prompt: What is Q for one cluster of all the cells?
+      answer: Q({1,2,3,4,5,6})
+      hide: true
+      hints:
+        - All of the weight is inside, so what is Σin/2m?
+        - Σtot is the sum of all the strengths.
+      explain: All the weight is inside, but every shuffle would put all of it there too. The giant cluster no longer wins.
+
+  - title: The same sum, pair by pair
+    set: {partition: "1,2,3|4,5,6"}
+    pane: pairs
+    select: 1-2
+    say: >
+      Papers write Q by pairs. Chance expects a pair to weigh the product of its strengths over 2m: for 1–2, that is
+      {{strength(1)}} × {{strength(2)}}/{{2m}} = {{chance(1,2):1}}. It really weighs {{w(1,2)}}, which is {{pair(1,2):1}} more.
+      Add this for every entry here, and divide by 2m, to get the same Q.
+
+  - title: A cell in the wrong cluster
+    set: {partition: "1,2|3,4,5,6"}
+    pane: clusters
+    select: "3"
+    say: >
+      Our first partition scores {{term({1,2}):2}} + {{term({3,4,5,6}):2}} = {{Q:2}}. Now suppose that 3 leaves to be alone.
+    ask:
+      prompt: What happens to Q?
+      choices:
+        - wrong: It stays, because the same edges are cut
+          why: The weight inside stays. What about the weight expected by chance?
+        - right: It rises
+        - wrong: It falls
+          why: 3 has no edge in that cluster, so nothing inside is lost.
+      hints:
+        - What does 3 add to Σin of its cluster? What does it add to Σtot?
+      set: {partition: "1,2|3|4,5,6"}
+      explain: >
+        Q is now {{term({1,2}):2}} − {{calc(0 - [term({3})]):2}} + {{term({4,5,6}):2}} = {{Q:2}}. In that cluster, 3 raised what
+        chance expects and brought no edge.
+
+  - title: A bridge between the clusters
+    set: {partition: "1,2,3|4,5,6", edge: 3-4=1}
+    say: >
+      Add an edge 3–4 of weight {{w(3,4)}}. It raises m and each Σtot, but neither Σin. So Q falls to
+      {{term({1,2,3})}} + {{term({4,5,6})}} = {{Q:both}}. The clusters are less cleanly apart.
+
+  - title: What pruning did
+    reset: true
+    set: {prune: 0}
+    say: >
+      Without pruning, three weak edges cross between the same clusters, and Q is {{Q:both}}. Pruning made them look cleaner,
+      but the cells are the same. So compare Q only between partitions of one graph.
+    claims: ["clusters = {1,2,3},{4,5,6}", "Q < 0.48"]
+
+  - title: Beat the score
+    table: |
+      A-B, A-C, B-C, C-D, D-E, D-F, E-F, E-G, F-G, G-H
+    set: {partition: "A,B,E|C,D,F,G,H"}
+    step: modularity
+    select: A
+    say: >
+      Here each edge weighs 1, and Q is only {{Q:3}}. {{do down}} to choose a cell. {{do move cell}} to put it in the next
+      cluster.
+    goal:
+      prompt: Move cells until Q is above {{calc([best Q] - 0.015):2}}.
+      until: ["Q > 0.34"]
+      hints:
+        - Look for cells that have more edges outside their cluster than inside it.
+        - C belongs with A and B. E belongs with the others.
+      set: {partition: "A,B,C|D,E,F,G,H"}
+      explain: Only one edge is cut, and Q is {{Q:3}}. You moved one cell at a time and kept what helped. The next lesson does just that.
+      claims: ["Q = best Q"]
+
+  - title: What you have learned
+    show: text
+    say: |
+      1. The weight inside is not enough, because one giant cluster always wins.
+      2. By chance, one end of an edge lands in a cluster with Σtot/2m. Both ends do with the square of that.
+      3. Modularity takes the difference, and adds it up over the clusters:
+
+         Q = the sum of  Σin/2m − (Σtot/2m)²
+
+  - title: A problem with new numbers
+    table: |
+      A-B, A-C, B-C, C-D, D-E
+    set: {partition: "A,B,C|D,E"}
+    step: modularity
+    show: picture
+    say: Each edge weighs 1.
+    ask:
+      prompt: What is Q for {{groups}}?
+      answer: Q({A,B,C},{D,E})
+      hide: true
+      hints:
+        - Find m first. Then find Σin and Σtot for each cluster.
+        - Σin counts an inside edge twice. Σtot also counts the edge C–D, once for each cluster.
+      explain: >
+        {A,B,C} gives {{in({A,B,C})}}/{{2m}} − ({{tot({A,B,C})}}/{{2m}})², and {D,E} gives
+        {{in({D,E})}}/{{2m}} − ({{tot({D,E})}}/{{2m}})². Each is {{term({D,E}):2}}.
+      claims: ["term({D,E}) = term({A,B,C})"]

@@ -1,0 +1,125 @@
+format: 2
+title: Louvain
+about: How do we find a high Q?
+after: modularity
+source: six-point
+screens:
+  - title: How do we find a high Q?
+    set: {partition: "1|2|3|4|5|6"}
+    step: modularity
+    show: picture
+    say: >
+      Six cells have {{|partitions|}} partitions. Twenty cells have over fifty million million, so nobody can try them all.
+      **Louvain** starts with every cell alone. It visits the cells in turn, and moves each one to where it raises Q most.
+      In this lesson, you are Louvain.
+
+  - title: What is one move worth?
+    set: {partition: "1|2|3|4|5|6"}
+    select: "1"
+    say: >
+      We visit 1. If it joins 2, only their own terms change. The cluster {1,2} would have the term {{term({1,2})}}, in place
+      of the two terms of {1} and {2} in the table.
+    ask:
+      prompt: By how much does Q rise?
+      answer: dQ(1 -> {2})
+      hints:
+        - Take the new term, and subtract both old ones. They are negative, so that adds to it.
+      claims: ["calc([term({1,2})] - [term({1})] - [term({2})]) = dQ(1 -> {2})"]
+      explain: This change in Q is written **ΔQ**. Working out whole terms for every move is slow, so let us find a shorter way.
+
+  - title: What a move adds inside
+    set: {partition: "1,2|3|4|5|6"}
+    show: picture
+    say: >
+      Now we visit 3. Q has two parts, and the first is the weight inside. When 3 joins {1,2}, its edges to them come inside. Their total weight
+      is called the link. So this part rises by link/m, and m is {{m}}.
+    ask:
+      prompt: What is link/m here?
+      answer: calc([w({3},{1,2})] / [m])
+      hints:
+        - Add the weights of 1–3 and 2–3.
+      explain: But Q rises by less than that, because chance now expects more inside too.
+
+  - title: What a move adds by chance
+    show: picture
+    say: >
+      Shuffle the edges. Cell 3 has ends of total weight s = {{strength(3)}}. The other end of each lands in {1,2} with the
+      chance Σtot/2m = {{tot({1,2})}}/{{2m}}. So we expect a link of s × Σtot/2m.
+    ask:
+      prompt: What link does chance expect here?
+      answer: calc([strength(3)] * [tot({1,2})] / [2m])
+      hints:
+        - Multiply the strength by the chance.
+      explain: >
+        The real link is {{w({3},{1,2})}}. The gain g is the real link minus the expected one, over m:
+        g = (link − s × Σtot/2m)/m. Here that is {{dQ(3 -> {1,2}):2}}. For 1 joining 2, it gives
+        ({{w(1,2)}} − {{strength(1)}} × {{strength(2)}}/{{2m}})/{{m}} = {{dQ(1 -> {2}) with partition=1|2|3|4|5|6}}, just as you found. (Papers write k for s.)
+
+  - title: Leaving has a cost
+    set: {partition: "1,2|3|4|5|6"}
+    select: "2"
+    show: picture
+    say: >
+      A cell that leaves a cluster loses its gain there. So take it out first, and work out g for going back.
+      Then ΔQ = g(new cluster) − g(going back). For 2, going back to {1} has g = {{dQ(2 -> {1}) with partition=1|2|3|4|5|6}}.
+    ask:
+      prompt: What is ΔQ if 2 moves to {3}?
+      answer: dQ(2 -> {3})
+      hints:
+        - First find g for joining {3}. The link is {{w(2,3)}}, and s and Σtot are both {{strength(2)}}.
+      explain: >
+        A cell moves only if ΔQ is above 0. So it goes to the largest g, and it stays if its own is as large. Staying alone has
+        g = 0.
+
+  - title: Be Louvain
+    reset: true
+    set: {partition: "1|2|3|4|5|6"}
+    show: picture
+    say: >
+      Now start again, with every cell alone. One visit to each cell is a **sweep**. We sweep until nothing moves. Then we
+      merge each cluster into one node and start a new **level**, so that whole clusters can move. At first the gains are
+      given, and you only choose.
+    run: {helped: 3}
+
+  - title: Who chose the number of clusters?
+    reset: true
+    step: modularity
+    show: picture
+    ask:
+      prompt: You ended with {{|clusters|}} clusters. What decided that number?
+      choices:
+        - wrong: The setting k, which is also 2
+          why: k only made the graph. With k = {{k with k=1}} there are {{|clusters| with k=1}} clusters too.
+        - right: No further move raised Q
+        - wrong: Louvain always finds two
+          why: It stops only when no move helps.
+      hints:
+        - Why did you stop?
+      explain: Louvain finds both the members of the clusters and their number.
+
+  - title: What you have learned
+    show: text
+    say: |
+      1. Every cell starts alone.
+      2. Visit each node. For its own cluster without it, and for each cluster that it has an edge to:
+
+         g = (link − s × Σtot/2m)/m
+
+      3. It goes to the largest g, or stays if its own is as large.
+      4. When a sweep moves nothing, merge the clusters, and repeat.
+
+  - title: On your own
+    table: |
+      from,to,weight
+      A,B,2
+      B,C,1
+      C,D,2
+      A,D,1
+      E,F,4
+    set: {partition: "A|B|C|D|E|F"}
+    step: modularity
+    show: picture
+    say: >
+      Here is a new graph, in which the second level matters. Take paper, and make the whole run yourself. To save work, compare
+      only link − s × Σtot/2m. Dividing by m does not change which is the largest.
+    run: {}

@@ -1,0 +1,159 @@
+format: 2
+title: Resolution
+about: How fine should the clusters be?
+after: louvain
+source: six-point
+screens:
+  - title: How fine should the clusters be?
+    step: modularity
+    say: >
+      T cells are one type, or several subtypes. Both views are useful, so we want a dial. The **resolution** γ, gamma,
+      multiplies what chance expects. Each term becomes Σin/2m − γ × (Σtot/2m)². So far γ was {{resolution}}.
+    ask:
+      prompt: What will a larger γ do?
+      choices:
+        - wrong: Join the clusters into larger ones
+          why: The square grows fastest for large clusters, and γ makes it cost more.
+        - right: Split the clusters into smaller ones
+        - wrong: Add edges to the graph
+          why: The graph is finished before γ is used.
+      hints:
+        - Which has the larger square, one cluster of three cells or three single cells?
+      explain: A large cluster pays a large square. The higher γ is, the more edges it needs to be worth that. Let us check.
+
+  - title: Together or apart?
+    set: {resolution: 3, partition: "1,2,3|4,5,6"}
+    show: picture
+    say: >
+      At γ = {{resolution}}, the cluster {1,2,3} has the term {{in({1,2,3})}}/{{2m}} − {{resolution}} × ({{tot({1,2,3})}}/{{2m}})² =
+      {{term({1,2,3}):2}}. A single cell has no weight inside, and each of the three has s = {{strength(1)}}.
+    ask:
+      prompt: What do the terms of {1}, {2} and {3} add up to?
+      answer: calc([term({1})] + [term({2})] + [term({3})])
+      hide: true
+      hints:
+        - One term is 0 − γ × (s/2m)². Take it three times.
+      set: {partition: "1|2|3|4,5,6"}
+      explain: That is less negative than {{term({1,2,3}):2}}, so at this γ the three score higher apart. Louvain's gain changes in the same way, to g = (link − γ × s × Σtot/2m)/m.
+
+  - title: A negative Q
+    say: At γ = {{resolution}}, even the best partition has Q = {{Q:2}}.
+    claims: ["Q = best Q", "Q < 0"]
+    ask:
+      prompt: What does that tell us?
+      choices:
+        - wrong: These cells have no real groups, so no partition is good
+          why: They are the same cells that scored {{best Q with resolution=1:2}} at γ = 1.
+        - right: γ times the chance weight is more than the weight inside
+        - wrong: There is a mistake in the sums
+          why: Nothing keeps Q above 0 once γ is above 1.
+      hints:
+        - Read the formula. What is taken from what?
+      explain: That is all that it means. Q orders the partitions at one γ. Never compare it across different values of γ.
+
+  - title: Every partition is a line
+    reset: true
+    step: resolution
+    say: >
+      Our two clusters have Q = {{inside}} − {{expected}} × γ. That is line 1, which starts high and falls fast. Smaller clusters
+      have less inside and smaller squares, so lines 2 to 4 start lower and fall more slowly. At each γ, the highest line is the
+      best partition.
+
+  - title: Set the dial
+    say: The table gives the γ from which each partition is the best.
+    ask:
+      prompt: Type a γ that gives exactly five clusters.
+      choose: resolution
+      until: ["|clusters| = 5"]
+      otherwise: That gives {{|clusters|}} clusters.
+      hints:
+        - Find the row with five clusters. Choose a number between its γ and the next row's.
+      set: {resolution: 4}
+      explain: >
+        Any γ between {{break(2):2}} and {{break(3):2}} works. Seurat itself would report one cluster here, because it puts
+        single cells back into other clusters at the end. That matters only on tiny tables.
+      claims: ["|clusters| = 1 with algorithm=seurat"]
+
+  - title: Do clusters only ever split?
+    table: |
+      cell,x,y
+      A,1,4
+      B,3,4
+      C,4,6
+      D,5,2
+      E,5,6
+      F,6,0
+      G,6,4
+      H,7,0
+    set: {preset: seurat, k: 2, resolution: 1, algorithm: louvain, partition: "A,B,C,E|D,F,G,H"}
+    step: modularity
+    show: picture
+    say: At γ = {{resolution}} the best partition of these cells is {{groups}}. For each new γ, Louvain starts again from single cells.
+    claims: ["Q = best Q"]
+    ask:
+      prompt: E and G are apart. Can a higher γ put them in one cluster?
+      choices:
+        - right: "Yes"
+        - wrong: "No"
+          why: Louvain has no memory of the clusters at the last γ.
+      hints:
+        - Does anything make the new clusters keep the old borders?
+      set: {resolution: 1.5, partition: "A,B,C|D,F,H|E,G"}
+      explain: At γ = {{resolution}} the best is {{groups}}. So a finer cluster need not be a subtype of a coarser one.
+      claims: ["Q = best Q"]
+
+  - title: Is γ = 1 always right?
+    table: |
+      1-2, 1-3, 2-3, 3-4
+      4-5, 4-6, 5-6, 6-7
+      7-8, 7-9, 8-9, 9-10
+      10-11, 10-12, 11-12, 12-13
+      13-14, 13-15, 14-15, 15-16
+      16-17, 16-18, 17-18, 18-19
+      19-20, 19-21, 20-21, 21-22
+      22-23, 22-24, 23-24, 24-25
+      25-26, 25-27, 26-27, 27-28
+      28-29, 28-30, 29-30, 30-1
+    set: {partition: "1,2,3|4,5,6|7,8,9|10,11,12|13,14,15|16,17,18|19,20,21|22,23,24|25,26,27|28,29,30"}
+    step: modularity
+    show: picture
+    say: >
+      Here are {{|groups|}} triangles in a ring, with one edge from each to the next. Q is {{Q:2}}. Each triangle has
+      Σtot = {{tot({1,2,3})}}, and 2m is {{2m}}.
+    ask:
+      prompt: Merge the triangles in pairs. Does Q go up or down?
+      choices:
+        - right: Up
+        - wrong: Down
+          why: Chance expects a link of {{tot({1,2,3})}} × {{tot({1,2,3})}}/{{2m}} between two triangles. The real link is 1.
+      hints:
+        - Treat one triangle as a node that joins the next. Is its link more than chance expects?
+      set: {partition: "1,2,3,4,5,6|7,8,9,10,11,12|13,14,15,16,17,18|19,20,21,22,23,24|25,26,27,28,29,30"}
+      explain: >
+        Q rises to {{Q:3}}. In a large graph, even one edge is more than chance expects. So modularity merges small groups,
+        however clear they are. This is called the resolution limit.
+      claims: ["Q > 0.65"]
+
+  - title: What you have learned
+    show: text
+    say: |
+      1. γ multiplies the weight expected by chance. It never changes the graph.
+      2. A larger γ gives more clusters, and a smaller one fewer.
+      3. Q can be negative. Compare it only at one γ.
+      4. No γ is right for all data. The more cells there are, the higher γ must be to keep a small group apart.
+
+  - title: A problem with new numbers
+    reset: true
+    show: picture
+    say: >
+      Two triangles stay apart if their link of 1 is less than γ × s × Σtot/2m. Here s and Σtot are both {{tot({1,2,3})}}, and
+      2m is {{2m}}.
+    ask:
+      prompt: Type a γ that gives the ten triangles, and is below 2.
+      choose: resolution
+      until: ["|clusters| = 10", "resolution < 2"]
+      otherwise: That gives {{|clusters|}} clusters.
+      hints:
+        - Find the γ at which the expected link is exactly 1, and go a little above it.
+      set: {resolution: 1.5}
+      explain: The two are equal at γ = {{calc([2m] / [tot({1,2,3})]^2):2}}. Above that, the triangles stay apart.

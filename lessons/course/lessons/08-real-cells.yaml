@@ -1,0 +1,147 @@
+format: 2
+title: Real cells
+about: Which cell types are in this blood?
+after: choosing-k
+source: pbmc
+screens:
+  - title: Which cell types are in this blood?
+    set: {dims: 10}
+    step: modularity
+    say: >
+      Here are the {{|cells|}} cells of the first lesson, with Seurat's usual settings: {{|dims|}} components (dims), k.param
+      {{own k}} and γ = {{resolution}}. They fall into {{|clusters|}} clusters. (Seurat finds neighbors only roughly, to save
+      time. We find them exactly, so its own run can differ a little.)
+
+  - title: Clusters have numbers, not names
+    select: CD3D
+    say: >
+      A **marker gene** is known to be active in one type. CD3D marks T cells. The table gives each gene's mean in each
+      cluster, and CD3D is highest in cluster {{highest(CD3D)}}. So we name that cluster “T cells”. {{do down}} to see other
+      genes.
+
+  - title: Name a cluster
+    select: CD3D
+    say: B cells make antibodies. Their marker is MS4A1.
+    ask:
+      prompt: Which cluster holds the B cells?
+      answer: highest(MS4A1)
+      hints:
+        - Read along the row of MS4A1, and find the largest mean. Its column has the cluster's number.
+      select: MS4A1
+      explain: Cluster {{highest(MZB1)}} has CD79A too, but MZB1 in place of MS4A1. Those are plasma cells, which B cells turn into.
+
+  - title: A strange cluster
+    select: LYZ
+    show: table
+    say: >
+      LYZ and CST3 mark monocytes, the cells that eat germs. They hardly use CD3D. Yet cluster 5 has a mean of
+      {{mean(CST3,5):1}} for CST3, and {{mean(CD3D,5):1}} for CD3D. To measure cells, the machine catches each in a tiny drop.
+    claims: ["mean(CD3D,5) > 1", "mean(CST3,5) > 3"]
+    ask:
+      prompt: What is the first thing to suspect?
+      choices:
+        - wrong: A new type that nobody has seen before
+          why: That is possible, but rare. Rule out the simple cause first.
+        - right: Some drops held two cells
+      hints:
+        - How else could one drop hold the genes of two types?
+      explain: Such pairs are called doublets. Louvain groups whatever is alike, and it is your job to find out what a cluster is.
+
+  - title: Would we find them again?
+    pane: stability
+    say: >
+      Leave out a fifth of the cells at random, and cluster the rest again. A real group should come back. A cluster's
+      **stability** is its Jaccard overlap with the most similar new cluster, as a mean of 20 such tries. Near 1 is good.
+      With these settings the lowest is {{lowest stability:2}}.
+
+  - title: Choose the number of components
+    set: {dims: 2}
+    pane: clusters
+    say: >
+      A rare type, the young cells that use PRSS57, has {{size(PRSS57) with dims=10}} cells here. With only {{|dims|}}
+      components it gets no cluster, since the first ones describe the common types. With all 50 it gets none either, since the
+      last ones are mostly noise.
+    claims: ["size(PRSS57) > 40", "size(PRSS57) > 40 with dims=50"]
+    ask:
+      prompt: Type a number of components that you expect to find it.
+      choose: dims
+      until: ["size(PRSS57) < 20"]
+      otherwise: With {{|dims|}}, the rare cells are in a cluster of {{size(PRSS57)}}.
+      hints:
+        - Too few miss its genes. Too many add noise to every distance. Try near Seurat's usual number.
+      set: {dims: 10}
+      explain: >
+        Now it is cluster {{highest(PRSS57)}}. No rule gives the right number, so people try a few. Most use 10 to 30.
+
+  - title: Choose k
+    set: {k: 30}
+    pane: stability
+    say: With k = {{k}}, the {{size(PRSS57) with k=19}} rare cells are lost in a cluster of {{size(PRSS57)}}. Most of each one's list is other types.
+    claims: ["size(PRSS57) > 40"]
+    ask:
+      prompt: Type a k that gives them a cluster of their own.
+      choose: k
+      until: ["size(PRSS57) < 20"]
+      otherwise: Then the rare cells are in a cluster of {{size(PRSS57)}}.
+      hints:
+        - Compare k with the number of rare cells.
+      set: {k: 19}
+      explain: >
+        Several values work, so let stability choose. The lowest is {{lowest stability with k=13:2}} at k = 13,
+        {{lowest stability:2}} at k = {{k}}, and {{lowest stability with k=25:2}} at k = 25.
+
+  - title: Choose γ
+    step: resolution
+    pane: tree
+    say: >
+      Each row of this **tree** has the clusters at one γ, with new numbers each time. Lines show where their cells go.
+      A cluster with one source is a clear split. One that mixes two sources has no clear border.
+    ask:
+      prompt: Which γ is the hardest to defend?
+      choices:
+        - wrong: "{{resolution}}"
+          why: Each cluster there has one source.
+        - wrong: "{{resolution with resolution=2}}"
+          why: Each cluster there has one source, and there are no more of them than before.
+        - right: "{{resolution with resolution=3}}"
+      hints:
+        - Look for a cluster that takes cells from two others. {{do down}} to read the table's last column.
+      set: {resolution: 3}
+      step: modularity
+      pane: stability
+      select: cluster 12
+      explain: Stability agrees. At this γ the lowest is {{lowest stability:2}}, and at 2 it is {{lowest stability with resolution=2:2}}.
+      claims: ["lowest stability < 0.6", "least stable = 12"]
+
+  - title: Against the experts
+    set: {resolution: 0.8}
+    pane: labels
+    show: table
+    say: >
+      The study gave each cell a **label** with its type. Each entry counts the cells with that label in that cluster. The **adjusted Rand
+      index** sums up how well the two agree: 1 is perfect, 0 is chance, and here it is {{ari:2}}. The labels are estimates too.
+
+  - title: What you have learned
+    show: text
+    say: |
+      1. Marker genes give clusters their names. Not every cluster is a type.
+      2. Use enough components for the rare types, but not so many that noise hides them.
+      3. Keep k near the size of the rarest type, and try several values.
+      4. Defend your choices with stability and the tree, and report them all.
+
+  - title: A problem with new numbers
+    set: {dims: 20}
+    select: MZB1
+    show: table
+    say: >
+      With {{|dims|}} components, the clusters have new numbers. Natural killer cells use GNLY and NKG7, and hardly any LYZ.
+    ask:
+      prompt: Which cluster holds them?
+      answer: highest(GNLY)
+      hints:
+        - Read the rows of GNLY and NKG7. Then check LYZ.
+      select: GNLY
+      explain: >
+        It has some CD3D too, so it also holds killer T cells. To try your own cells, save their components as a table,
+        and open it from the menu.
+      claims: ["highest(NKG7) = highest(GNLY)", "mean(CD3D,4) > 1", "highest(GNLY) = 4"]

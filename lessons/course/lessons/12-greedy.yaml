@@ -1,0 +1,95 @@
+format: 2
+title: Louvain is greedy
+about: Order matters, and it can miss the best
+after: noise
+optional: true
+table: |
+  from,to
+  A,B
+  B,C
+  C,D
+  D,E
+  E,F
+screens:
+  - title: Does Louvain find the best partition?
+    step: louvain
+    select: row 1
+    say: >
+      Here are six cells in a row, and each edge weighs 1. Louvain is greedy: at each visit it takes the move that raises Q
+      most, with no thought for later moves. {{do down}} to follow its run.
+
+  - title: Where it stops
+    select: last
+    show: picture
+    say: Louvain stops at {{clusters}}, where no single move helps. Q is {{Q:2}}.
+    ask:
+      prompt: There is a better partition, with two clusters. What is it?
+      answer: best
+      hints:
+        - Cut the chain once.
+        - Try cutting it in the middle.
+      pane: best
+      explain: >
+        It scores {{best Q:2}}. To get there, C and D would both have to move. But either move alone lowers Q, so Louvain never
+        makes the first.
+      claims: ["Q < best Q", "clusters = {A,B},{C,D},{E,F}", "dQ(C -> {A,B}) < 0 with partition=A,B|C,D|E,F"]
+
+  - title: Eight points
+    table: |
+      cell,x,y
+      A,1,2
+      B,1,7
+      C,2,3
+      D,3,3
+      E,4,4
+      F,5,5
+      G,6,5
+      H,6,7
+    set: {preset: seurat, k: 2, resolution: 1, algorithm: louvain}
+    step: modularity
+    show: picture
+    say: >
+      Here E lies between two groups. Visiting the cells in the table's order, Louvain finds {{clusters}}, with
+      Q = {{Q:4}}. The order is no part of the data: it is only how the rows happened to be sorted.
+
+  - title: Another order
+    show: picture
+    ask:
+      prompt: Now visit the cells from H back to A. Must the result be the same?
+      choices:
+        - wrong: Yes, the graph is the same
+          why: The first moves decide which clusters the later cells can join.
+        - right: No, it can differ
+      hints:
+        - Think of what E finds around it when its turn comes.
+      set: {order: reverse}
+      explain: The first visits now build other clusters, so E finds other choices at its turn. The same graph gives {{clusters}}, with the lower Q of {{Q:4}}.
+      claims: ["Q < best Q", "clusters = {A,B,C,D,E},{F,G,H}"]
+
+  - title: What Seurat does about it
+    show: picture
+    ask:
+      prompt: Seurat runs Louvain in ten random orders and keeps the highest Q. What does that give you?
+      choices:
+        - wrong: The best partition of all, for certain
+          why: Every one of the runs may stop too early.
+        - right: A good partition, but no proof
+      hints:
+        - Each run is still greedy.
+      explain: The random orders come from one number, called the seed. Fix it, so that your result repeats. Do not trust a border that moves when the seed does.
+
+  - title: What you have learned
+    show: text
+    say: |
+      1. Louvain stops when no single move helps. That need not be the best partition.
+      2. The order of the visits can change its result.
+      3. Several runs in random orders make a poor result less likely.
+
+  - title: A problem with new numbers
+    table: |
+      A-B, B-C, C-D, D-E
+    set: {partition: "A|B|C|D|E", order: reverse}
+    step: modularity
+    show: picture
+    say: In the order from A to E, Louvain ends at {{clusters with order=input}}. Now make the run from E back to A.
+    run: {}

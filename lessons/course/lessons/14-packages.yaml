@@ -1,0 +1,122 @@
+format: 2
+title: Four packages
+about: Four graphs from one table, and what k means
+after: noise
+optional: true
+source: six-point
+screens:
+  - title: Do all packages build the same graph?
+    set: {preset: seurat, k: 2}
+    step: weights
+    select: 3-4
+    say: >
+      Four packages each build “the kNN graph” of these cells. **Seurat** puts each cell in its own
+      set, joins any two sets that overlap, weighs by Jaccard, and prunes below {{prune}}. That gives {{|kept|}} edges.
+      It uses no distances, so tight and loose groups get the same weights.
+
+  - title: bluster
+    set: {preset: bluster, k: 2}
+    select: 4-6
+    example: true
+    say: >
+      Jaccard treats the first and the last neighbor alike. bluster trusts an early one more. A cell's **rank** is its place in
+      a list, with the cell itself at 0. Find the shared cell whose two ranks have the smallest sum, r. The weight is k − r/2.
+      For 4–6, cell 5 is first in both lists, so r = 1 + 1 and the weight is {{w(4,6)}}.
+    claims: ["lost(kept) = none", "gained(kept) = none", "w(4,6) = 1"]
+
+  - title: A rank weight
+    step: neighbors
+    select: "5"
+    say: 5 and 6 share {{shared(5,6)}}. Each is rank 0 in its own set.
+    ask:
+      prompt: What is the rank weight of 5–6?
+      answer: w(5,6)
+      hints:
+        - For each shared cell, add its rank for 5 to its rank for 6.
+        - Take the smallest sum as r, and use k − r/2.
+      step: weights
+      select: 5-6
+      explain: Cell 5 is rank 0 for itself and first in 6's list. One early shared cell is enough for a high weight. (A weight of 0 becomes a millionth, to keep the edge.)
+      claims: ["w(5,6) = 3/2"]
+
+  - title: scanpy
+    set: {preset: scanpy, k: 2}
+    step: neighbors
+    select: "2"
+    say: >
+      scanpy compares no sets. It uses distances, but lets each cell set its own scale, so that loose groups are not punished.
+      A cell's arrow to its nearest neighbor weighs 1, and its other arrows fade, so that together they weigh log₂(k + 1). With k = {{k}} that is
+      {{calc(1 + [w(3,4)]):3}}, so the second weighs {{w(3,4):3}}. This is the **fuzzy** weight.
+
+  - title: A fuzzy weight
+    say: >
+      Read each arrow as the chance that the link is real. The edge is the chance that at least one of its two arrows, a and
+      b, is right: a + b − ab.
+    ask:
+      prompt: 2 and 3 are each other's second neighbor, so both arrows weigh {{w(3,4):3}}. What does 2–3 weigh?
+      answer: w(2,3)
+      hints:
+        - Add the two arrows, and take away their product.
+      step: weights
+      select: 2-3
+      explain: Two arrows give more than one does, but never more than 1. scanpy's n_neighbors counts the cell itself, so it is {{own k}} here.
+
+  - title: PhenoGraph
+    set: {preset: phenograph, k: 2}
+    step: neighbors
+    select: "6"
+    say: >
+      PhenoGraph uses Jaccard, without the cell itself. Each arrow carries that weight, and an edge is the **average** of its
+      two directions. So a choice that is not returned counts half: a middle way between union and mutual.
+    ask:
+      prompt: What does 4–6 weigh?
+      answer: w(4,6)
+      hints:
+        - Take the Jaccard weight of N(4) and N(6). Does each list the other?
+      step: weights
+      select: 4-6
+      explain: They share {{|shared(4,6)|}} of {{|union(4,6)|}} cells, and only 6 chose.
+
+  - title: Four graphs
+    step: modularity
+    say: >
+      At γ = {{resolution}}, all four graphs give {{clusters}}. But Q is {{Q with preset=seurat k=2 resolution=1:2}} for Seurat,
+      {{Q with preset=bluster k=2:2}} for bluster, {{Q with preset=scanpy k=2:2}} for scanpy and {{Q:2}} for PhenoGraph.
+    claims:
+      - clusters = {1,2,3},{4,5,6}
+      - clusters = {1,2,3},{4,5,6} with preset=seurat k=2 resolution=1
+      - clusters = {1,2,3},{4,5,6} with preset=bluster k=2
+      - clusters = {1,2,3},{4,5,6} with preset=scanpy k=2
+    ask:
+      prompt: Is the package with the highest Q the best?
+      choices:
+        - wrong: "Yes"
+          why: They all found the same clusters.
+        - right: "No"
+      hints:
+        - What did pruning do to Q, in the lesson on modularity?
+      explain: Q compares partitions of one graph. These are four graphs.
+
+  - title: What you have learned
+    show: text
+    say: |
+      1. Seurat weighs by Jaccard, with the cell in its own set.
+      2. bluster weighs by the earliest shared neighbor.
+      3. scanpy weighs by distance, on each cell's own scale.
+      4. PhenoGraph weighs by Jaccard, and halves a one-way choice.
+      5. So “a kNN graph with k = 20” is too little to report. Name the package too.
+
+  - title: A problem with new numbers
+    table: |
+      N(P) = {a, b, c, R}
+      N(R) = {a, b, c, d}
+    set: {symmetrize: average}
+    step: neighbors
+    show: text
+    say: Suppose that N(P) = {{N(P)}} and N(R) = {{N(R)}}.
+    ask:
+      prompt: What does P–R weigh in PhenoGraph?
+      answer: w(P,R)
+      hints:
+        - Take the Jaccard weight of the two lists. Does each cell list the other?
+      explain: They share {{|shared(P,R)|}} of {{|union(P,R)|}} cells. Only P chose, so that is halved.
