@@ -59,7 +59,7 @@ type run struct {
 	explain.Writer
 	trace   *cluster.Trace
 	skipped int // visits since the last screen in which the node had no choice
-	// hasChecked says that the learner has made one visit of a sweep that moves nothing. The others would teach no more.
+	// hasChecked says that the learner has made one visit of a sweep that moves nothing. The rest teach no more.
 	hasChecked bool
 }
 
