@@ -27,7 +27,7 @@ archives:
       - README.md
       - CHANGELOG.md
       - docs/*.md
-      - docs/demo.gif
+      - docs/images/*.png
       - {src: build/completions/*, dst: completions, strip_parent: true}
       - {src: build/man/*, dst: man, strip_parent: true}
 

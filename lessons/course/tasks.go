@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"snnlab/lessons/feedback"
 	"snnlab/lessons/prose"
@@ -63,7 +64,8 @@ func (f fact) task(r *model.Result) *Task {
 func openers(source *model.Source, shape mark.Shape) string {
 	initials := []rune{'{'}
 	for _, name := range source.Cells {
-		initials = append(initials, []rune(name)[0])
+		first := []rune(name)[0]
+		initials = append(initials, unicode.ToUpper(first), unicode.ToLower(first))
 	}
 	switch shape {
 	case mark.Number:

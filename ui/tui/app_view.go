@@ -79,8 +79,13 @@ func (a *app) foot() []string {
 		return append(message, a.prompt.view(a.display)...)
 	case a.presenting || !a.fits():
 		return message
+	case len(message) == 0:
+		message = []string{rule(a.display)}
+	case len(message) == 1 && draw.Width(message[0]) <= a.width-3:
+		message = []string{rule(a.display, inset{1, message[0] + " "})}
 	}
-	return slices.Concat([]string{rule(a.display)}, message, []string{" " + a.helpLine()})
+	// A message takes the place of the rule, so that a short one covers nothing.
+	return append(message, " "+a.helpLine())
 }
 
 func (a *app) helpLine() string {
