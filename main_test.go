@@ -233,7 +233,10 @@ func TestCtrlCStopsACommandThatWaitsForInput(t *testing.T) {
 }
 
 func BenchmarkFirstFrame(b *testing.B) {
-	for _, arguments := range [][]string{{}, {"five-cell"}, {"lesson", "six-point"}, {"pbmc"}} {
+	starts := [][]string{
+		{}, {"five-cell"}, {"lesson", "six-point"}, {"lesson", "why"}, {"lesson", "real-cells"}, {"pbmc"},
+	}
+	for _, arguments := range starts {
 		b.Run(fmt.Sprint(arguments), func(b *testing.B) {
 			for b.Loop() {
 				term := open(b, program, arguments...).shows("q quit")

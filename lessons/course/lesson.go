@@ -35,6 +35,9 @@ type Lesson struct {
 	Entry   Entry
 	Notes   []string // for its author, on each table that could be read in another way
 	screens []*Screen
+	ready   []chan struct{} // each is closed when its screen is worked out
+	failed  chan struct{}   // closed when err is set
+	err     error
 }
 
 // Title returns the lesson's title.
@@ -46,8 +49,17 @@ func (l *Lesson) Len() int { return len(l.screens) }
 // Key returns what the lesson's progress is kept under.
 func (l *Lesson) Key() string { return l.Entry.Key }
 
-// Screen returns screen i.
-func (l *Lesson) Screen(_ context.Context, i int) (*Screen, error) { return l.screens[i], nil }
+// Screen returns screen i, as soon as it is worked out.
+func (l *Lesson) Screen(ctx context.Context, i int) (*Screen, error) {
+	select {
+	case <-l.ready[i]:
+		return l.screens[i], nil
+	case <-l.failed:
+		return nil, l.err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
 
 // Record does nothing: a lesson takes the same path whatever the answers.
 func (*Lesson) Record(int, bool) {}
@@ -103,8 +115,8 @@ var List = sync.OnceValues(func() (entries []Entry, err error) {
 	return entries, nil
 })
 
-// Open works out a built-in lesson or a lesson file, and reports any mistake in
-// it with its line.
+// Open works out a lesson file, and reports any mistake in it with its line. The screens of a built-in lesson are
+// worked out in the background.
 func Open(ctx context.Context, name string) (*Lesson, error) { return open(ctx, name, nil) }
 
 func open(ctx context.Context, name string, found *flaws) (*Lesson, error) {
@@ -116,7 +128,8 @@ func open(ctx context.Context, name string, found *flaws) (*Lesson, error) {
 	for _, lesson := range lessons {
 		if lesson.name == name {
 			folder, _ := fs.Sub(builtIn, "lessons") // it fails only for a name that is no path
-			return compile(ctx, name, lesson.data, folder, found)
+			// Its tests have found any mistake, so its first screen need not wait for its last.
+			return compile(ctx, lessonSource{name, lesson.data, folder, found == nil}, found)
 		}
 		names = append(names, lesson.name)
 	}
@@ -134,7 +147,7 @@ func open(ctx context.Context, name string, found *flaws) (*Lesson, error) {
 		return nil, err
 	}
 	defer func() { _ = folder.Close() }()
-	lesson, err := compile(ctx, name, data, folder.FS(), found)
+	lesson, err := compile(ctx, lessonSource{name: name, data: data, folder: folder.FS()}, found)
 	if err != nil {
 		return nil, err
 	}
@@ -166,30 +179,49 @@ func readFile(path string) ([]byte, error) {
 	return []byte(text), err
 }
 
-func compile(ctx context.Context, name string, data []byte, folder fs.FS, found *flaws) (lesson *Lesson, err error) {
-	defer func() {
-		if err != nil {
-			lesson, err = nil, fmt.Errorf("%s: %w", name, first(err))
-		}
-	}()
-	file, err := parse(data, found)
+// lessonSource is a lesson's file, and how to work it out.
+type lessonSource struct {
+	name         string
+	data         []byte
+	folder       fs.FS
+	inBackground bool
+}
+
+func compile(ctx context.Context, from lessonSource, found *flaws) (*Lesson, error) {
+	named := func(err error) error { return fmt.Errorf("%s: %w", from.name, first(err)) }
+	file, err := parse(from.data, found)
 	if err != nil {
-		return nil, err
+		return nil, named(err)
 	}
-	found.checkYAML(data)
-	c := &compiler{folder: folder, format: file.Format, found: found}
+	found.checkYAML(from.data)
+	c := &compiler{folder: from.folder, format: file.Format, found: found}
 	c.known, err = knownAfter(file.After)
 	if err := found.take(errors.Join(err, c.openTable(ctx, file.Table))); err != nil {
-		return nil, err
+		return nil, named(err)
 	}
-	lesson = &Lesson{Entry: describe(name, file)}
-	for _, screenFile := range file.Screens {
-		screen, err := c.screen(ctx, screenFile)
-		if err := cmp.Or(ctx.Err(), found.take(err)); err != nil {
-			return nil, err
+	l := &Lesson{Entry: describe(from.name, file), failed: make(chan struct{})}
+	for range file.Screens {
+		l.screens, l.ready = append(l.screens, nil), append(l.ready, make(chan struct{}))
+	}
+	workOut := func(ctx context.Context) {
+		for i, screenFile := range file.Screens {
+			screen, err := c.screen(ctx, screenFile)
+			if err := cmp.Or(ctx.Err(), found.take(err)); err != nil {
+				l.err = named(err)
+				close(l.failed)
+				return
+			}
+			l.screens[i] = screen
+			close(l.ready[i])
 		}
-		lesson.screens = append(lesson.screens, screen)
 	}
-	lesson.Notes = c.notes
-	return lesson, nil
+	if from.inBackground {
+		go workOut(context.WithoutCancel(ctx)) // the lesson outlives the call that opened it
+		return l, nil
+	}
+	if workOut(ctx); l.err != nil {
+		return nil, l.err
+	}
+	l.Notes = c.notes
+	return l, nil
 }
