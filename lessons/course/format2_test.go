@@ -84,6 +84,10 @@ func TestARunAsksForEveryMoveThatHasAChoice(t *testing.T) {
 	if !strings.Contains(parts[0].Text.String(), "3/25") || strings.Contains(parts[1].Text.String(), "3/25") {
 		t.Error("only the first visit should have its gains worked out")
 	}
+	// Counting the loop once gives 3. So would a mistake in the weights, but those are on the screen.
+	if got := judge(t, parts[7].Task, "3"); !strings.HasPrefix(got, "wrong") || strings.Contains(got, "union") {
+		t.Errorf("a strength of 3 is %q", got)
+	}
 	for _, c := range []struct {
 		visit       int
 		reply, want string

@@ -133,6 +133,7 @@ func (r *run) merge(ctx context.Context, row int) (*Screen, error) {
 		"one [node]. It takes all the [edges] of its members, and those inside it become a [loop]."))
 	task.Prompt = prose.Textf("What is the [strength] of the new node %s?", r.Node(largest))
 	task.Hints = []prose.Text{prose.Textf("Add the strengths of its members. An edge inside it counts from both ends.")}
+	task.Question.Openers += openers(r.Source, mark.Destination) // after so many visits, "stay" is a habit
 	task.Hide = true
 	task.Explain = prose.Textf("A loop counts twice, since both its ends are on the node. So the strength is "+
 		"the old cluster's [Σtot], and [m] and [Q] do not change. "+
@@ -143,7 +144,7 @@ func (r *run) merge(ctx context.Context, row int) (*Screen, error) {
 }
 
 func (r *run) end(row int) *Screen {
-	return r.screenAt(row, "the end", prose.Textf("Nothing is left to merge, so [Louvain] stops at %s, with %s.",
+	return r.screenAt(row, "the end", prose.Textf("No node moved at this level, so [Louvain] stops at %s, with %s.",
 		r.Groups(r.Clusters), prose.Solved(r.ScoreOf(r.Clusters).Q, prose.Textf("[Q]"))))
 }
 

@@ -69,7 +69,7 @@ func openers(source *model.Source, shape mark.Shape) string {
 	}
 	switch shape {
 	case mark.Number:
-		return "-−("
+		return "-−(."
 	case mark.YesNo:
 		return "ynYN"
 	case mark.Destination:
@@ -109,7 +109,7 @@ func judgeAnswer(ctx context.Context, r *model.Result, answer mark.Answer) (Judg
 	case v.Kind.Shape == mark.YesNo: // any mistake at all can turn a yes into a no
 		return Judgement{}, nil
 	default:
-		return Judgement{Remarks: feedback.LikeliestMistake(v)}, nil
+		return Judgement{Remarks: feedback.LikeliestMistake(v.FromAGivenGraph())}, nil
 	}
 }
 

@@ -112,7 +112,7 @@ func (s scene) candidateMatrix() Page {
 		}
 		return entry
 	})
-	table.Notes.Add(prose.Aside.Linef("+ was 0 and − was 1 in step 2."), s.candidateCount())
+	table.Notes.Add(prose.Aside.Linef("The rule changed each entry marked + or −."), s.candidateCount())
 	return Page{Table: table, Picture: s.drawCandidates(), Lines: s.CandidateLines(s.A, s.B)}
 }
 

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"math"
-	"slices"
 
 	"snnlab/lessons/glossary"
 	"snnlab/lessons/prose"
@@ -25,6 +24,17 @@ type Scale struct {
 	Low, High string // the values at the levels 0 and 1
 }
 
+// highestMean returns the place in the order of the cluster with the highest mean.
+func highestMean(measure model.Measure, members [][]int, order []int) (place int) {
+	highest := math.Inf(-1)
+	for at, c := range order {
+		if mean, count := measure.Mean(members[c]); count > 0 && mean > highest {
+			place, highest = at, mean
+		}
+	}
+	return place
+}
+
 func (s scene) means() (page Page) {
 	measures, order := s.Source.Measures, s.Scored.Order
 	members := s.Scored.Groups()
@@ -41,9 +51,9 @@ func (s scene) means() (page Page) {
 		return Entry{Text: meanText(mean, measures[r]).String(), Value: measures[r].Level(mean)}
 	})
 	t.Title, t.Select = "the mean in each cluster", s.atEntry
-	t.Row, t.Focus = s.rowIn(t.Rows, 0), slices.Index(order, int(s.Scored.Partition[s.A]))+1
-	if s.Column > 0 {
-		t.Focus = min(s.Column, len(order))
+	t.Row, t.Focus = s.rowIn(t.Rows, 0), min(s.Column, len(order))
+	if t.Focus == 0 {
+		t.Focus = highestMean(measures[t.Row], members, order) + 1
 	}
 	t.ColumnName = "cluster"
 	t.WorthPrinting = len(measures)

@@ -202,6 +202,9 @@ func (b branching) draw(present, selectedRung, selected int) *Tree {
 			for _, f := range b.mainFlows(rung, c) {
 				node.Sources = append(node.Sources, TreeSource{Place: above[f.cluster], Cells: f.cells})
 			}
+			if len(node.Sources) > 1 {
+				node.Name += "!"
+			}
 			level.Nodes = append(level.Nodes, node)
 		}
 		tree.Levels, above = append(tree.Levels, level), b.places(rung)

@@ -24,6 +24,22 @@ type Finding struct {
 	scenario *scenario // nil if it was found without one
 }
 
+// FromAGivenGraph returns the verdict for someone who read the graph from a screen, and so made no mistake in
+// building it.
+func (v Verdict) FromAGivenGraph() Verdict {
+	if v.Kind.depth < ofGraph || v.Kind.Shape != Number {
+		return v
+	}
+	var own []Finding
+	for _, finding := range v.Findings {
+		if finding.Mistake.isTypicalOf(v.Kind) {
+			own = append(own, finding)
+		}
+	}
+	v.Findings = own
+	return v
+}
+
 // trial is a mistake and one scenario in which it is made.
 type trial struct {
 	mistake  *Mistake

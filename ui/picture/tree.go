@@ -41,6 +41,7 @@ func (s *stage) addTree(tree *explain.Tree) {
 				line.Width = choose(s.Medium, widthFor(share, hairline, heavyLine), thinLine)
 				if rank > 0 {
 					line.Stroke = Dotted
+					s.say("!: it has several sources")
 				}
 				s.Lines = append(s.Lines, line)
 			}

@@ -94,7 +94,7 @@ func TestALineThatCannotBeObeyedGetsAReason(t *testing.T) {
 }
 
 func TestAChoiceThatIsAlsoACommandIsAReply(t *testing.T) {
-	listen(t, "resolution", 7).hears("Does Q go up or down?").
+	listen(t, "resolution", 8).hears("Does Q go up or down?").
 		types("down").hears("Not down").
 		types("up").hears("Right: a) Up")
 }
@@ -123,14 +123,14 @@ func TestTablesAreReadInWords(t *testing.T) {
 		{exampletest.Format1Lesson, 4, "cell: B; 1st: hidden; 2nd: hidden; cut;"},
 		{"five-cell", 11, "passed; check: symmetric"},
 		{"modularity", 10, "cell: 3; cluster: 2;"},
-		{"resolution", 4, "\n2; γ from: 5/2"}, // a range is not a cluster
-		{"resolution", 7, "cluster 10; cells: 3"},
+		{"resolution", 5, "\n2; γ from: 5/2"}, // a range is not a cluster
+		{"resolution", 8, "cluster 10; cells: 3"},
 		{"real-cells", 5, "stability: 0.99. It is highly stable"},
 		{"choosing-k", 6, "k: 1; γ 0.1: 5;"},
-		{"leiden", 6, "Row 31 is selected: "},
 	} {
 		listen(t, c.lesson, c.screen).hears(c.want)
 	}
+	listen(t, "leiden", 6).types("c").hears("Row 31 is selected: ")
 }
 
 func TestThePictureIsReadWhereAQuestionNeedsIt(t *testing.T) {

@@ -52,6 +52,10 @@ func builtInLessons(t *testing.T) []course.Entry {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if testing.Short() { // these two measure stability many times, which takes minutes under the race detector
+		isSlow := func(e course.Entry) bool { return e.Name == "real-cells" || e.Name == "noise" }
+		return slices.DeleteFunc(slices.Clone(entries), isSlow)
+	}
 	return entries
 }
 

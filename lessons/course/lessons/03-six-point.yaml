@@ -109,7 +109,7 @@ screens:
     select: "6"
     say: >
       Each set N⁺ is a cell and its k neighbors, so two sets share from 0 to k + 1 cells. N⁺(1) and N⁺(2) are both {{shared(1,2)}}, so
-      their count is {{w(1,2)}}.
+      their count is {{w(1,2)}}. In the table, read each row's own cell and the two before the cut.
     ask:
       prompt: What is the count for 4–6?
       answer: w(4,6)
@@ -119,7 +119,7 @@ screens:
       select: 4-6
       explain: >
         They share {{shared(4,6)}}. You can also count 1 for each arrow between them, and 1 for each other cell that both
-        list. Another program, bluster, uses this count as its weight "number".
+        list.
 
   - title: From count to Jaccard
     select: 3-4
@@ -133,7 +133,7 @@ screens:
         - Divide the count by the size of the union.
       set: {weight: jaccard}
       explain: >
-        This is Seurat's graph. (bluster calls it "jaccard".) Seurat's setting k.param counts the cell itself, so it is
+        This is Seurat's graph. Seurat's setting k.param counts the cell itself, so it is
         {{own k with preset=seurat k=2}} here. Seurat also keeps 1s on the diagonal, and we clear them.
 
   - title: "Change 3: pruning"

@@ -122,9 +122,9 @@ screens:
     pane: pairs
     select: 1-2
     say: >
-      Papers write Q by pairs. Chance expects a pair to weigh the product of its strengths over 2m: for 1–2, that is
+      Papers write Q by pairs, in both orders. Chance expects a pair to weigh the product of its strengths over 2m: for 1–2, that is
       {{strength(1)}} × {{strength(2)}}/{{2m}} = {{chance(1,2):1}}. It really weighs {{w(1,2)}}, which is {{pair(1,2):1}} more.
-      Add this for every entry here, and divide by 2m, to get the same Q.
+      A cell and itself have no edge, so that entry is negative. Add all the entries, and divide by 2m, to get the same Q.
 
   - title: A cell in the wrong cluster
     set: {partition: "1,2|3,4,5,6"}
@@ -184,7 +184,7 @@ screens:
     show: text
     say: |
       1. The weight inside is not enough, because one giant cluster always wins.
-      2. By chance, one end of an edge lands in a cluster with Σtot/2m. Both ends do with the square of that.
+      2. In a shuffle, one end of an edge lands in a cluster with the chance Σtot/2m. The chance for both ends is the square of that.
       3. Modularity takes the difference, and adds it up over the clusters:
 
          Q = the sum of  Σin/2m − (Σtot/2m)²

@@ -21,7 +21,7 @@ screens:
       of the two terms of {1} and {2} in the table.
     ask:
       prompt: By how much does Q rise?
-      answer: dQ(1 -> {2})
+      answer: calc([dQ(1 -> {2})])
       hints:
         - Take the new term, and subtract both old ones. They are negative, so that adds to it.
       claims: ["calc([term({1,2})] - [term({1})] - [term({2})]) = dQ(1 -> {2})"]
@@ -32,7 +32,7 @@ screens:
     show: picture
     say: >
       Now we visit 3. Q has two parts, and the first is the weight inside. When 3 joins {1,2}, its edges to them come inside. Their total weight
-      is called the link. So this part rises by link/m, and m is {{m}}.
+      is called the link. Σin rises by 2 × link, so Σin/2m rises by link/m. Here m is {{m}}.
     ask:
       prompt: What is link/m here?
       answer: calc([w({3},{1,2})] / [m])
@@ -77,8 +77,8 @@ screens:
     show: picture
     say: >
       Now start again, with every cell alone. One visit to each cell is a **sweep**. We sweep until nothing moves. Then we
-      merge each cluster into one node and start a new **level**, so that whole clusters can move. At first the gains are
-      given, and you only choose.
+      merge each cluster into one node and start a new **level**, so that whole clusters can move. If two gains are equal,
+      take the cluster with the cell that is visited first. At first the gains are given.
     run: {helped: 3}
 
   - title: Who chose the number of clusters?
@@ -107,6 +107,7 @@ screens:
 
       3. It goes to the largest g, or stays if its own is as large.
       4. When a sweep moves nothing, merge the clusters, and repeat.
+      5. Stop when no node moves at a new level.
 
   - title: On your own
     table: |

@@ -7,7 +7,7 @@ screens:
   - title: How fine should the clusters be?
     step: modularity
     say: >
-      T cells are one type, or several subtypes. Both views are useful, so we want a dial. The **resolution** γ, gamma,
+      T cells are one type, or several subtypes. Both views are useful, so we want a setting for it. The **resolution** γ, gamma,
       multiplies what chance expects. Each term becomes Σin/2m − γ × (Σtot/2m)². So far γ was {{resolution}}.
     ask:
       prompt: What will a larger γ do?
@@ -19,7 +19,7 @@ screens:
           why: The graph is finished before γ is used.
       hints:
         - Which has the larger square, one cluster of three cells or three single cells?
-      explain: A large cluster pays a large square. The higher γ is, the more edges it needs to be worth that. Let us check.
+      explain: A large cluster has a large square taken off its term. The higher γ is, the more is taken off. Let us check.
 
   - title: Together or apart?
     set: {resolution: 3, partition: "1,2,3|4,5,6"}
@@ -51,15 +51,25 @@ screens:
         - Read the formula. What is taken from what?
       explain: That is all that it means. Q orders the partitions at one γ. Never compare it across different values of γ.
 
+  - title: Two cells and two lines
+    table: |
+      A-B
+    step: resolution
+    show: picture
+    say: >
+      Take just two cells and one edge. Together, they have Q = 1 − γ, the steep line. Apart, they have Q = 0 − γ/2. The higher
+      line is the better partition. So the cells stay together until the lines cross, at γ = {{break(1)}}.
+    claims: ["Q({A,B}) = 0", "Q({A},{B}) = -1/2"]
+
   - title: Every partition is a line
-    reset: true
+    source: six-point
     step: resolution
     say: >
-      Our two clusters have Q = {{inside}} − {{expected}} × γ. That is line 1, which starts high and falls fast. Smaller clusters
+      Our six cells have more lines. Two clusters have Q = {{inside}} − {{expected}} × γ. That is line 1, which starts high and falls fast. Smaller clusters
       have less inside and smaller squares, so lines 2 to 4 start lower and fall more slowly. At each γ, the highest line is the
       best partition.
 
-  - title: Set the dial
+  - title: Choose γ
     say: The table gives the γ from which each partition is the best.
     ask:
       prompt: Type a γ that gives exactly five clusters.
@@ -76,29 +86,21 @@ screens:
 
   - title: Do clusters only ever split?
     table: |
-      cell,x,y
-      A,1,4
-      B,3,4
-      C,4,6
-      D,5,2
-      E,5,6
-      F,6,0
-      G,6,4
-      H,7,0
-    set: {preset: seurat, k: 2, resolution: 1, algorithm: louvain, partition: "A,B,C,E|D,F,G,H"}
+      A-B, B-C, C-D, D-E, E-F
+    set: {partition: "A,B,C|D,E,F"}
     step: modularity
     show: picture
     say: At γ = {{resolution}} the best partition of these cells is {{groups}}. For each new γ, Louvain starts again from single cells.
     claims: ["Q = best Q"]
     ask:
-      prompt: E and G are apart. Can a higher γ put them in one cluster?
+      prompt: C and D are apart. Can a higher γ put them in one cluster?
       choices:
         - right: "Yes"
         - wrong: "No"
           why: Louvain has no memory of the clusters at the last γ.
       hints:
         - Does anything make the new clusters keep the old borders?
-      set: {resolution: 1.5, partition: "A,B,C|D,F,H|E,G"}
+      set: {resolution: 1.5, partition: "A,B|C,D|E,F"}
       explain: At γ = {{resolution}} the best is {{groups}}. So a finer cluster need not be a subtype of a coarser one.
       claims: ["Q = best Q"]
 

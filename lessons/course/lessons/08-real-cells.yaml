@@ -34,7 +34,7 @@ screens:
     select: LYZ
     show: table
     say: >
-      LYZ and CST3 mark monocytes, the cells that eat germs. They hardly use CD3D. Yet cluster 5 has a mean of
+      LYZ and CST3 mark monocytes and dendritic cells, which eat germs and hardly use CD3D. Yet cluster 5 has a mean of
       {{mean(CST3,5):1}} for CST3, and {{mean(CD3D,5):1}} for CD3D. To measure cells, the machine catches each in a tiny drop.
     claims: ["mean(CD3D,5) > 1", "mean(CST3,5) > 3"]
     ask:
@@ -59,19 +59,19 @@ screens:
     pane: clusters
     say: >
       A rare type, the young cells that use PRSS57, has {{size(PRSS57) with dims=10}} cells here. With only {{|dims|}}
-      components it gets no cluster, since the first ones describe the common types. With all 50 it gets none either, since the
-      last ones are mostly noise.
-    claims: ["size(PRSS57) > 40", "size(PRSS57) > 40 with dims=50"]
+      components it gets no cluster, since the first ones describe the common types. With 20 or more it gets none either, since in so few cells
+      the later ones are mostly noise.
+    claims: ["size(PRSS57) > 40", "size(PRSS57) > 40 with dims=20", "size(PRSS57) > 40 with dims=50"]
     ask:
-      prompt: Type a number of components that you expect to find it.
+      prompt: No rule gives the number, so search. How many components find it?
       choose: dims
       until: ["size(PRSS57) < 20"]
-      otherwise: With {{|dims|}}, the rare cells are in a cluster of {{size(PRSS57)}}.
+      otherwise: With {{|dims|}}, the rare cells are lost in a cluster of {{size(PRSS57)}}. That was worth trying. Seurat's usual number is a good place to start.
       hints:
         - Too few miss its genes. Too many add noise to every distance. Try near Seurat's usual number.
       set: {dims: 10}
       explain: >
-        Now it is cluster {{highest(PRSS57)}}. No rule gives the right number, so people try a few. Most use 10 to 30.
+        Now it is cluster {{highest(PRSS57)}}. A study with more cells can use more components. Always try a few numbers.
 
   - title: Choose k
     set: {k: 30}
@@ -87,17 +87,19 @@ screens:
         - Compare k with the number of rare cells.
       set: {k: 19}
       explain: >
-        Several values work, so let stability choose. The lowest is {{lowest stability with k=13:2}} at k = 13,
-        {{lowest stability:2}} at k = {{k}}, and {{lowest stability with k=25:2}} at k = 25.
+        Many values work, so let stability choose. At k = 13 a large type is cut in two, and the lowest is
+        {{lowest stability with k=13:2}}. At k = 25 the rare type starts to fade, at {{lowest stability with k=25:2}}. Between them,
+        k = {{k}} gives {{lowest stability:2}}.
+      claims: ["least stable = highest(PRSS57) with k=25", "|clusters| = 11 with k=13", "|clusters| = 9"]
 
   - title: Choose γ
     step: resolution
     pane: tree
     say: >
       Each row of this **tree** has the clusters at one γ, with new numbers each time. Lines show where their cells go.
-      A cluster with one source is a clear split. One that mixes two sources has no clear border.
+      A cluster with one source is a clear split. One with two sources{{on screen , marked !,}} has no clear border.
     ask:
-      prompt: Which γ is the hardest to defend?
+      prompt: At which γ would you trust the clusters least?
       choices:
         - wrong: "{{resolution}}"
           why: Each cluster there has one source.
@@ -118,7 +120,7 @@ screens:
     pane: labels
     show: table
     say: >
-      The study gave each cell a **label** with its type. Each entry counts the cells with that label in that cluster. The **adjusted Rand
+      The study gave each cell a **label** with its type, such as NK for natural killer. Each entry counts the cells with that label in that cluster. The **adjusted Rand
       index** sums up how well the two agree: 1 is perfect, 0 is chance, and here it is {{ari:2}}. The labels are estimates too.
 
   - title: What you have learned
@@ -126,7 +128,7 @@ screens:
     say: |
       1. Marker genes give clusters their names. Not every cluster is a type.
       2. Use enough components for the rare types, but not so many that noise hides them.
-      3. Keep k near the size of the rarest type, and try several values.
+      3. Start with k near the size of the rarest type. Then try nearby values.
       4. Defend your choices with stability and the tree, and report them all.
 
   - title: A problem with new numbers

@@ -87,9 +87,16 @@ screens:
 
   - title: A problem with new numbers
     table: |
-      A-B, B-C, C-D, D-E
-    set: {partition: "A|B|C|D|E", order: reverse}
+      from,to,weight
+      A,B,2
+      B,C,3
+      C,D,2
+      D,E,1
+      E,F,1
+      A,F,1
+    set: {partition: "A|B|C|D|E|F", order: reverse}
     step: modularity
     show: picture
-    say: In the order from A to E, Louvain ends at {{clusters with order=input}}. Now make the run from E back to A.
+    say: In the order from A to F, Louvain ends at {{clusters with order=input}}, with Q = {{Q({A,B},{C,D},{E,F}):3}}. Now make the run from F back to A, and see if you beat that.
+    claims: ["clusters = {A,B},{C,D},{E,F} with order=input"]
     run: {}

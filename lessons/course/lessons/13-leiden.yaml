@@ -63,12 +63,12 @@ screens:
     say: >
       Splitting the cluster would raise Q from {{Q:4}} to {{Q({A,E},{C,H,I},{B,G},{D,F,J}):4}}. But Louvain moves one
       node at a time, and each cell has a good edge inside its own piece. After the merge, the two pieces are one node,
-      and can never be parted.
+      and can never be separated.
     claims: ["Q({A,E},{C,H,I},{B,G},{D,F,J}) > Q"]
 
   - title: A repair
     ask:
-      prompt: When is the last moment at which the two pieces can be parted?
+      prompt: When is the last moment at which the two pieces can be separated?
       choices:
         - right: Just before the merge
         - wrong: Just after the merge
@@ -79,16 +79,30 @@ screens:
       explain: The **Leiden** algorithm adds a step there. It finds {{clusters}}, with Q = {{Q:4}}.
       claims: ["|pieces| = |clusters|"]
 
-  - title: Refining
-    step: louvain
-    select: row 31
+  - title: Refine a cluster yourself
+    set: {algorithm: louvain}
+    show: picture
     say: >
-      Leiden moves nodes as Louvain does, but **refines** before it merges. It rebuilds each cluster from single cells,
-      joining them only along edges, so every part is **connected**. It merges the parts, not the clusters, and each part can
-      then move on its own.
+      Before it merges, Leiden **refines** each cluster. Its cells start alone again, and a cell may join only a part of the
+      same cluster that it has an edge to. So every part is **connected**.
+    ask:
+      prompt: Refine {A,C,E,H,I}. A joins E. What can C, H and I do?
+      choices:
+        - wrong: Join A and E, since they are in the same cluster
+          why: None of them has an edge to A or E.
+        - wrong: Join F, since C has its strongest edge to F
+          why: F is in another cluster.
+        - right: Form a part of their own
+      hints:
+        - Which edges of C, H and I stay inside the cluster?
+      set: {algorithm: leiden}
+      step: louvain
+      select: row 31
+      explain: Leiden then merges the parts, not the clusters. So these two parts become two nodes, and each can move on its own.
 
   - title: What Leiden promises
-    select: last
+    step: modularity
+    show: picture
     ask:
       prompt: What does Leiden guarantee?
       choices:
@@ -99,7 +113,7 @@ screens:
           why: The order of visits still matters.
       hints:
         - Think of what refining does.
-      explain: Traag, Waltman and van Eck published it in 2019. scanpy uses it by default, and Seurat offers it.
+      explain: Traag, Waltman and van Eck published it in 2019. The program scanpy uses it by default, and Seurat offers it.
       claims: ["Q = best Q", "|pieces| = |clusters|"]
 
   - title: What you have learned

@@ -21,13 +21,13 @@ screens:
     say: >
       Jaccard treats the first and the last neighbor alike. bluster trusts an early one more. A cell's **rank** is its place in
       a list, with the cell itself at 0. Find the shared cell whose two ranks have the smallest sum, r. The weight is k − r/2.
-      For 4–6, cell 5 is first in both lists, so r = 1 + 1 and the weight is {{w(4,6)}}.
+      For 4–6, cell 4 has rank 0 for itself and rank 2 for 6. So r = 0 + 2, and the weight is {{w(4,6)}}.
     claims: ["lost(kept) = none", "gained(kept) = none", "w(4,6) = 1"]
 
   - title: A rank weight
     step: neighbors
     select: "5"
-    say: 5 and 6 share {{shared(5,6)}}. Each is rank 0 in its own set.
+    say: 5 and 6 share {{shared(5,6)}}. For 5, the ranks 0, 1 and 2 belong to 5, 4 and 6. Read those for 6 from its row.
     ask:
       prompt: What is the rank weight of 5–6?
       answer: w(5,6)
@@ -44,7 +44,7 @@ screens:
     step: neighbors
     select: "2"
     say: >
-      scanpy compares no sets. It uses distances, but lets each cell set its own scale, so that loose groups are not punished.
+      scanpy compares no sets. It uses distances, but lets each cell set its own scale, so that loose groups also get high weights.
       A cell's arrow to its nearest neighbor weighs 1, and its other arrows fade, so that together they weigh log₂(k + 1). With k = {{k}} that is
       {{calc(1 + [w(3,4)]):3}}, so the second weighs {{w(3,4):3}}. This is the **fuzzy** weight.
 
@@ -101,7 +101,7 @@ screens:
     show: text
     say: |
       1. Seurat weighs by Jaccard, with the cell in its own set.
-      2. bluster weighs by the earliest shared neighbor.
+      2. bluster weighs by the earliest shared neighbor. Its type = "number" is the count, and "jaccard" is Seurat's weight.
       3. scanpy weighs by distance, on each cell's own scale.
       4. PhenoGraph weighs by Jaccard, and halves a one-way choice.
       5. So “a kNN graph with k = 20” is too little to report. Name the package too.
