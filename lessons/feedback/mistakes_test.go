@@ -99,7 +99,7 @@ var wrongAnswers = map[*mark.Mistake][]said{
 	},
 	mark.Unweighted: {
 		// Six edges are left after pruning.
-		says("six-point", "2m = 12", "each of the 6 edges as 1", "your 12"),
+		says("six-point", "2m = 12", "each edge as 1", "your 12"),
 	},
 	mark.NoResolution: {
 		// 0.48 is Q at γ = 1.

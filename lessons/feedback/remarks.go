@@ -26,10 +26,10 @@ const unrounded = "With no rounding, it is"
 // remarkWordings say why an answer counts as right.
 var remarkWordings = map[mark.Remark]func(r remark) prose.Text{
 	mark.RoundedDistances: func(r remark) prose.Text {
-		return prose.Textf("That follows from rounded [distances].%s", r.instead(unrounded))
+		return prose.Textf("Your answer follows from rounded [distances].%s", r.instead(unrounded))
 	},
 	mark.RoundedWeights: func(r remark) prose.Text {
-		return prose.Textf("That follows from rounded [weights].%s", r.instead(unrounded))
+		return prose.Textf("Your answer follows from rounded [weights].%s", r.instead(unrounded))
 	},
 	mark.RoundedSteps: func(r remark) prose.Text {
 		return prose.Textf("That follows from rounding in earlier steps.%s", r.instead(unrounded))

@@ -136,8 +136,7 @@ var mistakeWordings = map[*mark.Mistake]func(diagnosis) prose.Text{
 		return prose.Textf("leaving out the i = j terms gives %s, but each cell is paired with itself too.", d.yours)
 	},
 	mark.Unweighted: func(d diagnosis) prose.Text {
-		return prose.Textf("counting each of the %s as 1 gives %s, but their [weights] count.",
-			prose.Count(d.Graph.EdgeCount(), "edge"), d.yours)
+		return prose.Textf("counting each [edge] as 1 gives %s, but their [weights] count.", d.yours)
 	},
 	mark.NoResolution: func(d diagnosis) prose.Text {
 		return prose.Textf("leaving [γ] out gives %s, but γ = %s multiplies what chance predicts.",

@@ -52,9 +52,8 @@ func builtInLessons(t *testing.T) []course.Entry {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if testing.Short() { // these two measure stability many times, which takes minutes under the race detector
-		isSlow := func(e course.Entry) bool { return e.Name == "real-cells" || e.Name == "noise" }
-		return slices.DeleteFunc(slices.Clone(entries), isSlow)
+	if testing.Short() { // the race detector needs only a few, and would take minutes over all
+		return entries[:5]
 	}
 	return entries
 }

@@ -142,9 +142,13 @@ func TestRandomUse(t *testing.T) {
 	for _, n := range []int{2, 12, 20, 36} {
 		starts = append(starts, func() *user { return walkingOn(t, random(n)) })
 	}
+	rounds := 4
+	if testing.Short() {
+		rounds = 2
+	}
 	for seed, start := range starts {
 		rng := rand.New(rand.NewPCG(uint64(seed), base))
-		for range 4 {
+		for range rounds {
 			u, done := start(), []string{}
 			for step := range 100 {
 				u.hurrying = rng.IntN(4) == 0

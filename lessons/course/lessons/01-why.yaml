@@ -55,7 +55,7 @@ screens:
         - Divide A's LYZ by A's total, and multiply by 10,000.
       explain: >
         Then we take the logarithm, ln(1 + that number). So 0 stays 0, 60 becomes about 4, and 600 only about 6.
-        That way a few very busy genes cannot decide everything.
+        That way a few genes with very many copies cannot decide everything.
 
   - title: Each cell becomes a point
     source: pbmc
@@ -189,7 +189,7 @@ screens:
     pane: coordinates
     select: B-B
     show: table
-    say: Here are five new cells. Work out B's distance to each of the others.
+    say: Here are five new cells. Work out B's distance to each of the others. We write B's neighbors as N(B).
     ask:
       prompt: With k = {{k}}, which cells are B's neighbors?
       answer: N(B)

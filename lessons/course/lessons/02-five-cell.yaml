@@ -119,7 +119,7 @@ screens:
     set: {weight: count}
     select: A-B
     say: >
-      Some tools just **count** the shared cells, as here. If all lists are equally long, the count puts pairs in the same
+      Some tools just **count** the shared cells, as here{{on screen , where * marks what changed}}. If all lists are equally long, the count puts pairs in the same
       order as Jaccard, on another scale. But one shared cell means much in a list of 2, and little in a list of 50.
       Dividing puts every k on the same scale.
     claims: ["kept = A-B, B-C, C-E, D-E", "kept = A-B, B-C, C-E, D-E with weight=jaccard"]
@@ -216,7 +216,7 @@ screens:
   - title: What you have learned
     show: text
     say: |
-      1. Each cell lists its k nearest other cells.
+      1. Each cell lists its k nearest other cells. In a tie, the earlier row wins.
       2. A rule, union or mutual, makes the choices into candidates.
       3. Jaccard weighs each candidate by its shared neighbors. That removes false links.
 

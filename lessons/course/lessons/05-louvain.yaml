@@ -15,7 +15,6 @@ screens:
 
   - title: What is one move worth?
     set: {partition: "1|2|3|4|5|6"}
-    select: "1"
     say: >
       We visit 1. If it joins 2, only their own terms change. The cluster {1,2} would have the term {{term({1,2})}}, in place
       of the two terms of {1} and {2} in the table.
@@ -43,7 +42,7 @@ screens:
   - title: What a move adds by chance
     show: picture
     say: >
-      Shuffle the edges. Cell 3 has ends of total weight s = {{strength(3)}}. The other end of each lands in {1,2} with the
+      Shuffle the edges. Cell 3 has the strength s = {{strength(3)}}. The other end of each of its edges lands in {1,2} with the
       chance Σtot/2m = {{tot({1,2})}}/{{2m}}. So we expect a link of s × Σtot/2m.
     ask:
       prompt: What link does chance expect here?
@@ -78,7 +77,7 @@ screens:
     say: >
       Now start again, with every cell alone. One visit to each cell is a **sweep**. We sweep until nothing moves. Then we
       merge each cluster into one node and start a new **level**, so that whole clusters can move. If two gains are equal,
-      take the cluster with the cell that is visited first. At first the gains are given.
+      either is right, and we take the earlier one. At first the gains are given.
     run: {helped: 3}
 
   - title: Who chose the number of clusters?
@@ -105,7 +104,7 @@ screens:
 
          g = (link − s × Σtot/2m)/m
 
-      3. It goes to the largest g, or stays if its own is as large.
+      3. It goes to the largest g, or stays if its own is as large. Of two equal moves, take the earlier.
       4. When a sweep moves nothing, merge the clusters, and repeat.
       5. Stop when no node moves at a new level.
 

@@ -80,9 +80,8 @@ screens:
         - Find the row with five clusters. Choose a number between its γ and the next row's.
       set: {resolution: 4}
       explain: >
-        Any γ between {{break(2):2}} and {{break(3):2}} works. Seurat itself would report one cluster here, because it puts
-        single cells back into other clusters at the end. That matters only on tiny tables.
-      claims: ["|clusters| = 1 with algorithm=seurat"]
+        Any γ between {{break(2):2}} and {{break(3):2}} works. Q changes all the way, but the best partition changes only
+        where two lines cross.
 
   - title: Do clusters only ever split?
     table: |
@@ -90,18 +89,22 @@ screens:
     set: {partition: "A,B,C|D,E,F"}
     step: modularity
     show: picture
-    say: At γ = {{resolution}} the best partition of these cells is {{groups}}. For each new γ, Louvain starts again from single cells.
+    say: >
+      Each edge weighs 1. At γ = {{resolution}} these two clusters are best, with Q = {{inside}} − {{expected}} × γ = {{Q:2}}.
+      Three pairs score less: Q = {{inside with partition=A,B|C,D|E,F}} − {{expected with partition=A,B|C,D|E,F}} × γ.
     claims: ["Q = best Q"]
     ask:
-      prompt: C and D are apart. Can a higher γ put them in one cluster?
+      prompt: Which is better at γ = {{resolution with resolution=1.5}}?
       choices:
-        - right: "Yes"
-        - wrong: "No"
-          why: Louvain has no memory of the clusters at the last γ.
+        - wrong: The two clusters of three
+          why: They now score {{Q with resolution=1.5:2}}. Work out the pairs too.
+        - right: The three pairs
       hints:
-        - Does anything make the new clusters keep the old borders?
+        - Put the new γ into both formulas.
       set: {resolution: 1.5, partition: "A,B|C,D|E,F"}
-      explain: At γ = {{resolution}} the best is {{groups}}. So a finer cluster need not be a subtype of a coarser one.
+      explain: >
+        They score {{Q:2}} against {{Q({A,B,C},{D,E,F}):2}}. C and D were apart, and a higher γ has put them together. So a
+        small cluster need not be a part of one of the larger ones.
       claims: ["Q = best Q"]
 
   - title: Is γ = 1 always right?

@@ -45,6 +45,7 @@ screens:
         - right: Some drops held two cells
       hints:
         - How else could one drop hold the genes of two types?
+      select: row 1,6
       explain: Such pairs are called doublets. Louvain groups whatever is alike, and it is your job to find out what a cluster is.
 
   - title: Would we find them again?
@@ -52,26 +53,32 @@ screens:
     say: >
       Leave out a fifth of the cells at random, and cluster the rest again. A real group should come back. A cluster's
       **stability** is its Jaccard overlap with the most similar new cluster, as a mean of 20 such tries. Near 1 is good.
-      With these settings the lowest is {{lowest stability:2}}.
+      With these settings the lowest is {{lowest stability:2}}. The last column says where a cluster's cells go when they leave it.
 
   - title: Choose the number of components
     set: {dims: 2}
     pane: clusters
-    say: >
-      A rare type, the young cells that use PRSS57, has {{size(PRSS57) with dims=10}} cells here. With only {{|dims|}}
-      components it gets no cluster, since the first ones describe the common types. With 20 or more it gets none either, since in so few cells
-      the later ones are mostly noise.
-    claims: ["size(PRSS57) > 40", "size(PRSS57) > 40 with dims=20", "size(PRSS57) > 40 with dims=50"]
+    show: text
+    say: |
+      A rare type uses the gene PRSS57. We tried five numbers of components, and looked at the cluster that holds this type. If that cluster is large, the type is lost among others.
+
+      With {{|dims|}} components, the cluster has {{size(PRSS57)}} cells.
+      With 5 components, it has {{size(PRSS57) with dims=5}} cells.
+      With 8 components, it has {{size(PRSS57) with dims=8}} cells.
+      With 16 components, it has {{size(PRSS57) with dims=16}} cells.
+      With 25 components, it has {{size(PRSS57) with dims=25}} cells.
+    claims: ["size(PRSS57) > 40", "size(PRSS57) > 40 with dims=25"]
     ask:
-      prompt: No rule gives the number, so search. How many components find it?
+      prompt: Type the number of components that you would use.
       choose: dims
       until: ["size(PRSS57) < 20"]
-      otherwise: With {{|dims|}}, the rare cells are lost in a cluster of {{size(PRSS57)}}. That was worth trying. Seurat's usual number is a good place to start.
+      otherwise: With {{|dims|}}, the rare cells are in a cluster of {{size(PRSS57)}}. Choose between two numbers that gave a small cluster.
       hints:
-        - Too few miss its genes. Too many add noise to every distance. Try near Seurat's usual number.
+        - Choose between two numbers that gave a small cluster.
       set: {dims: 10}
       explain: >
-        Now it is cluster {{highest(PRSS57)}}. A study with more cells can use more components. Always try a few numbers.
+        Too few components describe only the common types. Too many add noise to every distance. So choose from the middle of a
+        range that works.
 
   - title: Choose k
     set: {k: 30}
@@ -88,16 +95,23 @@ screens:
       set: {k: 19}
       explain: >
         Many values work, so let stability choose. At k = 13 a large type is cut in two, and the lowest is
-        {{lowest stability with k=13:2}}. At k = 25 the rare type starts to fade, at {{lowest stability with k=25:2}}. Between them,
+        {{lowest stability with k=13:2}}. At k = 25 the rare type is unstable, at {{lowest stability with k=25:2}}. Between them,
         k = {{k}} gives {{lowest stability:2}}.
       claims: ["least stable = highest(PRSS57) with k=25", "|clusters| = 11 with k=13", "|clusters| = 9"]
 
-  - title: Choose γ
+  - title: What splits as γ rises?
     step: resolution
     pane: tree
+    select: cluster 1
     say: >
-      Each row of this **tree** has the clusters at one γ, with new numbers each time. Lines show where their cells go.
-      A cluster with one source is a clear split. One with two sources{{on screen , marked !,}} has no clear border.
+      Each row of this **tree** has the clusters at one γ, with new numbers each time. Lines show where their cells go. Find
+      cluster 1 in the row for γ = {{resolution}}. In the next row it has become two clusters, and each has only this one
+      source. That is a clear split.
+
+  - title: Choose γ
+    say: >
+      A cluster with two sources{{on screen , marked !,}} takes cells from two clusters of the row above. Its border moves
+      when γ changes, so it is not a real gap.
     ask:
       prompt: At which γ would you trust the clusters least?
       choices:
@@ -112,8 +126,10 @@ screens:
       step: modularity
       pane: stability
       select: cluster 12
-      explain: Stability agrees. At this γ the lowest is {{lowest stability:2}}, and at 2 it is {{lowest stability with resolution=2:2}}.
-      claims: ["lowest stability < 0.6", "least stable = 12"]
+      explain: >
+        Stability agrees: here the lowest is {{lowest stability:2}}. Both other values are stable, so your question decides. The low
+        one gives the main types, and 2 gives subtypes. We want the main types.
+      claims: ["lowest stability < 0.6", "least stable = 12", "lowest stability > 0.8 with resolution=2"]
 
   - title: Against the experts
     set: {resolution: 0.8}
@@ -121,7 +137,7 @@ screens:
     show: table
     say: >
       The study gave each cell a **label** with its type, such as NK for natural killer. Each entry counts the cells with that label in that cluster. The **adjusted Rand
-      index** sums up how well the two agree: 1 is perfect, 0 is chance, and here it is {{ari:2}}. The labels are estimates too.
+      index** sums up how well the two agree: 1 is perfect, 0 is chance, and here it is {{ari:2}}. Labels are estimates too: each drop got one type, even the doublets of cluster 5.
 
   - title: What you have learned
     show: text

@@ -20,7 +20,7 @@ screens:
         - right: Several clusters, with a high Q
       hints:
         - Every point lists its nearest neighbors, whether or not there are groups.
-      explain: It finds {{|clusters|}} tidy clusters, with Q = {{Q:2}}. The method never says “there is nothing here”.
+      explain: It finds {{|clusters|}} clear clusters, with Q = {{Q:2}}. The method never says “there is nothing here”.
       claims: ["|clusters| > 3", "Q > 0.6"]
 
   - title: Why Q is fooled
@@ -34,8 +34,8 @@ screens:
       hints:
         - Can a point list one on the far side? Can a shuffle join the two?
       explain: >
-        A kNN graph joins only close points, so any patch keeps most of its edges inside. A high Q shows that. It does not show
-        that there are gaps between the patches.
+        A kNN graph joins only close points, so any area keeps most of its edges inside. A high Q shows that. It does not show
+        that there are gaps between the areas.
 
   - title: A test that real groups pass
     source: pbmc
@@ -83,7 +83,7 @@ screens:
         - right: A stable cluster can still be luck
       hints:
         - Every sample comes from the same points, with the same lucky gaps.
-      explain: A low stability is a reason to doubt a cluster. A high one only says that the gap is in this sample.
+      explain: A low stability is a reason to doubt a cluster. A high one only says that these cells have a gap there.
 
   - title: What you have learned
     show: text
@@ -91,7 +91,7 @@ screens:
       1. The method finds clusters in anything, and a high Q proves nothing.
       2. Stability is a better test. Noise with many coordinates fails it.
       3. Noise with few points and few coordinates can pass it.
-      4. So the best evidence comes from outside: known marker genes, or the same cluster in a new sample.
+      4. So the best evidence comes from outside: known marker genes, or the same cluster in a new experiment.
 
   - title: A problem with new numbers
     source: pbmc

@@ -15,7 +15,7 @@ screens:
     step: distances
     select: B-A
     say: >
-      These cells lie on a line. B is {{d(B,A)}} from A and {{d(B,C)}} from C, and with k = {{k}} it may list only one
+      Real cells often have equal distances, because many have the same few copies of a gene. These four lie on a line. B is {{d(B,A)}} from A and {{d(B,C)}} from C, and with k = {{k}} it may list only one
       of them. That is a **tie** at the cut.
     claims: ["ties = {B}"]
 
@@ -45,7 +45,7 @@ screens:
     set: {k: 1, symmetrize: mutual, weight: binary}
     step: distances
     select: B-C
-    say: Here are the same cells with the rows in another order, under the mutual rule.
+    say: Here are the same cells with the rows in another order, under the mutual rule. k is still {{k}}.
     ask:
       prompt: Which one pair is a candidate now?
       answer: edges
@@ -91,7 +91,7 @@ screens:
 
   - title: Make room for them
     ask:
-      prompt: Type the smallest k at which all three twins list each other.
+      prompt: Type a k at which all three twins list each other, and nobody else.
       choose: k
       until: ["candidate(R,S) = yes", "k < 3"]
       otherwise: With that k, R lists {{N(R)}}.

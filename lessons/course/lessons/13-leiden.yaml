@@ -75,12 +75,9 @@ screens:
           why: By then they are one node.
       hints:
         - A merged node can only move as a whole.
-      set: {algorithm: leiden}
-      explain: The **Leiden** algorithm adds a step there. It finds {{clusters}}, with Q = {{Q:4}}.
-      claims: ["|pieces| = |clusters|"]
+      explain: The **Leiden** algorithm works like Louvain, but adds one step there.
 
   - title: Refine a cluster yourself
-    set: {algorithm: louvain}
     show: picture
     say: >
       Before it merges, Leiden **refines** each cluster. Its cells start alone again, and a cell may join only a part of the
@@ -100,8 +97,15 @@ screens:
       select: row 31
       explain: Leiden then merges the parts, not the clusters. So these two parts become two nodes, and each can move on its own.
 
-  - title: What Leiden promises
+  - title: A part moves on
     step: modularity
+    show: picture
+    say: >
+      The node {A,E} has no link to {C,H,I}, but it has one to {B,G}. So it moves there. Q rises from
+      {{Q({A,E},{C,H,I},{B,G},{D,F,J}):4}} for the split alone to {{Q:4}}, and Leiden ends at {{clusters}}.
+    claims: ["clusters = {A,B,E,G},{C,H,I},{D,F,J}"]
+
+  - title: What Leiden promises
     show: picture
     ask:
       prompt: What does Leiden guarantee?

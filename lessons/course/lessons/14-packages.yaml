@@ -14,15 +14,37 @@ screens:
       set, joins any two sets that overlap, weighs by Jaccard, and prunes below {{prune}}. That gives {{|kept|}} edges.
       It uses no distances, so tight and loose groups get the same weights.
 
-  - title: bluster
+  - title: bluster counts places in a list
     set: {preset: bluster, k: 2}
-    select: 4-6
-    example: true
+    step: neighbors
+    select: "4"
     say: >
-      Jaccard treats the first and the last neighbor alike. bluster trusts an early one more. A cell's **rank** is its place in
-      a list, with the cell itself at 0. Find the shared cell whose two ranks have the smallest sum, r. The weight is k − r/2.
-      For 4–6, cell 4 has rank 0 for itself and rank 2 for 6. So r = 0 + 2, and the weight is {{w(4,6)}}.
-    claims: ["lost(kept) = none", "gained(kept) = none", "w(4,6) = 1"]
+      Jaccard treats the first and the last neighbor alike. The package bluster trusts an early one more. A cell's **rank** is
+      its place in a list. For cell 4, 4 itself has rank 0, 5 has rank 1, and 3 has rank 2.
+    claims: ["lost(kept) = none", "gained(kept) = none", "N(4) = {3,5}", "d(4,5) < d(4,3)"]
+    ask:
+      prompt: Now read the row of cell 6. Which ranks do 4 and 5 have there?
+      choices:
+        - wrong: 4 has rank 1, and 5 has rank 2
+          why: The rank goes by distance, not by name.
+        - wrong: 5 has rank 0, and 4 has rank 1
+          why: Rank 0 is cell 6 itself.
+        - right: 5 has rank 1, and 4 has rank 2
+      hints:
+        - The nearest neighbor has rank 1.
+      claims: ["d(6,5) < d(6,4)"]
+      explain: So 4 and 6 share two cells, and each of those has two ranks.
+
+  - title: From ranks to a weight
+    show: text
+    say: |
+      To weigh 4–6, add the two ranks of each shared cell:
+
+      Cell 4 has rank 0 for 4 and rank 2 for 6. The sum is 2.
+      Cell 5 has rank 1 for 4 and rank 1 for 6. The sum is 2.
+
+      Call the smallest sum r. The lower it is, the nearer a shared cell is to both. The weight is k − r/2, which here is {{w(4,6)}}.
+    claims: ["w(4,6) = 1", "shared(4,6) = {4,5}"]
 
   - title: A rank weight
     step: neighbors
@@ -36,19 +58,30 @@ screens:
         - Take the smallest sum as r, and use k − r/2.
       step: weights
       select: 5-6
-      explain: Cell 5 is rank 0 for itself and first in 6's list. One early shared cell is enough for a high weight. (A weight of 0 becomes a millionth, to keep the edge.)
+      explain: Cell 5 is rank 0 for itself and first in 6's list. One early shared cell is enough for a high weight. (A weight of 0 becomes a millionth, to keep the edge. You can also ask bluster for type = "number", the count, or "jaccard".)
       claims: ["w(5,6) = 3/2"]
 
-  - title: scanpy
+  - title: scanpy gives each cell its own scale
     set: {preset: scanpy, k: 2}
     step: neighbors
     select: "2"
     say: >
-      scanpy compares no sets. It uses distances, but lets each cell set its own scale, so that loose groups also get high weights.
-      A cell's arrow to its nearest neighbor weighs 1, and its other arrows fade, so that together they weigh log₂(k + 1). With k = {{k}} that is
-      {{calc(1 + [w(3,4)]):3}}, so the second weighs {{w(3,4):3}}. This is the **fuzzy** weight.
+      The package scanpy compares no sets, and uses distances. But 1/d gave low weights to a loose group. So here every cell
+      gives its nearest neighbor the weight 1, however far away it is. Arrows to the others weigh less. This is the **fuzzy**
+      weight.
+    ask:
+      prompt: Cell 6's nearest neighbor is much further away than 2's. What does 6's arrow to it weigh?
+      choices:
+        - wrong: Much less than 2's arrow to its nearest
+          why: That would be 1/d again.
+        - right: The same as 2's arrow to its nearest
+      hints:
+        - Each cell measures on its own scale.
+      explain: >
+        Both weigh 1. Each cell also has the same total to give, log₂(k + 1). With k = {{k}} that is
+        {{calc(1 + [w(3,4)]):3}}, which leaves {{w(3,4):3}} for its second arrow.
 
-  - title: A fuzzy weight
+  - title: Two arrows make one edge
     say: >
       Read each arrow as the chance that the link is real. The edge is the chance that at least one of its two arrows, a and
       b, is right: a + b − ab.
@@ -67,7 +100,7 @@ screens:
     select: "6"
     say: >
       PhenoGraph uses Jaccard, without the cell itself. Each arrow carries that weight, and an edge is the **average** of its
-      two directions. So a choice that is not returned counts half: a middle way between union and mutual.
+      two directions. So an arrow with no arrow back counts half: a middle way between union and mutual.
     ask:
       prompt: What does 4–6 weigh?
       answer: w(4,6)
@@ -76,6 +109,16 @@ screens:
       step: weights
       select: 4-6
       explain: They share {{|shared(4,6)|}} of {{|union(4,6)|}} cells, and only 6 chose.
+
+  - title: One pair, four weights
+    show: text
+    say: |
+      The same two cells, 4 and 6, with the same k:
+
+      Seurat gives {{w(4,6) with preset=seurat k=2:2}}, the overlap of their sets.
+      bluster gives {{w(4,6) with preset=bluster k=2:2}}, from the ranks of a shared cell.
+      scanpy gives {{w(4,6) with preset=scanpy k=2:2}}, for one second arrow.
+      PhenoGraph gives {{w(4,6):2}}, half of an overlap.
 
   - title: Four graphs
     step: modularity
@@ -101,7 +144,7 @@ screens:
     show: text
     say: |
       1. Seurat weighs by Jaccard, with the cell in its own set.
-      2. bluster weighs by the earliest shared neighbor. Its type = "number" is the count, and "jaccard" is Seurat's weight.
+      2. bluster weighs by the earliest shared neighbor.
       3. scanpy weighs by distance, on each cell's own scale.
       4. PhenoGraph weighs by Jaccard, and halves a one-way choice.
       5. So “a kNN graph with k = 20” is too little to report. Name the package too.
