@@ -76,8 +76,8 @@ func (r *run) screenAt(row int, title string, text prose.Text) *Screen {
 	if r.hasChecked {
 		text = prose.Textf("The other nodes stay too. %s", text)
 	} else if r.skipped > 0 {
-		text = prose.Textf("%s had no [edge] to another [cluster], so nothing moved. %s",
-			prose.OneOrMany(r.skipped, "One visit", fmt.Sprintf("The next %d visits", r.skipped)), text)
+		text = prose.Textf("We skip %s, where the node has no [edge] to another [cluster]. %s",
+			prose.Count(r.skipped, "visit"), text)
 	}
 	r.skipped, r.hasChecked = 0, false
 	return &Screen{Title: title, Text: text, Scene: Scene{Working: r.Working, Place: place}, Show: ShowPicture}
@@ -130,7 +130,7 @@ func (r *run) merge(ctx context.Context, row int) (*Screen, error) {
 	}
 	// The question shows the clusters as the last visit left them, and the answer shows them merged.
 	screen := r.screenAt(row-1, "the merge", prose.Textf("A whole [sweep] moved nothing, so each [cluster] becomes "+
-		"one [node]. It takes all the [edges] of its members, and those inside it become a [loop]."))
+		"one [node]. The [edges] between two clusters add up to one, and those inside a cluster become a [loop]."))
 	task.Prompt = prose.Textf("What is the [strength] of the new node %s?", r.Node(largest))
 	task.Hints = []prose.Text{prose.Textf("Add the strengths of its members. An edge inside it counts from both ends.")}
 	task.Question.Openers += openers(r.Source, mark.Destination) // after so many visits, "stay" is a habit

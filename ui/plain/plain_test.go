@@ -130,7 +130,7 @@ func TestTablesAreReadInWords(t *testing.T) {
 	} {
 		listen(t, c.lesson, c.screen).hears(c.want)
 	}
-	listen(t, "leiden", 6).types("c").hears("Row 31 is selected: ")
+	listen(t, "leiden", 7).types("c").hears("Row 31 is selected: ")
 }
 
 func TestThePictureIsReadWhereAQuestionNeedsIt(t *testing.T) {

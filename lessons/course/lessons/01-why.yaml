@@ -98,7 +98,7 @@ screens:
       hints:
         - Think of a type that uses a third gene.
       explain: >
-        That spot holds B cells, killer cells and others. Each further gene adds one more square under the root, so we
+        That spot holds several other types. Each further gene adds one more square under the root, so we
         can use them all. But most genes add only random differences, called noise.
 
   - title: Summing up thousands of genes

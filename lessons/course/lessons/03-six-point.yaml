@@ -75,7 +75,7 @@ screens:
           why: They chose each other, and both are in the group on the right.
       hints:
         - Remember the cutoff that failed on the loose cells.
-      explain: Distance brings the cutoff's problem back. So Seurat weighs by shared neighbors, with three changes of its own.
+      explain: As with the cutoff, a weight from distance is unfair to loose groups. So Seurat weighs by shared neighbors, with three changes of its own.
 
   - title: "Change 1: a cell is in its own set"
     set: {weight: binary, self: yes}

@@ -56,7 +56,6 @@ screens:
 
   - title: Leaving has a cost
     set: {partition: "1,2|3|4|5|6"}
-    select: "2"
     show: picture
     say: >
       A cell that leaves a cluster loses its gain there. So take it out first, and work out g for going back.
@@ -77,7 +76,7 @@ screens:
     say: >
       Now start again, with every cell alone. One visit to each cell is a **sweep**. We sweep until nothing moves. Then we
       merge each cluster into one node and start a new **level**, so that whole clusters can move. If two gains are equal,
-      either is right, and we take the earlier one. At first the gains are given.
+      either is right. We take the cluster that comes first in the order of visits. At first the gains are given.
     run: {helped: 3}
 
   - title: Who chose the number of clusters?
@@ -104,7 +103,7 @@ screens:
 
          g = (link − s × Σtot/2m)/m
 
-      3. It goes to the largest g, or stays if its own is as large. Of two equal moves, take the earlier.
+      3. It goes to the largest g, or stays if its own is as large. Of two equal moves, either is right.
       4. When a sweep moves nothing, merge the clusters, and repeat.
       5. Stop when no node moves at a new level.
 

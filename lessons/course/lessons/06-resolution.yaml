@@ -148,15 +148,25 @@ screens:
       4. No γ is right for all data. The more cells there are, the higher γ must be to keep a small group apart.
 
   - title: A problem with new numbers
-    reset: true
+    table: |
+      1-2, 1-3, 2-3, 3-4
+      4-5, 4-6, 5-6, 6-7
+      7-8, 7-9, 8-9, 9-10
+      10-11, 10-12, 11-12, 12-13
+      13-14, 13-15, 14-15, 15-16
+      16-17, 16-18, 17-18, 18-19
+      19-20, 19-21, 20-21, 21-22
+      22-23, 22-24, 23-24, 24-25
+      25-26, 25-27, 26-27, 27-1
+    step: modularity
     show: picture
     say: >
-      Two triangles stay apart if their link of 1 is less than γ × s × Σtot/2m. Here s and Σtot are both {{tot({1,2,3})}}, and
+      This ring has nine triangles. Two stay apart if their link of 1 is less than γ × s × Σtot/2m. Here s and Σtot are both {{tot({1,2,3})}}, and
       2m is {{2m}}.
     ask:
-      prompt: Type a γ that gives the ten triangles, and is below 2.
+      prompt: Type a γ that gives the nine triangles, and is below 2.
       choose: resolution
-      until: ["|clusters| = 10", "resolution < 2"]
+      until: ["|clusters| = 9", "resolution < 2"]
       otherwise: That gives {{|clusters|}} clusters.
       hints:
         - Find the γ at which the expected link is exactly 1, and go a little above it.

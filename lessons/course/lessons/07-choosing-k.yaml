@@ -108,7 +108,7 @@ screens:
       1. k makes the graph, and γ only cuts it.
       2. If k is too small, groups break up, and no γ can join them.
       3. If k is much larger than a group, that group is lost in others.
-      4. So keep k well above 1, but near or below the size of the smallest group that you care about.
+      4. So keep k well above 1, but not far above the size of the smallest group that you care about.
 
   - title: A problem with new numbers
     table: |
@@ -126,7 +126,7 @@ screens:
     set: {preset: seurat, k: 8, resolution: 0.8, algorithm: louvain}
     step: distances
     show: picture
-    say: H, I and J are a rare type. With k = {{k}}, all ten cells end up in one cluster.
+    say: H, I and J are a rare type. With k = {{k}} and Seurat's usual γ, all ten cells end up in one cluster.
     claims: ["|clusters| = 1"]
     ask:
       prompt: Type a k that gives each of the two types one cluster.

@@ -60,7 +60,7 @@ screens:
     pane: clusters
     show: text
     say: |
-      A rare type uses the gene PRSS57. We tried five numbers of components, and looked at the cluster that holds this type. If that cluster is large, the type is lost among others.
+      A rare type of about {{size(PRSS57) with dims=10}} cells uses the gene PRSS57. We tried five numbers of components, and looked at the cluster that holds this type. If that cluster is large, the type is lost among others.
 
       With {{|dims|}} components, the cluster has {{size(PRSS57)}} cells.
       With 5 components, it has {{size(PRSS57) with dims=5}} cells.
@@ -94,21 +94,23 @@ screens:
         - Compare k with the number of rare cells.
       set: {k: 19}
       explain: >
-        Many values work, so let stability choose. At k = 13 a large type is cut in two, and the lowest is
-        {{lowest stability with k=13:2}}. At k = 25 the rare type is unstable, at {{lowest stability with k=25:2}}. Between them,
-        k = {{k}} gives {{lowest stability:2}}.
-      claims: ["least stable = highest(PRSS57) with k=25", "|clusters| = 11 with k=13", "|clusters| = 9"]
+        k may be a little above their number, because most of each list is still rare cells. Among the values that work, we
+        take {{k}}: its least stable cluster has {{lowest stability:2}}. That is only {{lowest stability with k=13:2}} at k = 13, which
+        cuts a large type in two.
+      claims: ["|clusters| = 11 with k=13", "|clusters| = 9"]
 
   - title: What splits as γ rises?
     step: resolution
     pane: tree
     select: cluster 1
+    show: picture
     say: >
       Each row of this **tree** has the clusters at one γ, with new numbers each time. Lines show where their cells go. Find
       cluster 1 in the row for γ = {{resolution}}. In the next row it has become two clusters, and each has only this one
       source. That is a clear split.
 
   - title: Choose γ
+    show: picture
     say: >
       A cluster with two sources{{on screen , marked !,}} takes cells from two clusters of the row above. Its border moves
       when γ changes, so it is not a real gap.
@@ -121,18 +123,17 @@ screens:
           why: Each cluster there has one source, and there are no more of them than before.
         - right: "{{resolution with resolution=3}}"
       hints:
-        - Look for a cluster that takes cells from two others. {{do down}} to read the table's last column.
+        - Look for a cluster that takes cells from two others.
       set: {resolution: 3}
-      step: modularity
-      pane: stability
-      select: cluster 12
+      select: cluster 11
       explain: >
-        Stability agrees: here the lowest is {{lowest stability:2}}. Both other values are stable, so your question decides. The low
+        Cluster 11 has two sources, and the lowest stability at this γ is only {{lowest stability:2}}. Both other values are stable, so your question decides. The low
         one gives the main types, and 2 gives subtypes. We want the main types.
-      claims: ["lowest stability < 0.6", "least stable = 12", "lowest stability > 0.8 with resolution=2"]
+      claims: ["lowest stability < 0.6", "lowest stability > 0.8 with resolution=2"]
 
   - title: Against the experts
     set: {resolution: 0.8}
+    step: modularity
     pane: labels
     show: table
     say: >

@@ -32,8 +32,8 @@ screens:
 
   - title: Computers break ties by accident
     say: >
-      A computer stores decimals slightly wrong. To it, C is nearer than A, by a difference in the 17th decimal place. So many tools would list C, for no reason that you could see. snnlab treats distances that
-      are equal on paper as equal.
+      On paper, A and C are equally near to B. But a computer stores decimals with a tiny error, and finds C nearer, in the
+      17th decimal place. A program that does not allow for this would list C. snnlab allows for it, and sees the tie.
 
   - title: Row order can change the graph
     table: |
@@ -47,13 +47,15 @@ screens:
     select: B-C
     say: Here are the same cells with the rows in another order, under the mutual rule. k is still {{k}}.
     ask:
-      prompt: Which one pair is a candidate now?
-      answer: edges
+      prompt: What is N(B) now?
+      answer: N(B)
       hints:
-        - Which cell does B list now?
-        - Mutual needs both cells to choose.
+        - The earlier row wins. Which of A and C is earlier now?
       step: edges
-      explain: With A's row first it was A–B. Where there are ties, sorting a table can change its graph.
+      explain: >
+        Before, B listed A, and the only candidate was A–B. Now the only candidate is {{edges}}. The cells have not moved, yet
+        sorting the table has changed the graph.
+      claims: ["|edges| = 1"]
 
   - title: Identical cells
     table: |

@@ -22,12 +22,29 @@ table: |
   F,J,4
 screens:
   - title: Is a cluster always in one piece?
+    set: {partition: "A|B|C|D|E|F|G|H|I|J"}
+    step: modularity
+    show: picture
+    say: You would expect a cluster to hold together by its own edges. We will watch Louvain on this graph. First look at C and E.
+    ask:
+      prompt: Which cell has an edge to both C and E?
+      choices:
+        - wrong: A
+          why: A has an edge to E only.
+        - right: F
+        - wrong: H
+          why: H has an edge to C only.
+      hints:
+        - Follow the edges that leave C.
+      explain: C and E have no edge to each other. Only F holds them together.
+
+  - title: A cluster forms around F
+    reset: true
     step: louvain
     select: row 5
     show: picture
     say: >
-      You would expect a cluster to hold together by its own edges. Watch this one form. In the first sweep C joins F,
-      and then E joins them too. C and E have no edge to each other: each is there because of F.
+      In the first sweep C joins F. Here E joins them too. {{on screen The arrows show the ΔQ of each move that E could make.}}
     claims: ["w(C,E) = 0", "dQ(C -> {F}) > 0", "dQ(E -> {C,F}) > 0 with partition=A,E|B,G|C,F|D,J|H|I"]
 
   - title: Then F leaves
@@ -59,12 +76,18 @@ screens:
       claims: ["|pieces| > |clusters|", "w({A,E},{C,H,I}) = 0"]
 
   - title: Why Louvain cannot fix it
-    select: E
+    show: picture
     say: >
-      Splitting the cluster would raise Q from {{Q:4}} to {{Q({A,E},{C,H,I},{B,G},{D,F,J}):4}}. But Louvain moves one
-      node at a time, and each cell has a good edge inside its own piece. After the merge, the two pieces are one node,
-      and can never be separated.
+      Treat {A,E} as one node, with s = {{tot({A,E})}}. The rest of its cluster has Σtot = {{tot({C,H,I})}}, and m is {{m}}.
     claims: ["Q({A,E},{C,H,I},{B,G},{D,F,J}) > Q"]
+    ask:
+      prompt: What is its gain g for staying with {C,H,I}?
+      answer: calc((0 - [tot({A,E})] * [tot({C,H,I})] / [2m]) / [m])
+      hints:
+        - Use (link − s × Σtot/2m)/m. No edge joins the two, so the link is 0.
+      explain: >
+        It is negative, so the pair would do better alone. But Louvain moves one cell at a time, and A and E each stay for
+        the other. After the merge, both pieces are one node, and can never be separated.
 
   - title: A repair
     ask:

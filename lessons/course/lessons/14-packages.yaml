@@ -10,9 +10,9 @@ screens:
     step: weights
     select: 3-4
     say: >
-      Four packages each build “the kNN graph” of these cells. **Seurat** puts each cell in its own
+      A package is a program for analysis. Four of them each build “the kNN graph” of these cells. **Seurat** puts each cell in its own
       set, joins any two sets that overlap, weighs by Jaccard, and prunes below {{prune}}. That gives {{|kept|}} edges.
-      It uses no distances, so tight and loose groups get the same weights.
+      Its weights use no distances, so tight and loose groups get the same weights.
 
   - title: bluster counts places in a list
     set: {preset: bluster, k: 2}
@@ -40,10 +40,14 @@ screens:
     say: |
       To weigh 4–6, add the two ranks of each shared cell:
 
-      Cell 4 has rank 0 for 4 and rank 2 for 6. The sum is 2.
-      Cell 5 has rank 1 for 4 and rank 1 for 6. The sum is 2.
+      The set of 4, in order, is 4, 5, 3. The set of 6 is 6, 5, 4.
+      The shared cell 4 has the ranks 0 and 2, so its sum is 2.
+      The shared cell 5 has the ranks 1 and 1, so its sum is 2.
 
-      Call the smallest sum r. The lower it is, the nearer a shared cell is to both. The weight is k − r/2, which here is {{w(4,6)}}.
+      Call the smallest sum r. It is low if a shared cell is near to both.
+      The weight is k − r/2, which here is {{w(4,6)}}.
+
+      bluster can also use the weights that you know: its type "number" is the count, and "jaccard" is Seurat's.
     claims: ["w(4,6) = 1", "shared(4,6) = {4,5}"]
 
   - title: A rank weight
@@ -58,7 +62,7 @@ screens:
         - Take the smallest sum as r, and use k − r/2.
       step: weights
       select: 5-6
-      explain: Cell 5 is rank 0 for itself and first in 6's list. One early shared cell is enough for a high weight. (A weight of 0 becomes a millionth, to keep the edge. You can also ask bluster for type = "number", the count, or "jaccard".)
+      explain: Cell 5 is rank 0 for itself and first in 6's list. One early shared cell is enough for a high weight.
       claims: ["w(5,6) = 3/2"]
 
   - title: scanpy gives each cell its own scale
@@ -67,8 +71,8 @@ screens:
     select: "2"
     say: >
       The package scanpy compares no sets, and uses distances. But 1/d gave low weights to a loose group. So here every cell
-      gives its nearest neighbor the weight 1, however far away it is. Arrows to the others weigh less. This is the **fuzzy**
-      weight.
+      gives its nearest neighbor the weight 1, however far away it is. Arrows to the others weigh less. This weight is called **fuzzy**,
+      because a cell can be partly a neighbor.
     ask:
       prompt: Cell 6's nearest neighbor is much further away than 2's. What does 6's arrow to it weigh?
       choices:
@@ -78,21 +82,21 @@ screens:
       hints:
         - Each cell measures on its own scale.
       explain: >
-        Both weigh 1. Each cell also has the same total to give, log₂(k + 1). With k = {{k}} that is
-        {{calc(1 + [w(3,4)]):3}}, which leaves {{w(3,4):3}} for its second arrow.
+        Both weigh 1. To treat tight and loose cells alike, every cell also has the same total to give. It should grow slowly
+        with k, and the authors simply chose log₂(k + 1). Here that is {{calc(1 + [w(3,4)]):3}}, which leaves {{w(3,4):3}} for the second arrow.
 
   - title: Two arrows make one edge
     say: >
-      Read each arrow as the chance that the link is real. The edge is the chance that at least one of its two arrows, a and
-      b, is right: a + b − ab.
+      Read each arrow as the chance that the link is real. Two arrows, a and b, are both wrong with the chance (1 − a) × (1 − b). The edge
+      is the chance that at least one is right: 1 − (1 − a) × (1 − b).
     ask:
       prompt: 2 and 3 are each other's second neighbor, so both arrows weigh {{w(3,4):3}}. What does 2–3 weigh?
       answer: w(2,3)
       hints:
-        - Add the two arrows, and take away their product.
+        - Take the arrow from 1, square that, and take the result from 1.
       step: weights
       select: 2-3
-      explain: Two arrows give more than one does, but never more than 1. scanpy's n_neighbors counts the cell itself, so it is {{own k}} here.
+      explain: Two arrows give more than one does, but never more than 1. The short form is a + b − ab. scanpy's n_neighbors counts the cell itself, so it is {{own k}} here.
 
   - title: PhenoGraph
     set: {preset: phenograph, k: 2}
@@ -144,7 +148,7 @@ screens:
     show: text
     say: |
       1. Seurat weighs by Jaccard, with the cell in its own set.
-      2. bluster weighs by the earliest shared neighbor.
+      2. bluster weighs by the earliest shared neighbor. It never lets a weight fall below a millionth.
       3. scanpy weighs by distance, on each cell's own scale.
       4. PhenoGraph weighs by Jaccard, and halves a one-way choice.
       5. So “a kNN graph with k = 20” is too little to report. Name the package too.
