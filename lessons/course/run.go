@@ -130,12 +130,13 @@ func (r *run) merge(ctx context.Context, row int) (*Screen, error) {
 	}
 	// The question shows the clusters as the last visit left them, and the answer shows them merged.
 	screen := r.screenAt(row-1, "the merge", prose.Textf("A whole [sweep] moved nothing, so each [cluster] becomes "+
-		"one [node]. The [edges] between two clusters add up to one, and those inside a cluster become a [loop]."))
+		"one [node]. The [edges] between two clusters add up to one. "+
+		"Those inside a cluster become a [loop], which counts twice in a strength."))
 	task.Prompt = prose.Textf("What is the [strength] of the new node %s?", r.Node(largest))
 	task.Hints = []prose.Text{prose.Textf("Add the strengths of its members. An edge inside it counts from both ends.")}
 	task.Question.Openers += openers(r.Source, mark.Destination) // after so many visits, "stay" is a habit
 	task.Hide = true
-	task.Explain = prose.Textf("A loop counts twice, since both its ends are on the node. So the strength is "+
+	task.Explain = prose.Textf("Both ends of a loop are on the node. So the strength is "+
 		"the old cluster's [Σtot], and [m] and [Q] do not change. "+
 		"Now the visits start again, and %s can only move as a whole.", r.Node(largest))
 	task.After = r.screenAt(row, "", nil).Scene
@@ -190,7 +191,7 @@ func (v visit) working() prose.Text {
 func (v visit) task() *Task {
 	name := v.Node(v.Nodes)
 	task := &Task{
-		Prompt: prose.Textf("Visit %s. Which cluster does it join, or does it stay?", name),
+		Prompt: prose.Textf("Visit node %s. Which cluster does it join, or does it stay?", name),
 		Hints: []prose.Text{
 			prose.Textf("For each [cluster] that it has an [edge] to, g = (link − s × [Σtot]/[2m])/m. "+
 				"Do the same for its own cluster, without %s. The largest g wins.", name),

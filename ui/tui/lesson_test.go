@@ -156,8 +156,8 @@ func TestProgressFromTheFirstReleaseOpens(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	newUser(t, Start{Store: progress.Store(folder)}).sees("Five cells ✓", "Six points 13/13", "Modularity What makes").
-		press("enter").sees("Six points 13/13", "This lesson has no screen 28, so this is its last one")
+	newUser(t, Start{Store: progress.Store(folder)}).sees("Five cells ✓", "Six points 14/14", "Modularity What makes").
+		press("enter").sees("Six points 14/14", "This lesson has no screen 28, so this is its last one")
 }
 
 func TestTheTestSendsTheLearnerBackToWhatTheyMissed(t *testing.T) {

@@ -134,7 +134,7 @@ screens:
       set: {weight: jaccard}
       explain: >
         This is Seurat's graph. Seurat's setting k.param counts the cell itself, so it is
-        {{own k with preset=seurat k=2}} here. Seurat also keeps 1s on the diagonal, and we clear them.
+        {{own k with preset=seurat k=2}} here. Seurat keeps 1s on the diagonal too, but it ignores them in the later steps.
 
   - title: "Change 3: pruning"
     set: {prune: 1/15}
@@ -148,13 +148,32 @@ screens:
       hints:
         - Compare each weight with the threshold.
       set: {prune: 0.25}
-      explain: They weighed {{w(3,4) with prune=0}}. The graph falls into {{|components|}} parts. The next lesson starts from this graph.
+      explain: They weighed {{w(3,4) with prune=0}}. The graph falls into {{|components|}} parts. The next lesson uses this graph.
+
+  - title: What about false links?
+    table: |
+      cell,x,y
+      P,0,1
+      R,1,2
+      S,1,0
+      T,2.4,1
+      U,4.3,1
+      V,5.7,2
+      W,5.7,0
+      X,6.7,1
+    set: {k: 3, self: yes, symmetrize: shared, prune: 1/15}
+    step: weights
+    select: T-U
+    say: >
+      With self, the false link T–U of the last lesson comes back. But it weighs only {{w(T,U)}}, and the true link T–R weighs
+      {{w(T,R)}}. So Seurat keeps close pairs such as C–D, and makes false links weak. The later steps will cut them.
+    claims: ["w(T,U) < w(T,R)"]
 
   - title: What you have learned
     show: text
     say: |
       Seurat builds its graph like this:
-      1. It finds each cell's k nearest neighbors, by Euclidean distance.
+      1. It finds each cell's k nearest neighbors, by Euclidean distance. In a tie, we take the earlier row.
       2. It adds the cell to its own set.
       3. It joins every two cells whose sets overlap.
       4. It weighs each edge by Jaccard.

@@ -168,8 +168,8 @@ screens:
     step: modularity
     select: A
     say: >
-      Here each edge weighs 1, and Q is only {{Q:3}}. {{do down}} to choose a cell. {{do move cell}} to move it: to another
-      cluster, to a new one of its own, and back.
+      Here each edge weighs 1, and Q is only {{Q:3}}. {{do down}} to choose a cell. {{do move cell}} to move it. Each
+      time it goes to its next place, and one of those is a new cluster of its own.
     goal:
       prompt: Move cells until Q is above {{calc([best Q] - 0.015):2}}.
       until: ["Q > 0.34"]

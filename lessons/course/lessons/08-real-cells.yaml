@@ -81,23 +81,29 @@ screens:
         range that works.
 
   - title: Choose k
-    set: {k: 30}
+    set: {k: 30, dims: 10}
     pane: stability
-    say: With k = {{k}}, the {{size(PRSS57) with k=19}} rare cells are lost in a cluster of {{size(PRSS57)}}. Most of each one's list is other types.
+    show: text
+    say: |
+      We want a cluster for the rare cells, and we want every cluster to be stable. Again we tried several values.
+
+      At k = 5, the rare cells' cluster has {{size(PRSS57) with k=5}} cells. The lowest stability is {{lowest stability with k=5:2}}.
+      At k = 13, it has {{size(PRSS57) with k=13}} cells. The lowest stability is {{lowest stability with k=13:2}}.
+      At k = 15, it has {{size(PRSS57) with k=15}} cells. The lowest stability is {{lowest stability with k=15:2}}.
+      At k = 19, it has {{size(PRSS57) with k=19}} cells. The lowest stability is {{lowest stability with k=19:2}}.
+      At k = {{k}}, it has {{size(PRSS57)}} cells. The lowest stability is {{lowest stability:2}}.
     claims: ["size(PRSS57) > 40"]
     ask:
-      prompt: Type a k that gives them a cluster of their own.
+      prompt: Type the k that you would use.
       choose: k
-      until: ["size(PRSS57) < 20"]
-      otherwise: Then the rare cells are in a cluster of {{size(PRSS57)}}.
+      until: ["size(PRSS57) < 20", "lowest stability > 0.6"]
+      otherwise: Then the rare cells are in a cluster of {{size(PRSS57)}}, and the lowest stability is {{lowest stability:2}}.
       hints:
-        - Compare k with the number of rare cells.
+        - Find a line with a small cluster and a high stability.
       set: {k: 19}
       explain: >
-        k may be a little above their number, because most of each list is still rare cells. Among the values that work, we
-        take {{k}}: its least stable cluster has {{lowest stability:2}}. That is only {{lowest stability with k=13:2}} at k = 13, which
-        cuts a large type in two.
-      claims: ["|clusters| = 11 with k=13", "|clusters| = 9"]
+        A low k cuts the large types into unstable pieces. A k far above the number of rare cells fills their lists with other
+        types. So a good k lies between the two.
 
   - title: What splits as γ rises?
     step: resolution
@@ -127,8 +133,8 @@ screens:
       set: {resolution: 3}
       select: cluster 11
       explain: >
-        Cluster 11 has two sources, and the lowest stability at this γ is only {{lowest stability:2}}. Both other values are stable, so your question decides. The low
-        one gives the main types, and 2 gives subtypes. We want the main types.
+        Cluster 11 has two sources. The lowest stability agrees: it is {{lowest stability:2}} here, {{lowest stability with resolution=2:2}} at
+        γ = 2, and {{lowest stability with resolution=0.8:2}} at γ = {{resolution with resolution=0.8}}. Choose 2 for subtypes, or the lowest γ for main types.
       claims: ["lowest stability < 0.6", "lowest stability > 0.8 with resolution=2"]
 
   - title: Against the experts
@@ -138,7 +144,7 @@ screens:
     show: table
     say: >
       The study gave each cell a **label** with its type, such as NK for natural killer. Each entry counts the cells with that label in that cluster. The **adjusted Rand
-      index** sums up how well the two agree: 1 is perfect, 0 is chance, and here it is {{ari:2}}. Labels are estimates too: each drop got one type, even the doublets of cluster 5.
+      index** sums up how well the two agree: 1 is perfect, 0 is chance, and here it is {{ari:2}}. Labels are estimates too: each drop got one type, even if it may have held two cells.
 
   - title: What you have learned
     show: text

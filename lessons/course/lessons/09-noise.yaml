@@ -62,7 +62,7 @@ screens:
         - With no gap, many borders are about equally good.
       pane: stability
       explain: >
-        They run from {{lowest stability:2}} to {{highest stability:2}}, far below every cluster of blood cells. Each sample cuts
+        They run from {{lowest stability:2}} to {{highest stability:2}}, far below the blood cells of the last screen. Each sample cuts
         the cloud somewhere else. The usual advice is not to trust a cluster near or below 0.6.
       claims: ["highest stability < 0.7"]
 

@@ -33,7 +33,7 @@ screens:
   - title: Computers break ties by accident
     say: >
       On paper, A and C are equally near to B. But a computer stores decimals with a tiny error, and finds C nearer, in the
-      17th decimal place. A program that does not allow for this would list C. snnlab allows for it, and sees the tie.
+      17th decimal place. Many programs would then list C. snnlab ignores such tiny errors, and sees the tie.
 
   - title: Row order can change the graph
     table: |

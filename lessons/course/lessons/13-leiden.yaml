@@ -86,8 +86,8 @@ screens:
       hints:
         - Use (link − s × Σtot/2m)/m. No edge joins the two, so the link is 0.
       explain: >
-        It is negative, so the pair would do better alone. But Louvain moves one cell at a time, and A and E each stay for
-        the other. After the merge, both pieces are one node, and can never be separated.
+        It is negative, so the pair would do better alone. But Louvain moves one cell at a time, and A or E would lose
+        their edge by leaving alone. After the merge, both pieces are one node, and can never be separated.
 
   - title: A repair
     ask:

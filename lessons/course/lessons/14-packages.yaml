@@ -45,9 +45,9 @@ screens:
       The shared cell 5 has the ranks 1 and 1, so its sum is 2.
 
       Call the smallest sum r. It is low if a shared cell is near to both.
+      r/2 is that cell's mean rank, from near 0 up to k. A near cell should weigh more, so we take it from k.
       The weight is k − r/2, which here is {{w(4,6)}}.
-
-      bluster can also use the weights that you know: its type "number" is the count, and "jaccard" is Seurat's.
+      If that gives 0, bluster uses a millionth, so that the edge stays.
     claims: ["w(4,6) = 1", "shared(4,6) = {4,5}"]
 
   - title: A rank weight
@@ -81,9 +81,20 @@ screens:
         - right: The same as 2's arrow to its nearest
       hints:
         - Each cell measures on its own scale.
-      explain: >
-        Both weigh 1. To treat tight and loose cells alike, every cell also has the same total to give. It should grow slowly
-        with k, and the authors simply chose log₂(k + 1). Here that is {{calc(1 + [w(3,4)]):3}}, which leaves {{w(3,4):3}} for the second arrow.
+      explain: Both weigh 1. So a loose group is held together as strongly as a tight one.
+
+  - title: The other arrows share what is left
+    show: text
+    say: |
+      Every cell has the same total weight to give to its arrows.
+      The total should grow slowly with k, so the authors chose log₂(k + 1).
+
+      With k = {{k}}, the total is {{calc(1 + [w(3,4)]):3}}.
+      The nearest neighbor gets 1, which leaves {{w(3,4):3}} for the second.
+
+      With k = 3, the total is 2. The nearest gets 1 again.
+      The second and third share the other 1, and the nearer of them gets more.
+      If they are equally far, each gets a half. Otherwise a computer finds the shares.
 
   - title: Two arrows make one edge
     say: >
@@ -121,7 +132,7 @@ screens:
 
       Seurat gives {{w(4,6) with preset=seurat k=2:2}}, the overlap of their sets.
       bluster gives {{w(4,6) with preset=bluster k=2:2}}, from the ranks of a shared cell.
-      scanpy gives {{w(4,6) with preset=scanpy k=2:2}}, for one second arrow.
+      scanpy gives {{w(4,6) with preset=scanpy k=2:2}}, because 4 is 6's second neighbor.
       PhenoGraph gives {{w(4,6):2}}, half of an overlap.
 
   - title: Four graphs
@@ -148,7 +159,7 @@ screens:
     show: text
     say: |
       1. Seurat weighs by Jaccard, with the cell in its own set.
-      2. bluster weighs by the earliest shared neighbor. It never lets a weight fall below a millionth.
+      2. bluster weighs by the earliest shared neighbor. It also offers the count, as type "number", and Seurat's weight, as "jaccard".
       3. scanpy weighs by distance, on each cell's own scale.
       4. PhenoGraph weighs by Jaccard, and halves a one-way choice.
       5. So “a kNN graph with k = 20” is too little to report. Name the package too.
