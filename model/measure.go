@@ -34,6 +34,17 @@ func (m Measure) Mean(cells []int) (mean float64, count int) {
 	return mean / float64(max(1, count)), count
 }
 
+// Highest returns the first of the groups that has the highest mean. A group with no values has no mean.
+func (m Measure) Highest(groups [][]int) (group int) {
+	highest := math.Inf(-1)
+	for at, cells := range groups {
+		if mean, count := m.Mean(cells); count > 0 && mean > highest {
+			group, highest = at, mean
+		}
+	}
+	return group
+}
+
 // Level returns where a value lies in the range, from 0 to 1. A missing value lies at 0.
 func (m Measure) Level(x float64) float64 {
 	if !(x > m.Low) {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"snnlab/lessons/examples"
@@ -185,11 +186,23 @@ func (file screenFile) check() error {
 		return errors.New("a screen has a question or a goal, not both; split it in two")
 	case file.Run != nil && cmp.Or(file.Ask, file.Goal) != nil:
 		return errors.New("a run asks its own questions; put this one on another screen")
+	case file.Rows == nil:
+		return nil
+	case file.Show.text != "" || file.Goal != nil:
+		return errors.New("\"rows\" takes the place of the step, so this screen can have no \"show\" and no goal")
+	case len(file.Rows) < 2 || len(file.Rows) > maxRows+1:
+		return fmt.Errorf("\"rows\" needs a row of headings, and 1 to %d more rows", maxRows)
+	case slices.ContainsFunc(file.Rows, func(row []phrase) bool { return len(row) != len(file.Rows[0]) || len(row) == 0 }):
+		return errors.New("each of the \"rows\" needs one entry for each heading")
 	}
 	return nil
 }
 
-func (c *compiler) screen(ctx context.Context, file screenFile) (*Screen, error) {
+// plan finishes something whose scene is already known. It works out the facts, which can take far longer.
+type plan[T any] func(context.Context) (T, error)
+
+// screen moves the scene through a screen. The plan is nil if the screen has no table to be checked on.
+func (c *compiler) screen(ctx context.Context, file screenFile) (plan[*Screen], error) {
 	here := cmp.Or(file.Title, file.Say, file.Scene.Step, phrase{line: 1})
 	c.known = c.known.With(taughtIn(file.Say.text)...)
 	if err := c.openTable(ctx, file.Table); err != nil || c.hasLostTable {
@@ -215,38 +228,60 @@ func (c *compiler) screen(ctx context.Context, file screenFile) (*Screen, error)
 		c.found.addf(here.line, "this screen's \"labels: true\" needs %s, or remove the key", giveLabels)
 	}
 	n := c.narrator(previous, c.scene.Working)
-	s := &Screen{
-		Title:   n.title(ctx, file.Title),
-		Text:    n.say(ctx, file.Say),
-		Scene:   c.scene,
-		Show:    show,
-		ByLabel: file.Table.Labels.colours,
-		Example: file.Example,
-	}
-	failures := errors.Join(n.err, n.verify(ctx, file.Claims))
-	switch task := cmp.Or(file.Ask, file.Goal); {
-	case task != nil:
-		s.Task, err = c.task(ctx, task, file.Goal != nil, here)
+	s := &Screen{Scene: c.scene, Show: show, ByLabel: file.Table.Labels.colours, Example: file.Example}
+	var task plan[*Task]
+	switch written := cmp.Or(file.Ask, file.Goal); {
+	case written != nil:
+		task, err = c.task(ctx, written, file.Goal != nil, here)
 	case file.Run != nil:
-		err = here.blame(c.addRun(ctx, s, file.Run))
+		s.Then, err = c.run(ctx, file.Run)
+		err = here.blame(err)
 	}
-	return s, errors.Join(failures, err)
+	return func(ctx context.Context) (*Screen, error) {
+		failures := n.fill(ctx, s, file)
+		if task != nil {
+			s.Task, err = task(ctx)
+		}
+		return s, errors.Join(failures, err)
+	}, nil
 }
 
-// addRun follows a screen with the visits of a run of Louvain.
-func (c *compiler) addRun(ctx context.Context, s *Screen, file *runFile) (err error) {
-	if file.Review.text != "" {
-		if _, _, err := findBuiltIn(file.Review); err != nil {
-			return err
+// fill gives a screen its texts, and checks its claims.
+func (n *narrator) fill(ctx context.Context, s *Screen, file screenFile) error {
+	s.Title, s.Text = n.title(ctx, file.Title), n.say(ctx, file.Say)
+	if file.Rows != nil {
+		s.Show, s.Rows = ShowText, n.table(ctx, file.Rows)
+	}
+	for _, part := range s.Then {
+		part.Title = s.Title + ": " + part.Title
+	}
+	return errors.Join(n.err, n.verify(ctx, file.Claims))
+}
+
+func (n *narrator) table(ctx context.Context, rows [][]phrase) *explain.Table {
+	texts := make([][]string, len(rows))
+	for r, row := range rows {
+		for _, entry := range row {
+			texts[r] = append(texts[r], n.title(ctx, entry))
 		}
 	}
-	s.Then, err = Run(ctx, s.Working, file.Helped)
-	for _, part := range s.Then {
-		part.Title, part.Known = s.Title+": "+part.Title, c.known
+	return new(explain.TableOf(texts))
+}
+
+// run returns the visits of a run of Louvain, and leaves the scene at its end.
+func (c *compiler) run(ctx context.Context, file *runFile) ([]*Screen, error) {
+	if file.Review.text != "" {
+		if _, _, err := findBuiltIn(file.Review); err != nil {
+			return nil, err
+		}
+	}
+	parts, err := Run(ctx, c.scene.Working, file.Helped)
+	for _, part := range parts {
+		part.Known = c.known
 		if part.Task != nil {
 			part.Task.After.Known, part.Task.Review = c.known, file.Review.text
 		}
 		c.scene = part.Scene
 	}
-	return err
+	return parts, err
 }

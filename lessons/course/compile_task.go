@@ -13,18 +13,33 @@ import (
 	"snnlab/model"
 )
 
-func (c *compiler) task(ctx context.Context, file *taskFile, isGoal bool, here phrase) (task *Task, err error) {
+// task moves the scene through a task's reveal.
+func (c *compiler) task(ctx context.Context, file *taskFile, isGoal bool, here phrase) (plan[*Task], error) {
 	start := c.scene.Working
 	before := c.narrator(start, start)
 	c.known = c.known.With(taughtIn(file.Explain.text)...)
 	if err := c.change(ctx, file.Scene); err != nil {
 		return nil, err
 	}
-	after := c.narrator(start, c.scene.Working)
+	written := writtenTask{file, isGoal, here, before, c.narrator(start, c.scene.Working), c.scene}
+	return written.workOut, nil
+}
+
+// writtenTask is a task as the file has it, with the scenes before and after its reveal.
+type writtenTask struct {
+	file          *taskFile
+	isGoal        bool
+	here          phrase
+	before, after narrator
+	revealed      Scene
+}
+
+func (w writtenTask) workOut(ctx context.Context) (task *Task, err error) {
+	file, before, after := w.file, w.before, w.after
 	switch {
 	case file.Prompt.text == "":
-		err = here.blame(errors.New("a question or a goal needs a prompt"))
-	case isGoal:
+		err = w.here.blame(errors.New("a question or a goal needs a prompt"))
+	case w.isGoal:
 		task, err = after.goal(ctx, file)
 	case file.Choose.text != "":
 		task, err = after.chosenSetting(ctx, file)
@@ -39,7 +54,7 @@ func (c *compiler) task(ctx context.Context, file *taskFile, isGoal bool, here p
 	if err != nil { // its texts are still checked
 		task = &Task{}
 	}
-	task.After = c.scene
+	task.After = w.revealed
 	task.Hide = file.Hide
 	task.Prompt = before.say(ctx, file.Prompt)
 	task.Explain = after.say(ctx, file.Explain)
@@ -118,7 +133,8 @@ func (n *narrator) chosenSetting(ctx context.Context, file *taskFile) (*Task, er
 		}
 		if j.Right, err = reached.Goal.IsMet(ctx, tried); j.Right || err != nil {
 			if yours := strings.Join(option.Values(tried.Settings, tried.Source), " "); yours != value {
-				j.Remarks.Sayf("Your %s works too. The screen shows %s.", yours, value)
+				j.Differs = true
+				j.Remarks.Sayf("The lesson goes on with %s, which works too.", value)
 			}
 			return j, err
 		}
@@ -129,7 +145,7 @@ func (n *narrator) chosenSetting(ctx context.Context, file *taskFile) (*Task, er
 		return j, nil
 	}
 	return &Task{
-		Answer:   prose.Textf("one value that works is %s.", value),
+		Answer:   prose.Textf("%s is a value that works.", value),
 		Question: &Question{Form: "a value", Reply: value, Judge: judge},
 	}, nil
 }

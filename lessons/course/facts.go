@@ -80,6 +80,7 @@ var calledFacts = map[string]func(ctx context.Context, c call) (fact, error){
 	"range":   rangeFact,
 	"rounded": roundedFact,
 	"value":   valueFact,
+	"rank":    rankFact,
 	"within":  withinFact,
 	"mean":    meanFact,
 	"highest": highestFact,

@@ -50,6 +50,18 @@ func valueFact(_ context.Context, c call) (fact, error) {
 	return decimal(num.Typed(c.Source.Row(i)[at])), nil
 }
 
+// rankFact is rank(CELL, MEMBER): the member's place in the cell's list, or 0 for the cell itself.
+func rankFact(_ context.Context, c call) (fact, error) {
+	cell, member, err := c.Source.FindPair(c.argument)
+	if err != nil {
+		return fact{}, err
+	}
+	if cell != member && !c.Lists.Has(cell, member) {
+		return fact{}, fmt.Errorf("%s does not list %s", c.Source.Cells[cell], c.Source.Cells[member])
+	}
+	return count(c.Lists.Rank(cell, member)), nil
+}
+
 // withinFact is the partition that one cutoff gives.
 func withinFact(_ context.Context, c call) (fact, error) {
 	cutoff, err := mark.Number.Parse(c.Result, c.argument)
@@ -60,23 +72,18 @@ func withinFact(_ context.Context, c call) (fact, error) {
 	return partition(groups), nil
 }
 
-// means returns a measure's mean in each cluster.
-func (c call) means(name string) (means []float64, err error) {
+func (c call) measure(name string) (model.Measure, error) {
 	at := c.Source.FindMeasure(strings.TrimSpace(name))
 	if at < 0 {
-		return nil, fmt.Errorf("%q is not a column of numbers beside the coordinates", name)
+		return model.Measure{}, fmt.Errorf("%q is not a column of numbers beside the coordinates", name)
 	}
-	for _, cells := range c.Scored.Groups() {
-		mean, _ := c.Source.Measures[at].Mean(cells)
-		means = append(means, mean)
-	}
-	return means, nil
+	return c.Source.Measures[at], nil
 }
 
 // meanFact is mean(COLUMN, CLUSTER).
 func meanFact(_ context.Context, c call) (fact, error) {
 	name, clusterName, _ := strings.Cut(c.argument, ",")
-	means, err := c.means(name)
+	measure, err := c.measure(name)
 	if err != nil {
 		return fact{}, err
 	}
@@ -84,16 +91,20 @@ func meanFact(_ context.Context, c call) (fact, error) {
 	if err != nil {
 		return fact{}, err
 	}
-	return amount(num.Float(means[at])), nil
+	mean, count := measure.Mean(c.Scored.Members(at))
+	if count == 0 {
+		return fact{}, fmt.Errorf("no cell of that cluster has a value of %s", measure.Name)
+	}
+	return amount(num.Float(mean)), nil
 }
 
 // highestFact is the number of the cluster with the highest mean of a column.
 func highestFact(_ context.Context, c call) (fact, error) {
-	means, err := c.means(c.argument)
+	measure, err := c.measure(c.argument)
 	if err != nil {
 		return fact{}, err
 	}
-	return clusterNumber(c.Result, slices.Index(means, slices.Max(means)))
+	return clusterNumber(c.Result, measure.Highest(c.Scored.Groups()))
 }
 
 func clusterNumber(r *model.Result, c int) (fact, error) {
@@ -107,8 +118,8 @@ func clusterNumber(r *model.Result, c int) (fact, error) {
 // sizeFact is the number of cells in a cluster, or in the cluster with the highest mean of a column.
 func sizeFact(_ context.Context, c call) (fact, error) {
 	at, err := c.Scored.Find(c.argument)
-	if means, missing := c.means(c.argument); missing == nil {
-		at, err = slices.Index(means, slices.Max(means)), nil
+	if measure, missing := c.measure(c.argument); missing == nil {
+		at, err = measure.Highest(c.Scored.Groups()), nil
 	}
 	if err != nil {
 		return fact{}, err

@@ -22,6 +22,7 @@ const Format = 2
 const (
 	maxFileBytes = 1 << 20
 	maxScreens   = 200
+	maxRows      = 6 // of a screen's own table
 )
 
 // phrase is a text and the line on which it stands.
@@ -182,6 +183,7 @@ type screenFile struct {
 	Scene   sceneKeys `yaml:",inline"`
 	Show    phrase
 	Example bool
+	Rows    [][]phrase
 	Say     phrase
 	Claims  []phrase
 	Ask     *taskFile

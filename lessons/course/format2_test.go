@@ -30,6 +30,8 @@ func TestTheFactsOfFormat2(t *testing.T) {
 		{"six-point", "expected", "0.52"},
 		{"six-point", "calc(([tot({4,5,6})] / [2m])^2)", "4/25"},
 		{"six-point", "value(6,y)", "0.6"},
+		{"six-point", "rank(4,3)", "2"},
+		{"six-point", "rank(4,4)", "0"},
 		{"six-point", "within(0.35)", "{1,2,3} {4,5} {6}"},
 		{"six-point", "groups with partition=1|2,3,4,5,6", "{1} {2,3,4,5,6}"},
 		{"pbmc", "mean(PRSS57,CD34+) with partition=labels:3", "1.896"},
@@ -38,6 +40,53 @@ func TestTheFactsOfFormat2(t *testing.T) {
 		if got := firstScreen(t, c.source, `say: "{{`+c.fact+`}}"`).Text.String(); got != c.want {
 			t.Errorf("%s is %s, want %s", c.fact, got, c.want)
 		}
+	}
+}
+
+func TestAScreenCanHaveATableOfItsOwn(t *testing.T) {
+	screen := firstScreen(t, "five-cell", `say: Look.
+    rows: [[k, edges, rule], [1, "{{|edges| with k=1}}", either], [4, "{{|edges| with k=4}}", either]]`)
+	table := screen.Rows
+	// All 10 pairs of five cells are candidates at k = 4, so that entry has the full shade.
+	if last := table.Entry(1, 1); table.Rows != 2 || last.Text != "10" || last.Value != 1 {
+		t.Errorf("the table has %d rows, and ends with %+v", table.Rows, last)
+	}
+	if !table.Column(1).Numeric || table.Column(2).Numeric || screen.Show != course.ShowText {
+		t.Errorf("the columns are %+v and %+v", table.Column(1), table.Column(2))
+	}
+	for rows, want := range map[string]string{
+		"[[a, b], [1]]":               "one entry for each heading",
+		"[[], []]":                    "one entry for each heading",
+		"[[a]]":                       "a row of headings",
+		"[[a], [1]]\n    show: table": "takes the place of the step",
+	} {
+		text := "format: 2\ntitle: Mine\nsource: five-cell\nscreens:\n  - title: One\n    say: A.\n    rows: " + rows
+		if _, err := course.Open(t.Context(), writeLesson(t, text)); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%s gives %v, want %q", rows, err, want)
+		}
+	}
+}
+
+func TestAClusterWithNoValuesIsNeverTheHighest(t *testing.T) {
+	text := `format: 2
+title: Mine
+table: |
+  cell,x,gene
+  A,0,
+  B,1,
+  C,10,-2
+  D,11,-4
+columns: x
+screens:
+  - title: One
+    set: {k: 1, weight: binary}
+    say: "{{highest(gene)}}"`
+	lesson, err := course.Open(t.Context(), writeLesson(t, text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if screen, _ := lesson.Screen(t.Context(), 0); screen.Text.String() != "2" {
+		t.Errorf("the highest mean is in cluster %s, want 2", screen.Text)
 	}
 }
 
@@ -92,7 +141,7 @@ func TestARunAsksForEveryMoveThatHasAChoice(t *testing.T) {
 		visit       int
 		reply, want string
 	}{
-		{0, "2", "right"}, {0, "joins 3", "right Your {3} has the same gain"}, {0, "stay", "wrong"}, {0, "5", "unread"},
+		{0, "2", "right"}, {0, "joins 3", "right Joining {2} has the same gain"}, {0, "stay", "wrong"}, {0, "5", "unread"},
 		{1, "stays", "right"}, {1, "1", "right"}, {1, "3", "wrong"}, {2, "{1,2}", "right"}, {4, "4", "wrong"},
 	} {
 		if got := judge(t, parts[c.visit].Task, c.reply); !strings.HasPrefix(got, c.want) {

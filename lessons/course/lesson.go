@@ -32,33 +32,49 @@ type Entry struct {
 
 // Lesson is a Deck read from a lesson file.
 type Lesson struct {
-	Entry   Entry
-	Notes   []string // for its author, on each table that could be read in another way
-	screens []*Screen
-	ready   []chan struct{} // each is closed when its screen is worked out
-	failed  chan struct{}   // closed when err is set
-	err     error
+	Entry Entry
+	Notes []string // for its author, on each table that could be read in another way
+
+	mutex    sync.Mutex // of the compiler and the screens
+	compiler *compiler
+	files    []screenFile
+	screens  []func() (*Screen, error) // as far as the scene has been followed; each is worked out once
 }
 
 // Title returns the lesson's title.
 func (l *Lesson) Title() string { return l.Entry.Title }
 
 // Len returns the number of screens.
-func (l *Lesson) Len() int { return len(l.screens) }
+func (l *Lesson) Len() int { return len(l.files) }
 
 // Key returns what the lesson's progress is kept under.
 func (l *Lesson) Key() string { return l.Entry.Key }
 
-// Screen returns screen i, as soon as it is worked out.
+// Screen works out screen i if that is still to do, and starts on the next in the background.
 func (l *Lesson) Screen(ctx context.Context, i int) (*Screen, error) {
-	select {
-	case <-l.ready[i]:
-		return l.screens[i], nil
-	case <-l.failed:
-		return nil, l.err
-	case <-ctx.Done():
-		return nil, ctx.Err()
+	ctx = context.WithoutCancel(ctx) // the result is kept, so it must not be half done
+	screen, err := l.workOut(ctx, i)
+	if i+1 < l.Len() {
+		go l.workOut(ctx, i+1) //nolint:errcheck // an error is kept, and given when that screen is asked for
 	}
+	return screen, err
+}
+
+// workOut follows the scene as far as screen i, and works out the facts of that screen alone.
+func (l *Lesson) workOut(ctx context.Context, i int) (*Screen, error) {
+	l.mutex.Lock()
+	for len(l.screens) <= i {
+		finish, err := l.compiler.screen(ctx, l.files[len(l.screens)])
+		l.screens = append(l.screens, sync.OnceValues(func() (*Screen, error) {
+			if finish == nil {
+				return nil, err
+			}
+			return finish(ctx)
+		}))
+	}
+	screen := l.screens[i]
+	l.mutex.Unlock()
+	return screen()
 }
 
 // Record does nothing: a lesson takes the same path whatever the answers.
@@ -116,7 +132,7 @@ var List = sync.OnceValues(func() (entries []Entry, err error) {
 })
 
 // Open works out a lesson file, and reports any mistake in it with its line. The screens of a built-in lesson are
-// worked out in the background.
+// worked out only when they are needed.
 func Open(ctx context.Context, name string) (*Lesson, error) { return open(ctx, name, nil) }
 
 func open(ctx context.Context, name string, found *flaws) (*Lesson, error) {
@@ -181,10 +197,10 @@ func readFile(path string) ([]byte, error) {
 
 // lessonSource is a lesson's file, and how to work it out.
 type lessonSource struct {
-	name         string
-	data         []byte
-	folder       fs.FS
-	inBackground bool
+	name     string
+	data     []byte
+	folder   fs.FS
+	isTested bool // it is known to have no mistake
 }
 
 func compile(ctx context.Context, from lessonSource, found *flaws) (*Lesson, error) {
@@ -199,28 +215,15 @@ func compile(ctx context.Context, from lessonSource, found *flaws) (*Lesson, err
 	if err := found.take(errors.Join(err, c.openTable(ctx, file.Table))); err != nil {
 		return nil, named(err)
 	}
-	l := &Lesson{Entry: describe(from.name, file), failed: make(chan struct{})}
-	for range file.Screens {
-		l.screens, l.ready = append(l.screens, nil), append(l.ready, make(chan struct{}))
-	}
-	workOut := func(ctx context.Context) {
-		for i, screenFile := range file.Screens {
-			screen, err := c.screen(ctx, screenFile)
-			if err := cmp.Or(ctx.Err(), found.take(err)); err != nil {
-				l.err = named(err)
-				close(l.failed)
-				return
-			}
-			l.screens[i] = screen
-			close(l.ready[i])
-		}
-	}
-	if from.inBackground {
-		go workOut(context.WithoutCancel(ctx)) // the lesson outlives the call that opened it
+	l := &Lesson{Entry: describe(from.name, file), compiler: c, files: file.Screens}
+	if from.isTested {
 		return l, nil
 	}
-	if workOut(ctx); l.err != nil {
-		return nil, l.err
+	for i := range file.Screens {
+		_, err := l.workOut(ctx, i)
+		if err := cmp.Or(ctx.Err(), found.take(err)); err != nil {
+			return nil, named(err)
+		}
 	}
 	l.Notes = c.notes
 	return l, nil

@@ -191,7 +191,7 @@ func (v visit) working() prose.Text {
 func (v visit) task() *Task {
 	name := v.Node(v.Nodes)
 	task := &Task{
-		Prompt: prose.Textf("Visit node %s. Which cluster does it join, or does it stay?", name),
+		Prompt: prose.Textf("It is the turn of node %s. Which cluster does it join, or does it stay?", name),
 		Hints: []prose.Text{
 			prose.Textf("For each [cluster] that it has an [edge] to, g = (link − s × [Σtot]/[2m])/m. "+
 				"Do the same for its own cluster, without %s. The largest g wins.", name),
@@ -237,9 +237,8 @@ func (v visit) judge(_ context.Context, reply string) (j Judgement, err error) {
 	case choice.Value.Cmp(v.made.Value) < 0:
 		j.Remarks.Sayf("That move has g = %s, and another has a larger g.", choice.Value)
 	case choice.Nodes[0] != v.made.Nodes[0]:
-		j.Right = true
-		j.Remarks.Sayf("Your %s has the same gain. The run goes on with %s.",
-			v.Group(choice.Nodes), v.Group(v.made.Nodes))
+		j.Right, j.Differs = true, true
+		j.Remarks.Sayf("Joining %s has the same gain, and the run goes on with that.", v.Group(v.made.Nodes))
 	default:
 		j.Right = true
 	}

@@ -37,6 +37,7 @@ type Screen struct {
 	Text  prose.Text
 	Scene
 	Show    Show
+	Rows    *explain.Table // the lesson's own table, which is shown in place of the step
 	ByLabel bool
 	Example bool      // only the selected row has its results, so that others can be asked for
 	Task    *Task     // nil if the screen only narrates
@@ -71,6 +72,7 @@ type Question struct {
 // Judgement is the mark for one reply.
 type Judgement struct {
 	Right   bool
+	Differs bool // it is right, but it is not the task's own answer; the remarks say why
 	Remarks prose.Lines
 }
 

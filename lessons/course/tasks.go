@@ -105,7 +105,7 @@ func judgeAnswer(ctx context.Context, r *model.Result, answer mark.Answer) (Judg
 	}
 	switch v := verdicts[0]; {
 	case v.Correct:
-		return Judgement{Right: true, Remarks: feedback.Remarks(v)}, nil
+		return Judgement{Right: true, Differs: v.Remark == mark.OtherTie, Remarks: feedback.Remarks(v)}, nil
 	case v.Kind.Shape == mark.YesNo: // any mistake at all can turn a yes into a no
 		return Judgement{}, nil
 	default:

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"math"
+	"slices"
 
 	"snnlab/lessons/glossary"
 	"snnlab/lessons/prose"
@@ -24,17 +25,6 @@ type Scale struct {
 	Low, High string // the values at the levels 0 and 1
 }
 
-// highestMean returns the place in the order of the cluster with the highest mean.
-func highestMean(measure model.Measure, members [][]int, order []int) (place int) {
-	highest := math.Inf(-1)
-	for at, c := range order {
-		if mean, count := measure.Mean(members[c]); count > 0 && mean > highest {
-			place, highest = at, mean
-		}
-	}
-	return place
-}
-
 func (s scene) means() (page Page) {
 	measures, order := s.Source.Measures, s.Scored.Order
 	members := s.Scored.Groups()
@@ -53,7 +43,7 @@ func (s scene) means() (page Page) {
 	t.Title, t.Select = "the mean in each cluster", s.atEntry
 	t.Row, t.Focus = s.rowIn(t.Rows, 0), min(s.Column, len(order))
 	if t.Focus == 0 {
-		t.Focus = highestMean(measures[t.Row], members, order) + 1
+		t.Focus = slices.Index(order, measures[t.Row].Highest(members)) + 1
 	}
 	t.ColumnName = "cluster"
 	t.WorthPrinting = len(measures)

@@ -197,7 +197,7 @@ func (s scene) clusterChanged(term cluster.Term) bool {
 
 // originNote says where the partition came from and, for a small table, how good it is.
 func (s scene) originNote() prose.Line {
-	origin := prose.Words("Made by hand")
+	origin := prose.Words("Chosen, not searched for")
 	switch given := s.Settings.Given; {
 	case s.Settings.Partition == nil:
 		origin = s.algorithms("result")
@@ -211,7 +211,7 @@ func (s scene) originNote() prose.Line {
 	case !isKnown || !s.IsSmall():
 		return prose.Aside.Linef("%s.", origin)
 	case s.Score.Q.Cmp(best.Q) < 0:
-		return prose.Aside.Linef("%s; the [best] is %s.", origin, best.Q)
+		return prose.Aside.Linef("%s; the [best] [Q] is %s.", origin, best.Q)
 	case best.Ties > 1:
 		return prose.Aside.Linef("%s; ties for the [best].", origin)
 	}

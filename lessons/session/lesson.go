@@ -29,10 +29,9 @@ type Lesson struct {
 	index       int
 	parts       []*course.Screen // of the screen at that index
 	part        int
-	screen      *course.Screen // the present part
-	hasRevealed bool           // an answer of one of these parts
-	missed      []string       // the lessons that teach what the learner got wrong
-	marks       map[int]bool   // for each screen of a test, whether it was right at the first try
+	hasRevealed bool         // an answer of one of these parts
+	missed      []string     // the lessons that teach what the learner got wrong
+	marks       map[int]bool // for each screen of a test, whether it was right at the first try
 	isFinished  bool
 	attempt     attempt
 }
@@ -41,6 +40,7 @@ type Lesson struct {
 type attempt struct {
 	isRevealed bool
 	isSolved   bool // the learner has done it themselves
+	differs    bool // from the lesson's own answer, although it is right
 	isWarned   bool // that going on will reveal the answer
 	tries      int
 	hint       int  // the last one given, from 1
@@ -85,7 +85,7 @@ func (l *Lesson) goTo(ctx context.Context, index int) error {
 	return err
 }
 
-func (l *Lesson) goToPart(part int) { l.part, l.screen, l.attempt = part, l.parts[part], attempt{} }
+func (l *Lesson) goToPart(part int) { l.part, l.attempt = part, attempt{} }
 
 // Deck returns what is being played.
 func (l *Lesson) Deck() course.Deck { return l.deck }
@@ -94,7 +94,7 @@ func (l *Lesson) Deck() course.Deck { return l.deck }
 func (l *Lesson) Number() int { return l.index + 1 }
 
 // Screen returns the present screen.
-func (l *Lesson) Screen() *course.Screen { return l.screen }
+func (l *Lesson) Screen() *course.Screen { return l.parts[l.part] }
 
 // IsFinished reports whether the learner has gone past the last screen.
 func (l *Lesson) IsFinished() bool { return l.isFinished }
@@ -104,7 +104,7 @@ func (l *Lesson) Task() *course.Task {
 	if l.attempt.isRevealed {
 		return nil
 	}
-	return l.screen.Task
+	return l.Screen().Task
 }
 
 // Question returns the question that awaits a reply, or nil.
@@ -124,9 +124,9 @@ func (l *Lesson) IsGoalMet() bool { return l.HasGoal() && l.attempt.isSolved }
 // Scene returns what the narration speaks of.
 func (l *Lesson) Scene() course.Scene {
 	if l.attempt.isRevealed {
-		return l.screen.Task.After
+		return l.Screen().Task.After
 	}
-	return l.screen.Scene
+	return l.Screen().Scene
 }
 
 // IsExploring reports whether the walk has left what the narration speaks of.
@@ -139,11 +139,11 @@ func (l *Lesson) IsExploring() bool {
 // Return starts the walk again at what the narration speaks of.
 func (l *Lesson) Return() {
 	scene, old := l.Scene(), *l.Walk
-	view := explain.View{Working: scene.Working, Place: scene.Place, ByLabel: l.screen.ByLabel, Known: scene.Known}
-	view.Example = l.screen.Example && !l.attempt.isRevealed
+	view := explain.View{Working: scene.Working, Place: scene.Place, ByLabel: l.Screen().ByLabel, Known: scene.Known}
+	view.Example = l.Screen().Example && !l.attempt.isRevealed
 	view.Hide = view.Example || l.Task() != nil && l.Task().Hide
 	// On step 7 the cursor is the node that is being visited, which the picture must show.
-	view.NoCursor = l.screen.Show == course.ShowPicture && scene.Place.Step != explain.Louvain
+	view.NoCursor = l.Screen().Show == course.ShowPicture && scene.Place.Step != explain.Louvain
 
 	staysOnStep := old.Page != nil && old.Page.Place.Step == scene.Place.Step
 	if staysOnStep && l.Task() == nil && isVariation(old.Working(), scene.Working) {
@@ -252,11 +252,11 @@ func (l *Lesson) Previous(ctx context.Context) (err error) {
 		l.attempt = attempt{}
 	case l.part > 0:
 		l.goToPart(l.part - 1)
-		l.attempt.isRevealed = l.screen.Task != nil
+		l.attempt.isRevealed = l.Screen().Task != nil
 	case l.index > 0:
 		if err = l.goTo(ctx, l.index-1); err == nil {
 			l.goToPart(len(l.parts) - 1)
-			l.attempt.isRevealed = l.screen.Task != nil
+			l.attempt.isRevealed = l.Screen().Task != nil
 		}
 	}
 	l.turned()
@@ -313,7 +313,7 @@ func (l *Lesson) Reply(ctx context.Context, text string) error {
 	}
 	a.isHinted, a.isWarned = false, false
 	if judgement.Right {
-		a.isSolved = true
+		a.isSolved, a.differs = true, judgement.Differs
 		l.closeTask()
 		l.Return()
 	}

@@ -12,7 +12,7 @@ import (
 
 // Narration returns what the lesson says now.
 func (l *Lesson) Narration() (lines prose.Lines) {
-	task := l.screen.Task
+	task := l.Screen().Task
 	switch {
 	case l.IsExploring() && !l.HasGoal():
 		lines.Add(prose.Prompt.Linef("You are exploring. %s to return to the lesson.", prose.Instruction(action.Again)))
@@ -26,7 +26,7 @@ func (l *Lesson) Narration() (lines prose.Lines) {
 			lines.Add(prose.Notice.Linef("What you missed is taught in %s.", prose.Join(titles, ", ")))
 		}
 	case task == nil:
-		lines.Add(prose.Sentence.Of(l.screen.Text))
+		lines.Add(prose.Sentence.Of(l.Screen().Text))
 	case l.attempt.isRevealed:
 		remarks := l.attempt.remarks.Joined(" ")
 		lines.Add(l.verdict(task), prose.Sentence.Of(remarks), prose.Sentence.Of(task.Explain))
@@ -49,7 +49,7 @@ func (l *Lesson) rightAtOnce() (count int) {
 func (l *Lesson) taskLines(task *course.Task) (lines prose.Lines) {
 	response := l.response(task)
 	if response.Text == nil && !l.IsExploring() {
-		lines.Add(prose.Sentence.Of(l.screen.Text))
+		lines.Add(prose.Sentence.Of(l.Screen().Text))
 	}
 	lines.Add(prose.Prompt.Of(task.Prompt))
 	if task.Question != nil {
@@ -84,6 +84,8 @@ func (l *Lesson) verdict(task *course.Task) prose.Line {
 		return prose.Right.Linef("%sYou reached the goal. This is one way to do it.", feedback.Tick(true, ""))
 	case task.Goal != nil:
 		return prose.Headline.Linef("One way to reach it: %s.", task.Answer)
+	case l.attempt.differs:
+		return prose.Right.Linef("%sRight: %s", feedback.Tick(true, ""), l.attempt.reply)
 	case l.attempt.isSolved:
 		return prose.Right.Linef("%sRight: %s", feedback.Tick(true, ""), task.Answer)
 	}
@@ -101,7 +103,7 @@ func (l *Lesson) Arithmetic() prose.Lines {
 	isUntouched := w.View.Place == l.Scene().Place && !l.Scene().IsSelected
 	hasNoSelection := isUntouched || w.View.NoCursor && !w.View.Step.AboutClusters
 	isPractice := l.deck.Len() == 0 // its narration is the arithmetic
-	hasOnlyText := l.screen.Show == course.ShowText || l.isFinished
+	hasOnlyText := l.Screen().Show == course.ShowText || l.isFinished
 	isUnwanted := l.Task() != nil || len(l.parts) > 1 || hasOnlyText || hasNoSelection || isPractice
 	if isUnwanted && !l.IsExploring() {
 		return nil

@@ -199,8 +199,10 @@ func (w *Walk) Settings() (shown []Setting) {
 	for _, s := range explain.Settings(w.Working()) {
 		hasChanged := others != nil && !slices.Contains(others, s)
 		isAhead := w.isNarrated && s.Step.Number > w.View.Step.Number
-		if isWorthShowing := hasChanged || !s.Usual && !isAhead && !w.isNamedByPreset(s); isWorthShowing &&
-			w.View.Known.Has(s.Terms()...) {
+		isWorthShowing := hasChanged || !s.Usual && !isAhead && !w.isNamedByPreset(s)
+		// A lesson says in its own words which clusters and edges it has chosen.
+		isTold := w.isNarrated && (s.Option == model.PartitionOption || s.Option == model.EdgeOption)
+		if isWorthShowing && !isTold && w.View.Known.Has(s.Terms()...) {
 			shown = append(shown, Setting{Setting: s, HasChanged: hasChanged})
 		}
 	}

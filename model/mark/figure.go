@@ -5,6 +5,7 @@ import (
 	"math"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"snnlab/model/num"
 )
@@ -68,6 +69,9 @@ func ParseFigure(text string) (Figure, error) {
 		}
 	}
 	figure, err := calculate(bare)
+	if err != nil && !strings.ContainsFunc(text, unicode.IsDigit) {
+		return figure, fmt.Errorf("%q is not a number", clip(text))
+	}
 	if err != nil {
 		return figure, fmt.Errorf("%q is not a number, because %w", clip(text), err)
 	}

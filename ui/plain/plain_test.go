@@ -121,7 +121,7 @@ func TestTablesAreReadInWords(t *testing.T) {
 	}{
 		{exampletest.Format1Lesson, 1, "row: C; A: 1.8; B: 3.0;"},
 		{exampletest.Format1Lesson, 4, "cell: B; 1st: hidden; 2nd: hidden; cut;"},
-		{"five-cell", 11, "passed; check: symmetric"},
+		{"five-cell", 11, "check: in range; what must be true: each Jaccard"},
 		{"modularity", 10, "cell: 3; cluster: 2;"},
 		{"resolution", 5, "\n2; γ from: 5/2"}, // a range is not a cluster
 		{"resolution", 8, "cluster 10; cells: 3"},

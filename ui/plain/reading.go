@@ -94,6 +94,9 @@ func (r *reader) readPage() {
 		show = course.ShowBoth
 	}
 	if show == course.ShowText {
+		if own := r.lesson.Screen().Rows; own != nil {
+			r.readRows(*own)
+		}
 		return
 	}
 	r.readSettings()
@@ -105,14 +108,18 @@ func (r *reader) readPage() {
 	if table.Rows > 0 && table.Title != "" {
 		r.sayf("Table: %s.", table.Title)
 	}
-	for row := range table.Rows {
-		r.sayf("%s.", spokenRow(table, row))
-	}
+	r.readRows(table)
 	r.say(table.Notes...)
 	if table.Row >= mostRows {
 		r.sayf("Row %d is selected: %s.", table.Row+1, spokenRow(table, table.Row))
 	}
 	r.say(r.lesson.Arithmetic()...)
+}
+
+func (r *reader) readRows(table explain.Table) {
+	for row := range table.Rows {
+		r.sayf("%s.", spokenRow(table, row))
+	}
 }
 
 func (r *reader) readSettings() {

@@ -162,8 +162,10 @@ func (a *app) press(msg tea.KeyPressMsg) tea.Cmd {
 		return a.carryOut(o)
 	}
 	a.prompt = nil
-	if l, isLesson := a.top().(*lesson); isLesson && l.startsReply(msg, a.presenting) {
-		return a.send(msg)
+	if c, mayClaim := a.top().(claimer); mayClaim {
+		if o, isClaimed := c.Claim(a.ctx, msg, a.inner()); isClaimed {
+			return a.carryOut(o)
+		}
 	}
 	if o, isGlobal := a.global(msg); isGlobal {
 		return a.carryOut(o)

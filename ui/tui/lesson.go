@@ -76,6 +76,11 @@ func (l *lesson) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 	if !handled {
 		return o
 	}
+	return l.observed(ctx, o)
+}
+
+// observed brings the walk and the lesson up to date, now and after any prompt that the outcome opens.
+func (l *lesson) observed(ctx context.Context, o outcome) outcome {
 	return afterPrompts(l.walk.refreshed(ctx, o), func(o outcome) outcome {
 		if err := l.Observe(ctx); err != nil {
 			o.say = complain(err).say
@@ -126,9 +131,6 @@ func (l *lesson) press(ctx context.Context, msg tea.KeyPressMsg, d display) (o o
 		o = l.turned(l.Advance(ctx))
 	case key.Matches(msg, keys.Previous):
 		o = l.turned(l.Previous(ctx))
-	case l.startsReply(msg, d.presenting):
-		o.ask = l.askReply(ctx)
-		o.ask.press(msg)
 	case l.Question() != nil && isEnter:
 		l.Refocus()
 		o.ask = l.askReply(ctx)
@@ -144,6 +146,18 @@ func (l *lesson) press(ctx context.Context, msg tea.KeyPressMsg, d display) (o o
 	l.walk.isNudging, l.walk.playing.on = false, false
 	l.followScene()
 	return o, true
+}
+
+// Claim lets the first key of a reply open the field for it.
+func (l *lesson) Claim(ctx context.Context, msg tea.KeyPressMsg, d display) (o outcome, isClaimed bool) {
+	if !l.startsReply(msg, d.presenting) {
+		return o, false
+	}
+	l.Stay()
+	l.walk.isNudging, l.walk.playing.on = false, false
+	o.ask = l.askReply(ctx)
+	o.ask.press(msg)
+	return l.observed(ctx, o), true
 }
 
 // startsReply reports whether a key could be the first of a reply to the open question.

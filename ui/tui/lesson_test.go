@@ -163,12 +163,12 @@ func TestProgressFromTheFirstReleaseOpens(t *testing.T) {
 func TestTheTestSendsTheLearnerBackToWhatTheyMissed(t *testing.T) {
 	u := learning(t, "test", 0, Start{})
 	for ; !u.lesson().IsFinished(); u.press("pgdown") {
-		if title := u.lesson().Screen().Title; title == "Question 4" || title == "Question 7" {
-			u.press("enter").enter(map[string]string{"Question 4": "9", "Question 7": "a"}[title]).press("esc")
+		if title := u.lesson().Screen().Title; title == "Question 5" || title == "Question 8" {
+			u.press("enter").enter(map[string]string{"Question 5": "9", "Question 8": "a"}[title]).press("esc")
 		}
 		u.doTask()
 	}
-	u.sees("You got 6 of 8 right").sees("What you missed is taught in “Modularity”, “Choosing k”").
+	u.sees("You got 7 of 9 right").sees("What you missed is taught in “Modularity”, “Choosing k”").
 		press("enter").sees("Modularity 1/15").
 		press("esc").sees("Summary and test ✓")
 }

@@ -14,7 +14,9 @@ func (l *lesson) View(d display) (f frame) {
 	f.add(l.title(d))
 	show := l.show(d)
 	if show == course.ShowText {
-		f.add(rule(d), "")
+		f.add(rule(d))
+		f.add(l.ownTable(d)...)
+		f.add("")
 		f.add(l.narration(d)...)
 		return f
 	}
@@ -34,6 +36,15 @@ func (l *lesson) View(d display) (f frame) {
 	f.add(narration...)
 	f.add(l.underNarration(d, lines-len(narration))...)
 	return f
+}
+
+// ownTable draws the screen's own table, if it has one.
+func (l *lesson) ownTable(d display) []string {
+	rows := l.Screen().Rows
+	if rows == nil || l.IsFinished() {
+		return nil
+	}
+	return draw.Table(d.Theme, *rows, d.width, rows.Rows+1, false).Lines
 }
 
 // show returns which parts of the step to show.
@@ -71,7 +82,7 @@ func (l *lesson) narration(d display) []string {
 		lines.Sayf("Press Enter for the menu.")
 	}
 	hanging := ""
-	if l.show(d) == course.ShowText && l.Screen().Task == nil { // it is most often a numbered list
+	if l.show(d) == course.ShowText && l.Screen().Task == nil && l.Screen().Rows == nil { // it is most often a numbered list
 		hanging = "   "
 	}
 	return paragraphs(d, hanging, lines...)

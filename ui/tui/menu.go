@@ -45,8 +45,12 @@ func (m *menu) load(ctx context.Context) error {
 	if isFirstTime || m.cursor < len(lessons) && lessons[m.cursor].isDone && !m.items[m.cursor].isDone {
 		m.cursor = slices.IndexFunc(lessons, func(it item) bool { return it.resumes != "" && !it.isDone })
 		if m.cursor < 0 {
-			m.cursor = max(0, slices.IndexFunc(lessons, func(it item) bool { return !it.isDone }))
+			m.cursor = slices.IndexFunc(lessons, func(it item) bool { return !it.isDone })
 		}
+		if m.cursor < 0 && !m.listsOptional {
+			m.cursor = len(lessons) // the optional lessons come next
+		}
+		m.cursor = max(0, m.cursor)
 	}
 	if m.listsOptional {
 		m.items = section("Optional", lessons...)

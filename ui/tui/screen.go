@@ -30,6 +30,11 @@ type editor interface {
 	Unsaved() *model.Source
 }
 
+// claimer is a screen that can take a key which would otherwise mean the same everywhere.
+type claimer interface {
+	Claim(ctx context.Context, msg tea.KeyPressMsg, d display) (o outcome, isClaimed bool)
+}
+
 // teacher is a screen that knows which terms of the glossary it uses.
 type teacher interface {
 	Terms() []*glossary.Term

@@ -90,10 +90,10 @@ func TestNodesNeverMoveWhenASettingChanges(t *testing.T) {
 }
 
 func TestMovingACellAndAddingAnEdge(t *testing.T) {
-	walking(t, "six-point").press("6 down down m").sees("Q = 2/25 = 0.08", "Made by hand").
+	walking(t, "six-point").press("6 down down m").sees("Q = 2/25 = 0.08", "Chosen, not searched for").
 		press("m").sees("Q = 6/25 = 0.24").
 		press("m a").enter("3-4=1").sees("23/144 + 23/144 = 23/72").
-		press("P").sees("edges by hand 1", "Made by hand").press("0").sees("Q = 12/25 = 0.48", "Louvain's result")
+		press("P").sees("edges by hand 1", "Chosen, not searched for").press("0").sees("Q = 12/25 = 0.48", "Louvain's result")
 }
 
 func TestSteppingThroughLouvain(t *testing.T) {
@@ -135,7 +135,7 @@ func TestMovingACellFromItsPane(t *testing.T) {
 
 func TestClustersKeepTheirNamesAfterAMove(t *testing.T) {
 	walking(t, "pbmc").press("6 /").enter("cluster 3").sees("Cluster 3:", "67").
-		press("m").sees("Made by hand", "66", "[0]").doesNotSee("new")
+		press("m").sees("Chosen, not searched for", "66", "[0]").doesNotSee("new")
 }
 
 func TestStabilityAndTheTreeFillIn(t *testing.T) {

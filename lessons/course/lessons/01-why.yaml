@@ -101,7 +101,7 @@ screens:
         That spot holds several other types. Each further gene adds one more square under the root, so we
         can use them all. But most genes add only random differences, called noise.
 
-  - title: Summing up thousands of genes
+  - title: From thousands of genes to a few numbers
     source: pbmc
     step: distances
     pane: coordinates

@@ -34,11 +34,11 @@ screens:
     select: B
     say: >
       B lists C, but C does not list B. An edge has no direction, so we need a rule to **symmetrize** the arrows. The
-      “either” rule, called **union**, takes a pair if either cell lists the other. The “both” rule, called **mutual**, needs both. A pair that is taken is a
-      **candidate** for an edge.
+      **union** rule takes a pair if either cell lists the other. The **mutual** rule needs both to list each other. A pair
+      that is taken is a **candidate** for an edge.
     claims: ["N(B) = {A,C}", "N(C) = {A,D}"]
     ask:
-      prompt: Which pairs does union take, but mutual not?
+      prompt: Which pairs pass the union rule (either), but not the mutual rule (both)?
       answer: lost(edges)
       hints:
         - Look for arrows with only one head.
@@ -85,8 +85,8 @@ screens:
     step: weights
     select: T-R
     say: >
-      So each candidate gets a **weight**: the cells in both lists, divided by the cells in either list. Those are the
-      **union** of the two sets, written ∪, and bars |…| give the size of a set. This **Jaccard** weight, w, runs from 0 (nothing shared) to 1 (the
+      So each candidate gets a **weight**: the cells in both lists, divided by the cells in either list. The
+      word **union** means “either” here too, and is written ∪. Bars |…| give a set's size. This **Jaccard** weight, w, runs from 0 (nothing shared) to 1 (the
       same list). A weight of 0 is no edge, so the false link is gone.
     claims: ["w(T,U) = 0", "|components| = 2"]
 
@@ -94,7 +94,7 @@ screens:
     source: five-cell
     step: neighbors
     select: D
-    say: We are back with our five cells, under union. N(D) = {{N(D)}} and N(E) = {{N(E)}}.
+    say: We are back with our five cells, under the union rule. N(D) = {{N(D)}} and N(E) = {{N(E)}}.
     ask:
       prompt: What is the Jaccard weight of D–E?
       answer: w(D,E)
@@ -146,27 +146,43 @@ screens:
     step: matrix
     select: A-D
     say: >
-      Tools keep a graph as a table of weights, its **adjacency matrix** W. Here a larger number means closer. A 0 never means
-      a missing or an infinite distance. The pair is not a candidate, or shares no neighbor. Lists, candidates and edges are three
-      things: to find a mistake, check each in turn.
+      Tools keep a graph as a table of weights, its **adjacency matrix** W. Here a larger number means closer. A 0 is
+      not a missing or an infinite distance. It says that the pair is no candidate, or shares no neighbor.
 
   - title: Five checks on any matrix
     pane: checks
-    say: >
-      Three mistakes are usual: a cell in its own list, a row read in the wrong order, and union taken for mutual. These
-      five checks catch most of them. {{do down}} to read each check.
+    rows:
+      - [check, what must be true]
+      - [symmetric, W is a mirror image across its diagonal]
+      - [zero diagonal, no cell has an edge to itself]
+      - [in range, each Jaccard weight is from 0 to 1]
+      - [candidates only, each edge passed the rule]
+      - [set arithmetic, each weight follows from its two lists]
+    ask:
+      prompt: A friend has {{w(B,C)}} in row B, column C, but 0 in row C, column B. Which check fails?
+      choices:
+        - wrong: zero diagonal
+          why: Neither entry is on the diagonal.
+        - right: symmetric
+        - wrong: in range
+          why: Both entries lie between 0 and 1.
+      hints:
+        - An edge has no direction.
+      explain: >
+        Three mistakes are usual: a cell in its own list, a row read in the wrong order, and one rule taken for the other. To find
+        one, check the lists, then the candidates, then the edges.
 
-  - title: Closing question 1
+  - title: Is one choice enough?
     step: neighbors
     select: E
     ask:
-      prompt: Is C–E a candidate under union?
+      prompt: Is C–E a candidate under the union rule?
       answer: candidate(C,E)
       hints:
         - Does either of them list the other?
-      explain: E lists C. Under union, one cell's choice is enough.
+      explain: E lists C. Under this rule, one cell's choice is enough.
 
-  - title: Closing question 2
+  - title: And under the other rule?
     select: B
     ask:
       prompt: Does the mutual rule keep B–C?
@@ -179,7 +195,7 @@ screens:
       explain: B lists C, but C does not list B.
       claims: ["candidate(B,C) = no"]
 
-  - title: Closing question 3
+  - title: Why is there no edge?
     reset: true
     step: neighbors
     select: A
@@ -198,21 +214,6 @@ screens:
       explain: N(A) = {{N(A)}} and N(C) = {{N(C)}}.
       claims: ["candidate(A,C) = yes", "shared(A,C) = {}"]
 
-  - title: Closing question 4
-    step: matrix
-    select: B-C
-    ask:
-      prompt: A friend has {{w(B,C)}} in row B, column C, but 0 in row C, column B. Which check shows it?
-      choices:
-        - wrong: The diagonal is 0
-          why: Neither entry is on the diagonal.
-        - right: The matrix is symmetric
-        - wrong: Each weight is in range
-          why: Both entries lie between 0 and 1.
-      hints:
-        - An edge has no direction.
-      explain: An edge appears in the matrix twice, and the two entries must agree.
-
   - title: What you have learned
     show: text
     say: |
@@ -222,7 +223,7 @@ screens:
 
       So the graph depends on your choices: the coordinates, the distance, k, the rule and the weight. And a graph is not yet a grouping.
 
-  - title: "Closing question 5: new numbers"
+  - title: A problem with new numbers
     table: |
       N(X) = {a, b, c}
       N(Y) = {b, c, d}

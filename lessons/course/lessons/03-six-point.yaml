@@ -62,7 +62,7 @@ screens:
       set: {weight: inverse}
       step: matrix
       explain: >
-        The exact distance gives {{w(1,2):2}}, and the rounded one gives {{rounded(1,2):2}}. Both are right. Each entry here is
+        A rounded distance gives {{rounded(1,2):2}}, which also counts as right. Each entry here is
         1/d times the 0 or 1 of the last matrix. The diagonal has no edges, so it stays 0.
 
   - title: Why Seurat does not do that

@@ -30,8 +30,8 @@ screens:
     set: {partition: "1,2|3|4|5|6"}
     show: picture
     say: >
-      Now we visit 3. Q has two parts, and the first is the weight inside. When 3 joins {1,2}, its edges to them come inside. Their total weight
-      is called the link. Σin rises by 2 × link, so Σin/2m rises by link/m. Here m is {{m}}.
+      Now it is the turn of 3. One turn is called a visit. Q has two parts, and the first is the weight inside. When 3 joins {1,2}, its edges to them come inside. From now on, “link”
+      means their total weight. Σin rises by 2 × link, so Σin/2m rises by link/m. Here m is {{m}}.
     ask:
       prompt: What is link/m here?
       answer: calc([w({3},{1,2})] / [m])

@@ -161,7 +161,7 @@ screens:
     step: modularity
     show: picture
     say: >
-      This ring has nine triangles. Two stay apart if their link of 1 is less than γ × s × Σtot/2m. Here s and Σtot are both {{tot({1,2,3})}}, and
+      This ring has nine triangles. Treat each as one node. Two stay apart if their link of 1 is less than γ × s × Σtot/2m. One has the strength s, the other has Σtot, both are {{tot({1,2,3})}}, and
       2m is {{2m}}.
     ask:
       prompt: Type a γ that gives the nine triangles, and is below 2.

@@ -58,15 +58,16 @@ screens:
   - title: Choose the number of components
     set: {dims: 2}
     pane: clusters
-    show: text
-    say: |
-      A rare type of about {{size(PRSS57) with dims=10}} cells uses the gene PRSS57. We tried five numbers of components, and looked at the cluster that holds this type. If that cluster is large, the type is lost among others.
-
-      With {{|dims|}} components, the cluster has {{size(PRSS57)}} cells.
-      With 5 components, it has {{size(PRSS57) with dims=5}} cells.
-      With 8 components, it has {{size(PRSS57) with dims=8}} cells.
-      With 16 components, it has {{size(PRSS57) with dims=16}} cells.
-      With 25 components, it has {{size(PRSS57) with dims=25}} cells.
+    rows:
+      - [components, cells in the cluster that holds the rare type]
+      - ["{{|dims|}}", "{{size(PRSS57)}}"]
+      - [5, "{{size(PRSS57) with dims=5}}"]
+      - [8, "{{size(PRSS57) with dims=8}}"]
+      - [16, "{{size(PRSS57) with dims=16}}"]
+      - [25, "{{size(PRSS57) with dims=25}}"]
+    say: >
+      A rare type of about {{size(PRSS57) with dims=10}} cells uses the gene PRSS57. We tried five numbers of components. If the
+      type's cluster is large, the type is lost among other cells.
     claims: ["size(PRSS57) > 40", "size(PRSS57) > 40 with dims=25"]
     ask:
       prompt: Type the number of components that you would use.
@@ -83,15 +84,14 @@ screens:
   - title: Choose k
     set: {k: 30, dims: 10}
     pane: stability
-    show: text
-    say: |
-      We want a cluster for the rare cells, and we want every cluster to be stable. Again we tried several values.
-
-      At k = 5, the rare cells' cluster has {{size(PRSS57) with k=5}} cells. The lowest stability is {{lowest stability with k=5:2}}.
-      At k = 13, it has {{size(PRSS57) with k=13}} cells. The lowest stability is {{lowest stability with k=13:2}}.
-      At k = 15, it has {{size(PRSS57) with k=15}} cells. The lowest stability is {{lowest stability with k=15:2}}.
-      At k = 19, it has {{size(PRSS57) with k=19}} cells. The lowest stability is {{lowest stability with k=19:2}}.
-      At k = {{k}}, it has {{size(PRSS57)}} cells. The lowest stability is {{lowest stability:2}}.
+    rows:
+      - [k, cells in the rare type's cluster, lowest stability]
+      - [5, "{{size(PRSS57) with k=5}}", "{{lowest stability with k=5:2}}"]
+      - [13, "{{size(PRSS57) with k=13}}", "{{lowest stability with k=13:2}}"]
+      - [15, "{{size(PRSS57) with k=15}}", "{{lowest stability with k=15:2}}"]
+      - [19, "{{size(PRSS57) with k=19}}", "{{lowest stability with k=19:2}}"]
+      - ["{{k}}", "{{size(PRSS57)}}", "{{lowest stability:2}}"]
+    say: We want the rare cells in a small cluster of their own, and we want every cluster to be stable.
     claims: ["size(PRSS57) > 40"]
     ask:
       prompt: Type the k that you would use.
@@ -99,11 +99,11 @@ screens:
       until: ["size(PRSS57) < 20", "lowest stability > 0.6"]
       otherwise: Then the rare cells are in a cluster of {{size(PRSS57)}}, and the lowest stability is {{lowest stability:2}}.
       hints:
-        - Find a line with a small cluster and a high stability.
+        - Find a row with a small cluster and a high stability.
       set: {k: 19}
       explain: >
-        A low k cuts the large types into unstable pieces. A k far above the number of rare cells fills their lists with other
-        types. So a good k lies between the two.
+        A low k cuts the large types into unstable pieces. But a rare cell has only {{calc([size(PRSS57)] - 1)}} cells of its own
+        type to list. At k = 30, most of its list must be other types, and they pull it in.
 
   - title: What splits as γ rises?
     step: resolution
@@ -113,9 +113,9 @@ screens:
     say: >
       Each row of this **tree** has the clusters at one γ, with new numbers each time. Lines show where their cells go. Find
       cluster 1 in the row for γ = {{resolution}}. In the next row it has become two clusters, and each has only this one
-      source. That is a clear split.
+      source. So the old borders stayed where they were.
 
-  - title: Choose γ
+  - title: A border that moves
     show: picture
     say: >
       A cluster with two sources{{on screen , marked !,}} takes cells from two clusters of the row above. Its border moves
@@ -133,25 +133,55 @@ screens:
       set: {resolution: 3}
       select: cluster 11
       explain: >
-        Cluster 11 has two sources. The lowest stability agrees: it is {{lowest stability:2}} here, {{lowest stability with resolution=2:2}} at
-        γ = 2, and {{lowest stability with resolution=0.8:2}} at γ = {{resolution with resolution=0.8}}. Choose 2 for subtypes, or the lowest γ for main types.
-      claims: ["lowest stability < 0.6", "lowest stability > 0.8 with resolution=2"]
+        Cluster 11 has two sources. Now let us see whether stability agrees with the tree.
+
+  - title: Choose γ
+    step: modularity
+    rows:
+      - [γ, clusters, lowest stability]
+      - ["{{resolution with resolution=0.8}}", "{{|clusters| with resolution=0.8}}", "{{lowest stability with resolution=0.8:2}}"]
+      - ["{{resolution with resolution=2}}", "{{|clusters| with resolution=2}}", "{{lowest stability with resolution=2:2}}"]
+      - ["{{resolution}}", "{{|clusters|}}", "{{lowest stability:2}}"]
+    say: The choice depends on your question. Suppose that you look for subtypes. Then you want many clusters, and all must be stable.
+    claims: ["lowest stability < 0.6"]
+    ask:
+      prompt: Type the γ that you would use.
+      choose: resolution
+      until: ["|clusters| > 9", "lowest stability > 0.7"]
+      otherwise: That gives {{|clusters|}} clusters, and the lowest stability is {{lowest stability:2}}.
+      hints:
+        - Take the row with the most clusters, among those with a high stability.
+      set: {resolution: 2}
+      explain: >
+        You can defend that: it is the finest grouping here that comes back when cells are left out. For the main types
+        only, the first row is enough.
 
   - title: Against the experts
     set: {resolution: 0.8}
-    step: modularity
     pane: labels
+    select: row 5,5
     show: table
     say: >
-      The study gave each cell a **label** with its type, such as NK for natural killer. Each entry counts the cells with that label in that cluster. The **adjusted Rand
-      index** sums up how well the two agree: 1 is perfect, 0 is chance, and here it is {{ari:2}}. Labels are estimates too: each drop got one type, even if it may have held two cells.
+      The study gave each cell a **label** with its type. Each entry counts the cells with that label in that cluster. In a
+      name, “CD19+” is only a protein on the cell, so “CD19+ B” means B cells.
+    ask:
+      prompt: Our clusters cut the B cells in two. Which is the best reason?
+      choices:
+        - wrong: Louvain made a mistake, because the experts see one type
+          why: Both clusters are stable. Remember the gene MZB1.
+        - right: One part is plasma cells, a real subtype
+      hints:
+        - Cluster {{highest(MZB1)}} has the gene MZB1, and cluster {{highest(MS4A1)}} has MS4A1.
+      explain: >
+        Labels are estimates too, so a difference need not be a mistake. One number says how well labels and clusters
+        agree, the **adjusted Rand index**: 1 is perfect, 0 is chance, and here it is {{ari:2}}.
 
   - title: What you have learned
     show: text
     say: |
       1. Marker genes give clusters their names. Not every cluster is a type.
       2. Use enough components for the rare types, but not so many that noise hides them.
-      3. Start with k near the size of the rarest type. Then try nearby values.
+      3. Keep k near the size of the rarest type, so that its cells can list mostly each other.
       4. Defend your choices with stability and the tree, and report them all.
 
   - title: A problem with new numbers

@@ -74,7 +74,7 @@ screens:
     say: Here is our first noise again. It has few points and only two coordinates, so gaps appear by luck.
     claims: ["highest stability > 0.85"]
     ask:
-      prompt: One cluster reaches {{highest stability:2}}. What follows?
+      prompt: One cluster reaches {{highest stability:2}}. What can you say about it?
       choices:
         - wrong: That cluster must be a real type of point
           why: We made these points, and they have no types.

@@ -23,7 +23,7 @@ screens:
       5. Louvain moves nodes while Q rises, and then merges them.
       6. Marker genes and stability tell you what the clusters are worth.
 
-      Eight questions follow. At the end you get your score, and the lessons to read again if you missed any.
+      Nine questions follow. At the end you get your score, and the lessons to read again if you missed any.
 
   - title: Question 1
     step: distances
@@ -63,7 +63,21 @@ screens:
       explain: They share {{shared(B,D)}}, and their union is {{union(B,D)}}.
 
   - title: Question 4
-    set: {prune: 0.25, partition: "A,B|C,D,E,F,G"}
+    step: neighbors
+    say: Now weigh the other pairs on paper. Each cell is in its own set, and any two sets that overlap make a candidate.
+    ask:
+      prompt: We prune at {{prune with prune=1/4}}. Which pairs lose their edge?
+      answer: lost(kept)
+      review: six-point
+      hints:
+        - Each set has three cells. Find the weight of a pair that shares only one.
+        - B–D is one of them. Look for the other pairs whose sets share just one cell.
+      set: {prune: 0.25}
+      step: weights
+      explain: Each of them shares one cell of five, which is below the threshold. The rest is the graph.
+
+  - title: Question 5
+    set: {partition: "A,B|C,D,E,F,G"}
     step: modularity
     show: picture
     say: This is the same graph, pruned at {{prune}}.
@@ -76,13 +90,13 @@ screens:
         - Each cluster adds Σin/2m − (Σtot/2m)².
       explain: 2m is {{2m}}. {A,B} has Σin = {{in({A,B})}} and Σtot = {{tot({A,B})}}. The other has {{in({C,D,E,F,G})}} and {{tot({C,D,E,F,G})}}.
 
-  - title: Question 5
+  - title: Question 6
     set: {partition: "A|B|C|D|E|F|G"}
     show: picture
     say: Now find a better partition. Make a whole run of Louvain on this graph.
     run: {review: louvain}
 
-  - title: Question 6
+  - title: Question 7
     show: text
     ask:
       prompt: Your cluster of T cells seems to hold two subtypes. You want to split it, and keep the same graph. What do you do?
@@ -97,7 +111,7 @@ screens:
         - Which setting is used only after the graph is made?
       explain: A higher γ makes a large cluster cost more.
 
-  - title: Question 7
+  - title: Question 8
     show: text
     ask:
       prompt: You expect a rare type of about 15 cells among 5,000. Which k do you try first?
@@ -112,7 +126,7 @@ screens:
         - How many cells of its own type can a rare cell list?
       explain: That is near the size of the rare type, and enough to hold the large ones together.
 
-  - title: Question 8
+  - title: Question 9
     show: text
     ask:
       prompt: A paper claims a new cell type. Which is its best evidence?

@@ -104,13 +104,24 @@ screens:
       explain: They stay together once k has room for all of a cell's copies. It is better still to remove repeated rows first.
 
   - title: Dividing by zero
-    set: {k: 1, symmetrize: union, weight: inverse}
-    step: weights
+    set: {k: 1, symmetrize: union, weight: binary}
+    step: distances
     select: P-R
-    say: >
-      The inverse weight is 1/d, and here d is {{d(P,R)}}. A tiny number takes its place, which gives {{w(P,R)}}
-      against {{w(T,U)}} for T–U. That is finite, but every other edge is tiny beside it.
-      Weights made from shared neighbors have no such trouble.
+    say: Some tools weigh an edge by 1/d, the inverse of its distance. Here d(T,U) is {{d(T,U)}}, and d(P,R) is {{d(P,R)}}.
+    ask:
+      prompt: A tiny number takes the place of the 0. What happens?
+      choices:
+        - wrong: P–R gets the weight 0, so the twins lose their edge
+          why: Try it. What is 1 divided by one thousandth?
+        - right: P–R weighs far more than all other edges
+      hints:
+        - Divide 1 by a very small number.
+      set: {weight: inverse}
+      step: weights
+      select: P-R
+      explain: >
+        P–R weighs {{w(P,R)}}, against {{w(T,U)}} for T–U. Beside it, the other edges hardly count. Weights made from shared
+        neighbors have no such trouble.
 
   - title: What you have learned
     show: text

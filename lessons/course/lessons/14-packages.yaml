@@ -33,37 +33,35 @@ screens:
       hints:
         - The nearest neighbor has rank 1.
       claims: ["d(6,5) < d(6,4)"]
-      explain: So 4 and 6 share two cells, and each of those has two ranks.
+      explain: So a cell that two sets share has two ranks, one in each list.
 
   - title: From ranks to a weight
-    show: text
-    say: |
-      To weigh 4–6, add the two ranks of each shared cell:
-
-      The set of 4, in order, is 4, 5, 3. The set of 6 is 6, 5, 4.
-      The shared cell 4 has the ranks 0 and 2, so its sum is 2.
-      The shared cell 5 has the ranks 1 and 1, so its sum is 2.
-
-      Call the smallest sum r. It is low if a shared cell is near to both.
-      r/2 is that cell's mean rank, from near 0 up to k. A near cell should weigh more, so we take it from k.
-      The weight is k − r/2, which here is {{w(4,6)}}.
-      If that gives 0, bluster uses a millionth, so that the edge stays.
-    claims: ["w(4,6) = 1", "shared(4,6) = {4,5}"]
+    rows:
+      - [shared cell, its rank for 5, its rank for 6, mean rank]
+      - [4, "{{rank(5,4)}}", "{{rank(6,4)}}", "{{calc(([rank(5,4)] + [rank(6,4)])/2):1}}"]
+      - [5, "{{rank(5,5)}}", "{{rank(6,5)}}", "{{calc(([rank(5,5)] + [rank(6,5)])/2):1}}"]
+      - [6, "{{rank(5,6)}}", "{{rank(6,6)}}", "{{calc(([rank(5,6)] + [rank(6,6)])/2):1}}"]
+    say: >
+      To weigh 5–6, take the mean of each shared cell's two ranks. Keep only the lowest mean, here that of cell 5. A low
+      rank should give a high weight, so we subtract: the weight is k minus that mean. Here that is
+      {{k}} − {{calc([k] - [w(5,6)]):1}} = {{w(5,6):1}}.
+    claims: ["w(5,6) = 3/2", "shared(5,6) = {4,5,6}"]
 
   - title: A rank weight
     step: neighbors
-    select: "5"
-    say: 5 and 6 share {{shared(5,6)}}. For 5, the ranks 0, 1 and 2 belong to 5, 4 and 6. Read those for 6 from its row.
+    select: "4"
+    say: Now make such a table yourself. 4 and 6 share {{shared(4,6)}}.
     ask:
-      prompt: What is the rank weight of 5–6?
-      answer: w(5,6)
+      prompt: What is the rank weight of 4–6?
+      answer: w(4,6)
       hints:
-        - For each shared cell, add its rank for 5 to its rank for 6.
-        - Take the smallest sum as r, and use k − r/2.
+        - Cell 4 has rank {{rank(4,4)}} for itself, and rank {{rank(6,4)}} for 6. Do the same for cell 5.
+        - Subtract the lowest mean from k.
       step: weights
-      select: 5-6
-      explain: Cell 5 is rank 0 for itself and first in 6's list. One early shared cell is enough for a high weight.
-      claims: ["w(5,6) = 3/2"]
+      select: 4-6
+      explain: >
+        Both shared cells have the same mean, so 4–6 is weaker than 5–6. bluster's manual writes k − r/2, where r is the
+        lowest sum of two ranks.
 
   - title: scanpy gives each cell its own scale
     set: {preset: scanpy, k: 2}
@@ -83,28 +81,30 @@ screens:
         - Each cell measures on its own scale.
       explain: Both weigh 1. So a loose group is held together as strongly as a tight one.
 
-  - title: The other arrows share what is left
-    show: text
-    say: |
-      Every cell has the same total weight to give to its arrows.
-      The total should grow slowly with k, so the authors chose log₂(k + 1).
-
-      With k = {{k}}, the total is {{calc(1 + [w(3,4)]):3}}.
-      The nearest neighbor gets 1, which leaves {{w(3,4):3}} for the second.
-
-      With k = 3, the total is 2. The nearest gets 1 again.
-      The second and third share the other 1, and the nearer of them gets more.
-      If they are equally far, each gets a half. Otherwise a computer finds the shares.
+  - title: The other arrows weigh less
+    rows:
+      - [arrow, distance, weight]
+      - [2→1, "{{d(2,1):2}}", "{{w(2,1):3}}"]
+      - [2→3, "{{d(2,3):2}}", "{{w(3,4):3}}"]
+      - [6→5, "{{d(6,5):2}}", "{{w(6,5):3}}"]
+      - [6→4, "{{d(6,4):2}}", "{{w(6,4):3}}"]
+    say: >
+      Cell 2 is in the tight group and 6 is in the loose one, yet their arrows weigh the same. That is because all cells
+      get the same total to give out. The method's authors chose log₂(k + 1) for it, since that worked well in their
+      tests. For k = {{k}} it is {{calc(1 + [w(3,4)]):3}}. The nearest takes 1, and the second takes the rest.
 
   - title: Two arrows make one edge
+    step: neighbors
+    select: "3"
+    show: picture
     say: >
-      Read each arrow as the chance that the link is real. Two arrows, a and b, are both wrong with the chance (1 − a) × (1 − b). The edge
-      is the chance that at least one is right: 1 − (1 − a) × (1 − b).
+      Read an arrow's weight as the chance that the link is real. If two arrows weigh a and b, both are wrong with the chance
+      (1 − a) × (1 − b). The edge is the chance that at least one is right: 1 minus that.
     ask:
       prompt: 2 and 3 are each other's second neighbor, so both arrows weigh {{w(3,4):3}}. What does 2–3 weigh?
       answer: w(2,3)
       hints:
-        - Take the arrow from 1, square that, and take the result from 1.
+        - Subtract the arrow's weight from 1, and square the result. Then subtract that from 1.
       step: weights
       select: 2-3
       explain: Two arrows give more than one does, but never more than 1. The short form is a + b − ab. scanpy's n_neighbors counts the cell itself, so it is {{own k}} here.
@@ -126,14 +126,13 @@ screens:
       explain: They share {{|shared(4,6)|}} of {{|union(4,6)|}} cells, and only 6 chose.
 
   - title: One pair, four weights
-    show: text
-    say: |
-      The same two cells, 4 and 6, with the same k:
-
-      Seurat gives {{w(4,6) with preset=seurat k=2:2}}, the overlap of their sets.
-      bluster gives {{w(4,6) with preset=bluster k=2:2}}, from the ranks of a shared cell.
-      scanpy gives {{w(4,6) with preset=scanpy k=2:2}}, because 4 is 6's second neighbor.
-      PhenoGraph gives {{w(4,6):2}}, half of an overlap.
+    rows:
+      - [package, weight of 4–6, because it is]
+      - [Seurat, "{{w(4,6) with preset=seurat k=2:2}}", the overlap of their sets]
+      - [bluster, "{{w(4,6) with preset=bluster k=2:2}}", k minus a mean rank]
+      - [scanpy, "{{w(4,6) with preset=scanpy k=2:2}}", "one arrow, to a second neighbor"]
+      - [PhenoGraph, "{{w(4,6):2}}", half of an overlap]
+    say: These are the same two cells, with the same k. Each package has its own scale, so never compare weights across packages.
 
   - title: Four graphs
     step: modularity
@@ -159,7 +158,7 @@ screens:
     show: text
     say: |
       1. Seurat weighs by Jaccard, with the cell in its own set.
-      2. bluster weighs by the earliest shared neighbor. It also offers the count, as type "number", and Seurat's weight, as "jaccard".
+      2. bluster weighs by the earliest shared neighbor. It can also use the count, or Jaccard.
       3. scanpy weighs by distance, on each cell's own scale.
       4. PhenoGraph weighs by Jaccard, and halves a one-way choice.
       5. So “a kNN graph with k = 20” is too little to report. Name the package too.
