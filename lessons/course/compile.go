@@ -179,6 +179,7 @@ func (keys sceneKeys) move(ctx context.Context, place explain.Place, w *model.Wo
 // check says what a screen lacks, if anything.
 func (file screenFile) check() error {
 	hasTask := file.Ask != nil || file.Goal != nil || file.Run != nil
+	isUneven := func(row []phrase) bool { return len(row) == 0 || len(row) != len(file.Rows[0]) }
 	switch {
 	case file.Title.text == "" || file.Say.text == "" && !hasTask:
 		return errors.New("a screen needs a title, and something to say, ask or reach")
@@ -192,7 +193,7 @@ func (file screenFile) check() error {
 		return errors.New("\"rows\" takes the place of the step, so this screen can have no \"show\" and no goal")
 	case len(file.Rows) < 2 || len(file.Rows) > maxRows+1:
 		return fmt.Errorf("\"rows\" needs a row of headings, and 1 to %d more rows", maxRows)
-	case slices.ContainsFunc(file.Rows, func(row []phrase) bool { return len(row) != len(file.Rows[0]) || len(row) == 0 }):
+	case slices.ContainsFunc(file.Rows, isUneven):
 		return errors.New("each of the \"rows\" needs one entry for each heading")
 	}
 	return nil

@@ -141,7 +141,8 @@ func TestARunAsksForEveryMoveThatHasAChoice(t *testing.T) {
 		visit       int
 		reply, want string
 	}{
-		{0, "2", "right"}, {0, "joins 3", "right Joining {2} has the same gain"}, {0, "stay", "wrong"}, {0, "5", "unread"},
+		{0, "2", "right"}, {0, "joins 3", "right Joining {2} has the same gain"},
+		{0, "stay", "wrong"}, {0, "5", "unread"},
 		{1, "stays", "right"}, {1, "1", "right"}, {1, "3", "wrong"}, {2, "{1,2}", "right"}, {4, "4", "wrong"},
 	} {
 		if got := judge(t, parts[c.visit].Task, c.reply); !strings.HasPrefix(got, c.want) {

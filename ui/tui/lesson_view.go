@@ -82,7 +82,8 @@ func (l *lesson) narration(d display) []string {
 		lines.Sayf("Press Enter for the menu.")
 	}
 	hanging := ""
-	if l.show(d) == course.ShowText && l.Screen().Task == nil && l.Screen().Rows == nil { // it is most often a numbered list
+	hasOnlyText := l.show(d) == course.ShowText && l.Screen().Task == nil && l.Screen().Rows == nil
+	if hasOnlyText { // it is most often a numbered list
 		hanging = "   "
 	}
 	return paragraphs(d, hanging, lines...)

@@ -93,7 +93,8 @@ func TestMovingACellAndAddingAnEdge(t *testing.T) {
 	walking(t, "six-point").press("6 down down m").sees("Q = 2/25 = 0.08", "Chosen, not searched for").
 		press("m").sees("Q = 6/25 = 0.24").
 		press("m a").enter("3-4=1").sees("23/144 + 23/144 = 23/72").
-		press("P").sees("edges by hand 1", "Chosen, not searched for").press("0").sees("Q = 12/25 = 0.48", "Louvain's result")
+		press("P").sees("edges by hand 1", "Chosen, not searched for").
+		press("0").sees("Q = 12/25 = 0.48", "Louvain's result")
 }
 
 func TestSteppingThroughLouvain(t *testing.T) {
