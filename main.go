@@ -1,3 +1,5 @@
+//go:build !js
+
 // Snnlab teaches how single-cell tools turn distances into clusters.
 package main
 

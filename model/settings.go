@@ -10,6 +10,7 @@ import (
 	"snnlab/model/cluster"
 	"snnlab/model/distance"
 	"snnlab/model/graph"
+	"snnlab/model/limit"
 	"snnlab/model/num"
 )
 
@@ -18,7 +19,7 @@ const (
 	// MaxResolution is far past the γ at which any graph falls into single cells.
 	MaxResolution = 1e6
 	// MaxListed bounds cells × k.
-	MaxListed = 20_000_000
+	MaxListed = limit.Listed
 )
 
 // Settings are the choices that turn a source into clusters.

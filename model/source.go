@@ -10,6 +10,7 @@ import (
 
 	"snnlab/model/graph"
 	"snnlab/model/layout"
+	"snnlab/model/limit"
 )
 
 // Kind says what a source holds, and so at which stage it enters the working.
@@ -28,9 +29,9 @@ var Kinds = []Kind{Distances, Coordinates, Lists, Weights}
 
 // Limits on a source. Input past them is refused before memory is spent on it.
 const (
-	MaxCells       = 200_000    // from coordinates, lists or an edge list
-	MaxMatrixCells = 5_000      // from a square table of distances or weights
-	MaxValues      = 25_000_000 // numbers in one table
+	MaxCells       = limit.Cells  // from coordinates, lists or an edge list
+	MaxMatrixCells = 5_000        // from a square table of distances or weights
+	MaxValues      = limit.Values // numbers in one table
 	// Between these magnitudes no square overflows or vanishes.
 	MaxMagnitude = 1e100
 	MinMagnitude = 1e-100

@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 	"sync/atomic"
+
+	"snnlab/model/parallel"
 )
 
 // Stage is one step of the pipeline, with a result of type T. A working
@@ -106,7 +108,7 @@ func (s *slot) fill(ctx context.Context, compute func() (any, error)) (any, erro
 	if s.done.Load() {
 		return s.value, s.err
 	}
-	if err := ctx.Err(); err != nil {
+	if err := parallel.Check(ctx); err != nil {
 		return nil, err
 	}
 	select {

@@ -13,6 +13,7 @@ import (
 	"snnlab/lessons/examples"
 	"snnlab/lessons/explain"
 	"snnlab/lessons/glossary"
+	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/model/choice"
 	"snnlab/model/cluster"
@@ -206,8 +207,11 @@ type plan[T any] func(context.Context) (T, error)
 func (c *compiler) screen(ctx context.Context, file screenFile) (plan[*Screen], error) {
 	here := cmp.Or(file.Title, file.Say, file.Scene.Step, phrase{line: 1})
 	c.known = c.known.With(taughtIn(file.Say.text)...)
-	if err := c.openTable(ctx, file.Table); err != nil || c.hasLostTable {
+	if err := c.openTable(ctx, file.Table); err != nil || c.hasLostTable && c.found != nil {
 		return nil, err
+	}
+	if c.hasLostTable {
+		return nil, here.blame(errors.New("the table of an earlier screen could not be read"))
 	}
 	previous := c.scene.Working
 	if previous == nil {
@@ -220,7 +224,6 @@ func (c *compiler) screen(ctx context.Context, file screenFile) (plan[*Screen], 
 	if err := c.change(ctx, file.Scene); err != nil {
 		return nil, err
 	}
-	shows := []Show{ShowBoth, ShowPicture, ShowTable, ShowText}
 	show, err := choice.Find(cmp.Or(file.Show.text, string(ShowBoth)), shows)
 	if err != nil {
 		return nil, file.Show.blame(err)
@@ -255,6 +258,10 @@ func (n *narrator) fill(ctx context.Context, s *Screen, file screenFile) error {
 	}
 	for _, part := range s.Then {
 		part.Title = s.Title + ": " + part.Title
+	}
+	if s.Then != nil {
+		end := s.Then[len(s.Then)-1]
+		end.Text = prose.Join([]prose.Text{end.Text, n.say(ctx, file.Run.Explain)}, " ")
 	}
 	return errors.Join(n.err, n.verify(ctx, file.Claims))
 }

@@ -11,6 +11,7 @@ import (
 	"snnlab/lessons/explain"
 	"snnlab/lessons/prose"
 	"snnlab/model"
+	"snnlab/model/choice"
 )
 
 // task moves the scene through a task's reveal.
@@ -56,6 +57,11 @@ func (w writtenTask) workOut(ctx context.Context) (task *Task, err error) {
 	}
 	task.After = w.revealed
 	task.Hide = file.Hide
+	if file.Show.text != "" {
+		var unknown error
+		task.Show, unknown = choice.Find(file.Show.text, shows)
+		err = errors.Join(err, file.Show.blame(unknown))
+	}
 	task.Prompt = before.say(ctx, file.Prompt)
 	task.Explain = after.say(ctx, file.Explain)
 	for _, hint := range file.Hints {

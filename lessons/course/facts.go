@@ -81,6 +81,8 @@ var calledFacts = map[string]func(ctx context.Context, c call) (fact, error){
 	"rounded": roundedFact,
 	"value":   valueFact,
 	"rank":    rankFact,
+	"arrow":   arrowFact,
+	"stored":  storedFact,
 	"within":  withinFact,
 	"mean":    meanFact,
 	"highest": highestFact,

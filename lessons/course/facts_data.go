@@ -9,9 +9,12 @@ import (
 	"strconv"
 	"strings"
 
+	"gonum.org/v1/gonum/floats"
+
 	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/model/cluster"
+	"snnlab/model/graph"
 	"snnlab/model/mark"
 	"snnlab/model/num"
 )
@@ -60,6 +63,29 @@ func rankFact(_ context.Context, c call) (fact, error) {
 		return fact{}, fmt.Errorf("%s does not list %s", c.Source.Cells[cell], c.Source.Cells[member])
 	}
 	return count(c.Lists.Rank(cell, member)), nil
+}
+
+// arrowFact is arrow(FROM, TO): the fuzzy weight of one direction.
+func arrowFact(_ context.Context, c call) (fact, error) {
+	from, to, err := c.Source.FindPair(c.argument)
+	formula, isFuzzy := c.Pairs.Formula.(*graph.FuzzyFormula)
+	if err != nil || !isFuzzy {
+		return fact{}, errors.Join(err, errors.New("arrow needs two cells, and the weight fuzzy"))
+	}
+	there, back := formula.Arrows(c.Pairs.Of(min(from, to), max(from, to)).Inputs)
+	if from > to {
+		there = back
+	}
+	return amount(num.Float(there)), nil
+}
+
+// storedFact is stored(A, B): the Euclidean distance with the error that a computer's binary numbers give it.
+func storedFact(_ context.Context, c call) (fact, error) {
+	a, b, err := c.Source.FindPair(c.argument)
+	if err != nil || !c.Source.HasCoordinates() {
+		return fact{}, errors.Join(err, errors.New("stored needs two cells that have coordinates"))
+	}
+	return amount(num.Float(floats.Distance(c.Source.Row(a), c.Source.Row(b), 2))), nil
 }
 
 // withinFact is the partition that one cutoff gives.

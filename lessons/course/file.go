@@ -192,8 +192,9 @@ type screenFile struct {
 }
 
 type runFile struct {
-	Helped int
-	Review phrase
+	Helped  int
+	Explain phrase
+	Review  phrase
 }
 
 type taskFile struct {
@@ -206,6 +207,7 @@ type taskFile struct {
 	Review    phrase
 	Hints     []phrase
 	Hide      bool
+	Show      phrase
 	Scene     sceneKeys `yaml:",inline"`
 	Explain   phrase
 	Claims    []phrase

@@ -28,6 +28,7 @@ type Entry struct {
 	Title, About string
 	Screens      int
 	IsOptional   bool
+	IsOwn        bool // it is on a Shelf
 }
 
 // Lesson is a Deck read from a lesson file.
@@ -149,27 +150,42 @@ func open(ctx context.Context, name string, found *flaws) (*Lesson, error) {
 		}
 		names = append(names, lesson.name)
 	}
-	data, err := readFile(name)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
+	var lesson *Lesson
+	err = withFile(name, func(from lessonSource) (err error) {
+		lesson, err = compile(ctx, from, found)
+		return err
+	})
+	// A web page has no files at all.
+	if errors.Is(err, errNoFile) || errors.Is(err, errors.ErrUnsupported) {
 		return nil, fmt.Errorf("there is no lesson or file named %q; the lessons are %s",
 			name, strings.Join(names, ", "))
-	case err != nil:
-		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	// A Root refuses .. and symbolic links that lead out of the folder.
-	folder, err := os.OpenRoot(filepath.Dir(name))
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = folder.Close() }()
-	lesson, err := compile(ctx, lessonSource{name: name, data: data, folder: folder.FS()}, found)
 	if err != nil {
 		return nil, err
 	}
 	path, err := filepath.Abs(name)
 	lesson.Entry.Key = fmt.Sprintf("file-%.8x", sha256.Sum256([]byte(path)))
 	return lesson, err
+}
+
+var errNoFile = errors.New("there is no such file")
+
+// withFile reads a lesson file, and keeps its folder open while use runs.
+func withFile(path string, use func(lessonSource) error) error {
+	data, err := readFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = errNoFile
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	// A Root refuses .. and symbolic links that lead out of the folder.
+	folder, err := os.OpenRoot(filepath.Dir(path))
+	if err != nil {
+		return err
+	}
+	defer func() { _ = folder.Close() }()
+	return use(lessonSource{name: path, data: data, folder: folder.FS()})
 }
 
 // first returns the first of some joined errors.
@@ -186,7 +202,11 @@ func readFile(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	limited := &io.LimitedReader{R: file, N: maxFileBytes}
+	return readText(file)
+}
+
+func readText(r io.Reader) ([]byte, error) {
+	limited := &io.LimitedReader{R: r, N: maxFileBytes}
 	text, err := table.ReadText(limited, "")
 	if limited.N == 0 {
 		return nil, fmt.Errorf("it is past the limit of %d MB for a lesson; "+

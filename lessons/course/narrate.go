@@ -23,7 +23,7 @@ var (
 	// markup matches the ** around a new term, and each {{quotation}}.
 	markup = regexp.MustCompile(`(?s)\*\*|\{\{\s*(.+?)\s*\}\}`)
 	// formatted matches a fact with its format, as in "Q:2" or "Q:both".
-	formatted = regexp.MustCompile(`^(.+?)\s*:\s*(\d|both)$`)
+	formatted = regexp.MustCompile(`^(.+?)\s*:\s*(1?\d|both)$`)
 	// instruction matches "do" and the action after it.
 	instruction = regexp.MustCompile(`(?s)^do(?:\s+(.*))?$`)
 	// forTheEye matches "on screen" and the words after it.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"snnlab/lessons/explain"
+	"snnlab/lessons/feedback"
 	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/model/cluster"
@@ -130,7 +131,7 @@ func (r *run) merge(ctx context.Context, row int) (*Screen, error) {
 	}
 	// The question shows the clusters as the last visit left them, and the answer shows them merged.
 	screen := r.screenAt(row-1, "the merge", prose.Textf("A whole [sweep] moved nothing, so each [cluster] becomes "+
-		"one [node]. The [edges] between two clusters add up to one. "+
+		"one [node]. The [edges] between two clusters become one edge, with their weights added. "+
 		"Those inside a cluster become a [loop], which counts twice in a strength."))
 	task.Prompt = prose.Textf("What is the [strength] of the new node %s?", r.Node(largest))
 	task.Hints = []prose.Text{prose.Textf("Add the strengths of its members. An edge inside it counts from both ends.")}
@@ -164,18 +165,11 @@ func (v visit) gains() prose.Text {
 	return prose.Textf("The gain g is %s, and %s for staying.", prose.Join(gains, ", "), v.Stay.Value)
 }
 
-// working gives each gain as the link minus the link that is expected by chance, over m.
+// working works out each gain.
 func (v visit) working() prose.Text {
 	var lines []prose.Text
 	add := func(what prose.Text, g cluster.Gain) {
-		expected := prose.Textf("%s × %s/%s",
-			prose.Operand(v.Strength), prose.Operand(g.Tot), prose.Operand(v.M.Mul(num.Two)))
-		if v.Settings.Resolution != 1 {
-			expected = prose.Textf("%s × %s", prose.Grouped(prose.Plain(v.Settings.Gamma())), expected)
-		}
-		filledIn := prose.Textf("(%s − %s)/%s", g.Link, expected, prose.Operand(v.M))
-		chain := prose.Chain(prose.Words("g"), filledIn, prose.Fraction(g.Value))
-		lines = append(lines, prose.Textf("%s: %s", what, chain))
+		lines = append(lines, prose.Textf("%s: %s", what, v.Gain(v.Move, g)))
 	}
 	if v.Stay.Nodes == nil {
 		lines = append(lines, prose.Words("Stay alone: g = 0"))
@@ -202,8 +196,12 @@ func (v visit) task() *Task {
 		Explain: v.working(),
 		Question: &Question{
 			Form: "a cell of the cluster that it joins, or stay", Reply: "stay", Judge: v.judge,
-			Openers: openers(v.Source, mark.Destination),
+			Openers: openers(v.Source, mark.Destination), Replies: []string{"stay"},
 		},
+	}
+	for _, g := range v.choices {
+		task.Question.Replies = append(task.Question.Replies, feedback.LiteralOfShape(v.Source, mark.Destination,
+			mark.Value{Cells: g.Nodes}))
 	}
 	if v.made.Nodes != nil {
 		task.Answer = prose.Textf("%s joins %s, with [ΔQ] = %s.", name, v.Group(v.made.Nodes), v.Delta(v.made))

@@ -22,6 +22,8 @@ const (
 	ShowText    Show = "text" // neither of them
 )
 
+var shows = []Show{ShowBoth, ShowPicture, ShowTable, ShowText}
+
 // Scene is a working and a place in it.
 type Scene struct {
 	Working *model.Working
@@ -50,6 +52,7 @@ type Task struct {
 	Hints   []prose.Text
 	Hide    bool // mask the step's results until the reveal
 	After   Scene
+	Show    Show       // what the reveal shows; "" for the same as before
 	Answer  prose.Text // the right answer, in words
 	Explain prose.Text
 	Review  string // the built-in lesson to go back to after a mistake, if any
@@ -62,6 +65,7 @@ type Task struct {
 // Question is a task that takes a typed reply.
 type Question struct {
 	Choices []prose.Text // each with its letter; nil if the reply is free
+	Replies []string     // all that can be replied, if those are few; the letter of each choice
 	Form    string       // what a reply looks like, without giving it away
 	Reply   string       // a right reply, as a learner would type it
 	Openers string       // the characters, besides digits, that a reply can start with

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"snnlab/lessons/explain"
 	"snnlab/lessons/feedback"
 	"snnlab/lessons/prose"
 	"snnlab/model"
@@ -52,7 +53,12 @@ func (f fact) task(r *model.Result) *Task {
 	if f.question != nil {
 		answer = feedback.Statement(*f.question, answer)
 	}
+	var replies []string
+	if f.shape == mark.YesNo {
+		replies = []string{explain.YesOrNo(true), explain.YesOrNo(false)}
+	}
 	return &Task{Answer: answer, Question: &Question{
+		Replies: replies,
 		Form:    f.shape.Form(),
 		Openers: openers(r.Source, f.shape),
 		Reply:   feedback.LiteralOfShape(r.Source, f.shape, f.Value),
@@ -157,6 +163,7 @@ func Choose(options []Option) *Task {
 	for i, o := range options {
 		texts = append(texts, o.Text.String())
 		question.Openers += letter(i) + strings.ToUpper(letter(i))
+		question.Replies = append(question.Replies, letter(i))
 		question.Choices = append(question.Choices, prose.Textf("%s) %s", letter(i), o.Text))
 		if o.IsRight {
 			task.Answer, question.Reply = question.Choices[i], letter(i)

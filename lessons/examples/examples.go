@@ -10,6 +10,7 @@ import (
 	"io"
 	"io/fs"
 	"math"
+	"slices"
 	"strings"
 
 	"snnlab/model"
@@ -118,6 +119,9 @@ func BuiltIn(ctx context.Context, name string) (*model.Source, error) {
 	}
 	return nil, ErrUnknown
 }
+
+// IsBuiltIn reports whether a name is that of a built-in source, or a worksheet's code.
+func IsBuiltIn(name string) bool { return slices.Contains(Names(), name) || isCode(name) }
 
 // Names returns the names of the built-in sources.
 func Names() (names []string) {

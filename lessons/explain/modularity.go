@@ -197,7 +197,7 @@ func (s scene) clusterChanged(term cluster.Term) bool {
 
 // originNote says where the partition came from and, for a small table, how good it is.
 func (s scene) originNote() prose.Line {
-	origin := prose.Words("Chosen, not searched for")
+	origin := prose.Words("Made by hand")
 	switch given := s.Settings.Given; {
 	case s.Settings.Partition == nil:
 		origin = s.algorithms("result")
@@ -207,7 +207,14 @@ func (s scene) originNote() prose.Line {
 		origin = prose.Words("Your clusters, with moves by hand")
 	}
 	best, isKnown := model.BestStage.Ready(s.Working)
+	isInCourse := s.Known != nil && s.Settings.Partition != nil // its text says where the partition came from
 	switch {
+	case isInCourse && (!isKnown || !s.IsSmall()):
+		return prose.Line{}
+	case isInCourse && s.Score.Q.Cmp(best.Q) < 0:
+		return prose.Aside.Linef("The [best] [partition] has [Q] = %s.", best.Q)
+	case isInCourse:
+		return prose.Aside.Linef("No [partition] has a higher [Q].")
 	case !isKnown || !s.IsSmall():
 		return prose.Aside.Linef("%s.", origin)
 	case s.Score.Q.Cmp(best.Q) < 0:

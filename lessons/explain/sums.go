@@ -14,7 +14,7 @@ var (
 	// TermFormula is what one cluster adds to Q.
 	TermFormula = prose.Textf("[Σin]/[2m] − [γ]([Σtot]/2m)²")
 	// GainFormula is what a node gains by joining a cluster.
-	GainFormula = prose.Textf("g = link/[m] − [γ]·[Σtot]·s/(2m²)")
+	GainFormula = prose.Textf("g = (link − [γ] × s × [Σtot]/2m)/[m]")
 )
 
 // qIs returns "Q = …", with any stages of its calculation.
@@ -181,22 +181,26 @@ func (w Writer) gainLinesOf(
 	if move.Stay.Nodes == nil {
 		lines.Sayf("leave: it is alone, so leaving costs g = 0")
 		for _, choice := range choices {
-			lines.Sayf("join %s: [ΔQ] = %s", name(choice.Nodes), w.gain(move, choice))
+			lines.Sayf("join %s: [ΔQ] = %s", name(choice.Nodes), w.Gain(move, choice))
 		}
 		return lines
 	}
-	lines.Sayf("leave %s: %s", name(move.Stay.Nodes), w.gain(move, move.Stay))
+	lines.Sayf("leave %s: %s", name(move.Stay.Nodes), w.Gain(move, move.Stay))
 	for _, choice := range choices {
 		difference := prose.Textf("%s − %s", choice.Value, prose.Addend(move.Stay.Value))
 		delta := prose.Chain(prose.Textf("[ΔQ]"), difference, prose.Fraction(move.Delta(choice)))
-		lines.Sayf("join %s: %s,  %s", name(choice.Nodes), w.gain(move, choice), delta.Unbroken())
+		lines.Sayf("join %s: %s,  %s", name(choice.Nodes), w.Gain(move, choice), delta.Unbroken())
 	}
 	return lines
 }
 
-func (w Writer) gain(move cluster.Move, g cluster.Gain) prose.Text {
-	m := prose.Operand(move.M)
-	filledIn := prose.Textf("%s/%s − %s·%s·%s/(2·%s²)",
-		prose.Operand(g.Link), m, w.gamma(), prose.Operand(g.Tot), prose.Operand(move.Strength), m)
+// Gain works out a gain as the link minus the link that is expected by chance, over m.
+func (w Writer) Gain(move cluster.Move, g cluster.Gain) prose.Text {
+	expected := prose.Textf("%s × %s/%s",
+		prose.Operand(move.Strength), prose.Operand(g.Tot), prose.Operand(move.M.Mul(num.Two)))
+	if w.Settings.Resolution != 1 {
+		expected = prose.Textf("%s × %s", w.gamma(), expected)
+	}
+	filledIn := prose.Textf("(%s − %s)/%s", g.Link, expected, prose.Operand(move.M))
 	return prose.Chain(prose.Words("g"), filledIn, prose.Fraction(g.Value))
 }

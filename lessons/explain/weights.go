@@ -146,6 +146,8 @@ func (k *sketch) addSets() {
 		k.uncolour()
 		k.addSet(s.B, SecondSet)
 		k.addSet(s.A, FirstSet)
+		// Each of the two is in the colour of its own set, even where it belongs to the other.
+		k.Nodes[s.A].Tone, k.Nodes[s.B].Tone = FirstSet, SecondSet
 		slices.Reverse(k.Key[len(k.Key)-2:])
 	}
 }

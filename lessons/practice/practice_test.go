@@ -12,6 +12,7 @@ import (
 	"snnlab/lessons/explain"
 	"snnlab/lessons/feedback"
 	"snnlab/lessons/practice"
+	"snnlab/lessons/progress"
 	"snnlab/lessons/prose"
 	"snnlab/lessons/session"
 	"snnlab/model"
@@ -70,7 +71,7 @@ func checkPart(t *testing.T, r *model.Result, part practice.Part) {
 // screen, w if it was worked or ? if it asked.
 func play(t *testing.T, topics []*practice.Topic, problems int, failsOn string) (log string) {
 	t.Helper()
-	lesson, err := session.Open(t.Context(), practice.NewDeck(1, topics), 0, "")
+	lesson, err := session.Open(t.Context(), practice.NewDeck(1, topics), 0, progress.Store{})
 	for last := ""; err == nil; err = lesson.Next(t.Context()) {
 		title, _, _ := strings.Cut(lesson.Screen().Title, ",")
 		if title != last {

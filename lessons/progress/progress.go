@@ -13,17 +13,11 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/adrg/xdg"
-
-	"snnlab/model/disk"
 	"snnlab/model/set"
 )
 
 // Format is the version of the progress files that this snnlab writes.
 const Format = 1
-
-// ownerOnly is the permissions of the folders that the store makes.
-const ownerOnly = 0o700
 
 // Record is the progress in one lesson.
 type Record struct {
@@ -44,13 +38,19 @@ func (r Record) After(old Record) Record {
 	return r
 }
 
-// Store is a folder that keeps one file for each lesson.
-type Store string
+// Store is a folder that keeps one file for each lesson, and each table that is not saved.
+type Store struct {
+	Files
+	folder string
+}
 
-// Default returns the store in the user's state folder.
-func Default() Store { return Store(filepath.Join(xdg.StateHome, "snnlab")) }
+// In returns the store in a folder of the disk.
+func In(folder string) Store { return Store{onDisk{}, folder} }
 
-func (s Store) path(key string) string { return filepath.Join(string(s), "progress", key+".json") }
+// InMemory returns the store of a web page.
+func InMemory(files *Memory) Store { return Store{files, "snnlab"} }
+
+func (s Store) path(key string) string { return filepath.Join(s.folder, "progress", key+".json") }
 
 var (
 	errDamaged = errors.New("is damaged, so that lesson starts again; the file is kept")
@@ -60,7 +60,7 @@ var (
 
 // Load returns a lesson's progress: none, if it was never saved or cannot be read.
 func (s Store) Load(key string) (Record, error) {
-	data, err := os.ReadFile(s.path(key))
+	data, err := s.Read(s.path(key))
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 		return Record{}, nil
 	}
@@ -82,20 +82,28 @@ func (s Store) Load(key string) (Record, error) {
 func (s Store) Save(key string, record Record) error {
 	old, err := s.Load(key)
 	if errors.Is(err, errDamaged) {
-		err = os.Rename(s.path(key), s.path(key)+".damaged-"+stamp())
-	}
-	if err == nil {
-		err = os.MkdirAll(filepath.Dir(s.path(key)), ownerOnly)
+		err = s.copy(s.path(key), s.path(key)+".damaged-"+stamp())
 	}
 	if err == nil {
 		record = record.After(old)
 		record.Format = Format
-		err = disk.Write(s.path(key), true, func(w io.Writer) error { return json.NewEncoder(w).Encode(record) })
+		err = s.Write(s.path(key), func(w io.Writer) error { return json.NewEncoder(w).Encode(record) })
 	}
 	if err != nil {
 		return fmt.Errorf("progress is not being saved: %w", err)
 	}
 	return nil
+}
+
+func (s Store) copy(from, to string) error {
+	data, err := s.Read(from)
+	if err != nil {
+		return err
+	}
+	return s.Write(to, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
 }
 
 func stamp() string { return time.Now().Format("20060102-150405.000000") }
@@ -105,17 +113,19 @@ const rescueFolder = "unsaved"
 // IsRescue reports whether a path is in the folder that Rescue uses, which is no place to save work.
 func IsRescue(path string) bool { return filepath.Base(filepath.Dir(path)) == rescueFolder }
 
+// Rescued returns the paths of the tables that Rescue has kept, oldest first.
+func (s Store) Rescued() []string { return s.Match(filepath.Join(s.folder, rescueFolder, "*.csv")) }
+
 // Rescue writes a table that would otherwise be lost, and returns its path. If
 // the store cannot take it, it goes to the temporary folder.
 func (s Store) Rescue(write func(io.Writer) error) (path string, err error) {
-	folders := []string{filepath.Join(string(s), rescueFolder), filepath.Join(os.TempDir(), "snnlab-"+stamp())}
+	folders := []string{filepath.Join(s.folder, rescueFolder), filepath.Join(os.TempDir(), "snnlab-"+stamp())}
 	for _, folder := range folders {
 		path = filepath.Join(folder, stamp()+".csv")
-		err = os.MkdirAll(folder, ownerOnly)
-		if err == nil {
-			err = disk.Write(path, false, write)
+		for s.Has(path) { // a browser's clock is coarse
+			path = filepath.Join(folder, stamp()+".csv")
 		}
-		if err == nil {
+		if err = s.Write(path, write); err == nil {
 			break
 		}
 	}

@@ -17,7 +17,7 @@ func storeWith(t *testing.T, content string) (progress.Store, string) {
 	if err := os.WriteFile(filepath.Join(folder, "ties.json"), []byte(content), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return progress.Store(filepath.Dir(folder)), folder
+	return progress.In(filepath.Dir(folder)), folder
 }
 
 func TestFormat1OpensAndALessonStaysDone(t *testing.T) {

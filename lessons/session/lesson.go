@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -96,6 +97,14 @@ func (l *Lesson) Number() int { return l.index + 1 }
 // Screen returns the present screen.
 func (l *Lesson) Screen() *course.Screen { return l.parts[l.part] }
 
+// Show returns which parts of the step the present screen needs now.
+func (l *Lesson) Show() course.Show {
+	if l.attempt.isRevealed {
+		return cmp.Or(l.Screen().Task.Show, l.Screen().Show)
+	}
+	return l.Screen().Show
+}
+
 // IsFinished reports whether the learner has gone past the last screen.
 func (l *Lesson) IsFinished() bool { return l.isFinished }
 
@@ -143,7 +152,7 @@ func (l *Lesson) Return() {
 	view.Example = l.Screen().Example && !l.attempt.isRevealed
 	view.Hide = view.Example || l.Task() != nil && l.Task().Hide
 	// On step 7 the cursor is the node that is being visited, which the picture must show.
-	view.NoCursor = l.Screen().Show == course.ShowPicture && scene.Place.Step != explain.Louvain
+	view.NoCursor = l.Show() == course.ShowPicture && scene.Place.Step != explain.Louvain
 
 	staysOnStep := old.Page != nil && old.Page.Place.Step == scene.Place.Step
 	if staysOnStep && l.Task() == nil && isVariation(old.Working(), scene.Working) {

@@ -36,7 +36,7 @@ func must(t *testing.T, err error) {
 
 func start(t *testing.T, screen int) learner {
 	t.Helper()
-	return startIn(t, progress.Store(t.TempDir()), screen)
+	return startIn(t, progress.In(t.TempDir()), screen)
 }
 
 func startIn(t *testing.T, store progress.Store, screen int) learner {
@@ -163,14 +163,14 @@ func TestATaskOutlivesTheContextThatOpenedIt(t *testing.T) {
 	defer cancel()
 	deck, err := course.Open(ctx, filepath.Join("testdata", "lesson.yaml"))
 	must(t, err)
-	lesson, err := session.Open(ctx, deck, question, progress.Store(t.TempDir()))
+	lesson, err := session.Open(ctx, deck, question, progress.In(t.TempDir()))
 	cancel()
 	learner{lesson, t}.did(err).reply("A, B").hears("Not A, B").reply("A, D").hears("Right").
 		next().set("k 4").hears("You have reached the goal")
 }
 
 func TestALessonResumesAtItsBookmark(t *testing.T) {
-	store := progress.Store(t.TempDir())
+	store := progress.In(t.TempDir())
 	first := startIn(t, store, wherever).next().next()
 	must(t, first.Bookmark.Save())
 	second := startIn(t, store, wherever).hears("Which are C's?")
@@ -181,7 +181,7 @@ func TestALessonResumesAtItsBookmark(t *testing.T) {
 }
 
 func TestAFinishedLessonStaysDoneAfterGoingBack(t *testing.T) {
-	store := progress.Store(t.TempDir())
+	store := progress.In(t.TempDir())
 	l := startIn(t, store, goal).next().next().back()
 	must(t, l.Bookmark.Save())
 	if record, err := store.Load(l.Deck().Key()); err != nil || !record.Done {
@@ -192,7 +192,7 @@ func TestAFinishedLessonStaysDoneAfterGoingBack(t *testing.T) {
 func TestAFailureToSaveIsReportedOnce(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "file")
 	must(t, os.WriteFile(file, nil, 0o600))
-	l := startIn(t, progress.Store(file), opening)
+	l := startIn(t, progress.In(file), opening)
 	if l.next().Bookmark.Save() == nil {
 		t.Error("the first failure was not reported")
 	}

@@ -60,6 +60,9 @@ var cycles = map[*model.Option][]string{
 	model.OrderOption: {"input", "reverse", "1", "2", "3", "4", "5"},
 }
 
+// CanCycle reports whether an option has choices for Cycle to step through.
+func CanCycle(option *model.Option) bool { return option.Choices != nil || cycles[option] != nil }
+
 // Cycle sets an option to its next choice. If the source refuses that one,
 // Cycle takes the first after it that works, and still returns the refusal.
 func (w *Walk) Cycle(option *model.Option) error {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"snnlab/model/graph"
+	"snnlab/model/parallel"
 )
 
 // Seurat compares gains with no tolerance, so the last bit of a sum can decide a move. Every sum here is
@@ -166,7 +167,7 @@ func (s *seuratSearch) newMover(level seuratLevel, clusterOf []int32) *seuratMov
 func (m *seuratMover) settle(ctx context.Context) error {
 	order := m.random.order(m.Len())
 	for sweep, quiet := 1, 0; quiet < len(order); sweep++ {
-		if err := ctx.Err(); err != nil {
+		if err := parallel.Check(ctx); err != nil {
 			return err
 		}
 		for _, i := range order {

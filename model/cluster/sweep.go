@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"snnlab/model/graph"
+	"snnlab/model/parallel"
 )
 
 // scaledGain is m · g(C) for node i. It ranks the choices as Rounding.Gain does, in plain floats.
@@ -54,7 +55,7 @@ func newSweeper(g *graph.Graph, start Partition, resolution float64, mayStandAlo
 // settle sweeps until nothing moves.
 func (s *sweeper) settle(ctx context.Context, trace *Trace) (Partition, error) {
 	for sweep, moved := 1, true; moved; sweep++ {
-		if err := ctx.Err(); err != nil {
+		if err := parallel.Check(ctx); err != nil {
 			return nil, err
 		}
 		moved = false

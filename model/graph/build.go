@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"snnlab/model/limit"
 	"snnlab/model/num"
 	"snnlab/model/parallel"
 )
@@ -13,7 +14,7 @@ import (
 // Limits on a graph, which a small table can pass: under the shared rule, n
 // identical cells make n²/2 edges.
 const (
-	MaxEdges       = 25_000_000
+	MaxEdges       = limit.Edges
 	maxComparisons = 4_000_000_000
 )
 

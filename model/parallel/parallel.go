@@ -47,6 +47,15 @@ func begin(ctx context.Context, task string, total int) *Meter {
 	return meter
 }
 
+// Yield lets other work run. Only a web page sets it, since nothing there can interrupt a running goroutine.
+var Yield = func() {}
+
+// Check is for a long loop to call between its steps. It fails once the context has ended.
+func Check(ctx context.Context) error {
+	Yield()
+	return ctx.Err()
+}
+
 // Workers returns how many goroutines Each may use.
 func Workers() int { return runtime.GOMAXPROCS(0) }
 
@@ -58,7 +67,7 @@ func Each(ctx context.Context, task string, n int, do func(ctx context.Context, 
 	meter := begin(ctx, task, n)
 	ctx = context.WithValue(ctx, meterKey{}, nil)
 	step := func(ctx context.Context, worker, i int) error {
-		if err := ctx.Err(); err != nil {
+		if err := Check(ctx); err != nil {
 			return err
 		}
 		defer meter.done.Add(1)

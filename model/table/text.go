@@ -10,18 +10,21 @@ import (
 	"strings"
 	"sync"
 
+	"snnlab/model/limit"
+
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
 // Limits on the text of a table.
 const (
-	MaxBytes     = 600 << 20
+	MaxBytes     = limit.Bytes
 	MaxLineBytes = 4 << 20
 	MaxLines     = 5_000_000
 )
 
-var errTooLarge = fmt.Errorf("the input is past the limit of %d MB; keep fewer cells, columns or digits", MaxBytes>>20)
+// ErrTooLarge means that a table is past MaxBytes.
+var ErrTooLarge = fmt.Errorf("the input is past the limit of %d MB; keep fewer cells, columns or digits", MaxBytes>>20)
 
 var errNotText = errors.New("it is not text; save the table as CSV (UTF-8) or as an .xlsx workbook")
 
@@ -54,7 +57,7 @@ func sizeOf(r io.Reader) int64 {
 
 func readText(r io.Reader, size int64) (string, error) {
 	if size > MaxBytes {
-		return "", errTooLarge
+		return "", ErrTooLarge
 	}
 	var text limitedText
 	text.Grow(int(size))
@@ -81,7 +84,7 @@ func (t *limitedText) Write(chunk []byte) (int, error) {
 		return 0, fmt.Errorf("a line is past the limit of %d MB; a table needs one line for each cell",
 			MaxLineBytes>>20)
 	case t.Len()+len(chunk) > MaxBytes:
-		return 0, errTooLarge
+		return 0, ErrTooLarge
 	}
 	return t.Builder.Write(chunk)
 }

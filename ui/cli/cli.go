@@ -6,19 +6,18 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
 	"runtime/debug"
 	"strings"
 	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 
+	"snnlab/lessons/course"
 	"snnlab/lessons/progress"
 	"snnlab/model"
 	"snnlab/model/table"
 	"snnlab/ui/theme"
+	"snnlab/ui/tui"
 )
 
 // Exit statuses.
@@ -37,37 +36,11 @@ type Env struct {
 	In       io.Reader
 	Out, Err io.Writer
 	Store    progress.Store
+	Shelf    course.Shelf
 	Version  string // "" to take it from the build
 
-	ascii bool
-}
-
-// Main runs the program on the process's own arguments and streams, and returns its exit status.
-func Main(version string) int {
-	// Collecting less often takes a tenth off a large run; the soft limit reins
-	// that in again before a very large one could fill the memory.
-	debug.SetGCPercent(500)
-	debug.SetMemoryLimit(2 << 30)
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
-	status := make(chan int, 1)
-	env := Env{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Store: progress.Default(), Version: version}
-	go func() { status <- Run(ctx, env, os.Args[1:]) }()
-	select {
-	case code := <-status:
-		return code
-	case <-ctx.Done():
-	}
-	// Work stops with its context, but a read from a silent pipe does not.
-	patience := 200 * time.Millisecond
-	if holdsTerminal.Load() {
-		patience = 5 * time.Second
-	}
-	select {
-	case <-status:
-	case <-time.After(patience):
-	}
-	return exitInterrupted
+	ascii      bool
+	openInPage func(tui.Start) // nil unless a link is being followed
 }
 
 // Run runs one command line and returns its exit status.
@@ -128,18 +101,25 @@ func (env *Env) version() string {
 	return "development"
 }
 
-func (env *Env) rootCommand() *cobra.Command {
+// viewCommands returns the root with only the commands that open a view.
+func (env *Env) viewCommands() *cobra.Command {
 	root := env.walkCommand()
-	root.Version = env.version()
 	root.SilenceErrors = true
 	root.SilenceUsage = true
-	root.DisableAutoGenTag = true
 	root.PersistentFlags().BoolVar(&env.ascii, "ascii", false, "use no Braille or mathematical signs")
+	root.AddCommand(env.lessonCommand(), env.practiceCommand())
+	return root
+}
+
+func (env *Env) rootCommand() *cobra.Command {
+	root := env.viewCommands()
+	root.Version = env.version()
+	root.DisableAutoGenTag = true
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	root.AddCommand(env.lessonCommand(), env.practiceCommand(), env.explainCommand(), env.checkCommand(),
-		env.exportCommand(), env.worksheetCommand(), manCommand())
+	root.AddCommand(env.explainCommand(), env.checkCommand(), env.exportCommand(), env.worksheetCommand(),
+		env.pageCommand(), manCommand())
 	return root
 }
 

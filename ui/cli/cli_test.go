@@ -41,7 +41,7 @@ func run(tb testing.TB, line, input string) result {
 		tb.Fatal(err)
 	}
 	var out, messages bytes.Buffer
-	env := cli.Env{In: strings.NewReader(input), Out: &out, Err: &messages, Store: progress.Store(tb.TempDir())}
+	env := cli.Env{In: strings.NewReader(input), Out: &out, Err: &messages, Store: progress.In(tb.TempDir())}
 	status := cli.Run(tb.Context(), env, arguments)
 	return result{out.String(), messages.String(), status}
 }
@@ -242,7 +242,7 @@ func TestAFullDiskIsReportedAndAClosedPipeIsNot(t *testing.T) {
 			"check six-point m=5", "lesson",
 		} {
 			var messages bytes.Buffer
-			env := cli.Env{Out: failing{failure}, Err: &messages, Store: progress.Store(t.TempDir())}
+			env := cli.Env{Out: failing{failure}, Err: &messages, Store: progress.In(t.TempDir())}
 			status := cli.Run(t.Context(), env, strings.Fields(line))
 			if status != want || (messages.Len() > 0) != (want == 2) {
 				t.Errorf("%s on %v: status %d, %q", line, failure, status, &messages)

@@ -137,8 +137,7 @@ func (f *placeFlags) writeFigure(ctx context.Context, out io.Writer, w *model.Wo
 	if err != nil {
 		return err
 	}
-	title := view.Step.Title() + ": " + explain.Summary(w)
-	_, err = io.WriteString(out, picture.Figure(page, picture.SlideWidth, title, w.Source.Credit))
+	_, err = io.WriteString(out, picture.Slide(page, w))
 	return err
 }
 

@@ -35,10 +35,15 @@ func (env *Env) lessonCommand() *cobra.Command {
 	cmd.Flags().IntVar(&flags.screen, "screen", 0, "start at screen `N`, not where you stopped")
 	cmd.Flags().BoolVar(&flags.verify, "verify", false, "check the lesson for mistakes, and do not start it")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 {
-			return env.listLessons()
+		switch isLink := env.openInPage != nil; {
+		case isLink && flags.verify:
+			return errNoView("--verify")
+		case len(args) > 0:
+			return env.lesson(cmd.Context(), args[0], flags)
+		case isLink && !flags.plain:
+			return env.interact(cmd.Context(), tui.Start{}, flags.showFlags, "")
 		}
-		return env.lesson(cmd.Context(), args[0], flags)
+		return env.listLessons()
 	}
 	return cmd
 }
@@ -55,7 +60,7 @@ func completeLesson(*cobra.Command, []string, string) (names []string, _ cobra.S
 }
 
 func (env *Env) lesson(ctx context.Context, name string, flags lessonFlags) error {
-	open := course.Open
+	open := env.Shelf.Open
 	if flags.verify {
 		open = env.verifyLesson
 	}
@@ -104,7 +109,10 @@ func (env *Env) play(ctx context.Context, deck course.Deck, screen int, show sho
 }
 
 func (env *Env) listLessons() error {
-	entries, err := course.List()
+	if env.openInPage != nil { // the page lists them itself, as links
+		return nil
+	}
+	entries, err := env.Shelf.List()
 	if err != nil {
 		return err
 	}

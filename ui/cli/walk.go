@@ -80,13 +80,16 @@ func (env *Env) walk(ctx context.Context, name string, flags *walkFlags) error {
 	if flags.show.plain {
 		return env.explain(ctx, name, &flags.source, &flags.place, asText)
 	}
-	start := tui.Start{Options: flags.source.reading, Unsaved: name == "-"}
+	start := tui.Start{Options: flags.source.reading, Unsaved: name == "-" && env.openInPage == nil} // a link keeps its table
 	o, err := flags.source.open(ctx, env, name, preparing())
 	q, isQuestion := errors.AsType[*table.Question](err)
 	switch unfinished := tui.Unfinished(err); {
 	case err == nil:
+		if name == "-" && env.openInPage != nil {
+			o.Source.Name = "linked table"
+		}
 		start.Walk, err = flags.walkOn(ctx, o)
-	case !isTerminal(env.Out):
+	case !env.hasScreen():
 	case unfinished != nil && name != "-":
 		start.Unfinished, err = unfinished, nil
 	case isQuestion:
@@ -155,11 +158,19 @@ func (f *showFlags) add(cmd *cobra.Command) {
 
 // interact runs the terminal program, or says what to use where there is no terminal.
 func (env *Env) interact(ctx context.Context, start tui.Start, show showFlags, instead string) error {
-	if !isTerminal(env.Out) || os.Getenv("TERM") == "dumb" {
+	if !env.hasScreen() {
 		return fmt.Errorf("this needs a terminal; without one, try: %s", instead)
 	}
-	holdsTerminal.Store(true)
 	start.Store = env.Store
 	start.ASCII, start.Present, start.TextPictures = env.ascii, show.present, show.pictures == textPictures
+	if env.openInPage != nil {
+		env.openInPage(start)
+		return nil
+	}
+	holdsTerminal.Store(true)
 	return tui.Run(ctx, start, env.Err)
+}
+
+func (env *Env) hasScreen() bool {
+	return env.openInPage != nil || isTerminal(env.Out) && os.Getenv("TERM") != "dumb"
 }

@@ -17,12 +17,13 @@ import (
 	"snnlab/model"
 	"snnlab/model/choice"
 	"snnlab/model/disk"
+	"snnlab/ui/link"
 	"snnlab/ui/report"
 )
 
 func (env *Env) worksheetCommand() *cobra.Command {
 	var plan worksheet.Plan
-	var folder string
+	var folder, address string
 	var topics []string
 	var force bool
 	cmd := &cobra.Command{
@@ -42,6 +43,7 @@ union, jaccard and Manhattan distances, which keep the arithmetic small.`,
 		"the `TOPICS`, with commas: "+strings.Join(choice.Names(practice.Topics), ", "))
 	cmd.Flags().IntVar(&plan.Cells, "cells", 6, "use `N` cells in each table")
 	cmd.Flags().BoolVar(&force, "force", false, "replace files that exist")
+	cmd.Flags().StringVar(&address, "link", "", "end each sheet with a link to the web page at this `URL`")
 	complete(cmd, "topics", choice.Names(practice.Topics))
 	addSettings(cmd, &plan.Settings, model.EdgeOption, model.PartitionOption, model.DimsOption)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
@@ -51,20 +53,25 @@ union, jaccard and Manhattan distances, which keep the arithmetic small.`,
 		if plan.Topics, err = chooseTopics(topics, practice.Topics); err != nil {
 			return err
 		}
+		if address != "" {
+			if err := link.CheckAddress(address); err != nil {
+				return fmt.Errorf("link: %w", err)
+			}
+		}
 		plan.Seed = seed()
-		return env.writeSheets(cmd.Context(), plan, folder, force)
+		return env.writeSheets(cmd.Context(), plan, folder, address, force)
 	}
 	return cmd
 }
 
-func (env *Env) writeSheets(ctx context.Context, plan worksheet.Plan, folder string, force bool) error {
+func (env *Env) writeSheets(ctx context.Context, plan worksheet.Plan, folder, address string, force bool) error {
 	sheets, err := worksheet.Make(ctx, plan)
 	if err != nil {
 		return err
 	}
 	var files []report.File
 	for _, sheet := range sheets {
-		more, err := report.Worksheet(ctx, sheet)
+		more, err := report.Worksheet(ctx, sheet, address)
 		if err != nil {
 			return err
 		}

@@ -53,17 +53,11 @@ func Table(t theme.Theme, table explain.Table, width, height int, withCursor boo
 }
 
 func layOut(t theme.Theme, table explain.Table, width, height int, withCursor bool) (g Grid) {
-	var notes []string
-	for _, note := range table.Notes {
-		for _, line := range Paragraph(t, note, width-gutter, "") {
-			notes = append(notes, "  "+line)
-		}
-	}
 	if table.Rows == 0 {
-		g.Lines = append([]string{""}, notes...)
+		g.Lines = append([]string{""}, noteLines(t, table, width, math.MaxInt)...)
 		return g
 	}
-	notes = notes[:min(len(notes), roomForNotes(table, height))]
+	notes := noteLines(t, table, width, roomForNotes(table, height))
 	g.rows = min(table.Rows, height-1-len(notes))
 	if scrolls := g.rows < table.Rows; scrolls && g.rows > 1 {
 		g.rows--
@@ -82,6 +76,22 @@ func layOut(t theme.Theme, table explain.Table, width, height int, withCursor bo
 	}
 	g.Lines = append(g.Lines, notes...)
 	return g
+}
+
+// noteLines wraps the notes into some room. A note that is cut short ends in an ellipsis.
+func noteLines(t theme.Theme, table explain.Table, width, room int) (lines []string) {
+	for _, note := range table.Notes {
+		for at, line := range Paragraph(t, note, width-gutter, "") {
+			if len(lines) == room && at > 0 {
+				lines[room-1] = Clip(t, lines[room-1]+" "+t.Text("…"), width)
+			}
+			if len(lines) == room {
+				return lines
+			}
+			lines = append(lines, "  "+line)
+		}
+	}
+	return lines
 }
 
 // shading returns the share of ink behind an entry. It spans the values in view, so that their differences show.

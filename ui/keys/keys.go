@@ -54,7 +54,7 @@ var (
 	Check     = bind("c", "check your own answers", "c")
 	Hint      = bind("h", "the next hint", "h")
 	Open      = bind("Ctrl+O", "open a table; pasting one also opens it", "ctrl+o")
-	New       = bind("Ctrl+N", "type a new table of distances", "ctrl+n")
+	New       = bind("Ctrl+N, T", "type a new table of distances", "ctrl+n", "T")
 	Save      = bind("Ctrl+S", "save the table", "ctrl+s")
 )
 
@@ -73,7 +73,8 @@ var (
 	Pin        = bind("v", "pin these settings to compare, or unpin", "v")
 	Hide       = bind("z", "hide the results, or show them", "z")
 	Colour     = bind("L", "colour by label or by cluster", "L")
-	Copy       = bind("y", "show and copy the command for this view", "y")
+	Copy       = bind("y", "copy the command or the link for this view", "y")
+	Figure     = bind("F", "save the picture as an SVG figure", "F")
 	Present    = bind("f", "projector layout, on or off", "f")
 	Start      = bind("F5", "projector layout on, as a clicker sends it", "f5", "shift+f5")
 	Blank      = bind("b .", "make the screen blank", "b", ".")
@@ -93,8 +94,12 @@ var (
 	PageDown = bind("PgDn", "next", "pgdown")
 	PageUp   = bind("PgUp", "previous", "pgup")
 	Arrows   = bind("arrows", "move", "left", "right", "up", "down")
-	Yes      = bind("y", "yes", "y", "Y")
-	No       = bind("n", "no", "n", "N")
+	Left     = bind("←", "previous", "left")
+	Right    = bind("→", "next", "right")
+	Columns  = bind("Shift+←/→", "column", "shift+left", "shift+right")
+	NextMove = bind("n", "next move", "n")
+	Yes      = bind("y", "yes", "y")
+	No       = bind("n", "no", "n")
 )
 
 // Group is a titled set of bindings.
@@ -111,17 +116,8 @@ var Groups = []Group{
 	}},
 	{"By hand", []key.Binding{MoveCell, AddEdge, Edit, MovePoint, Check, Hint, Open, New, Save}},
 	{"Louvain", []key.Binding{Move, Sweep, Level, Play, Pace}},
-	{"Show", []key.Binding{Arithmetic, Pin, Hide, Colour, Copy, Present, Start, Blank}},
+	{"Show", []key.Binding{Arithmetic, Pin, Hide, Colour, Copy, Figure, Present, Start, Blank}},
 	{"Anywhere", []key.Binding{Glossary, Help, Suspend, Quit, Interrupt}},
-}
-
-// Brief returns a binding with a word or two of help, for the bottom line.
-func Brief(b key.Binding, help string) key.Binding { return Labelled(b, b.Help().Key, help) }
-
-// Labelled returns a binding with other words for the key and its help.
-func Labelled(b key.Binding, label, help string) key.Binding {
-	b.SetHelp(label, help)
-	return b
 }
 
 // Direction returns −1 for a binding's first key and 1 for any other.

@@ -17,6 +17,24 @@ const (
 	PrintWidth = 380
 )
 
+// Slide is the Figure of a working's page, at the width of a slide.
+func Slide(page explain.Page, w *model.Working) string {
+	return Figure(page, SlideWidth, page.Place.Step.Title()+": "+explain.Summary(w), w.Source.Credit)
+}
+
+// SVG draws the scene to fill any box, on a clear background.
+func (s Scene) SVG(look theme.Theme) string {
+	var out svg
+	out.add(`<svg %s viewBox="0 0 %.2f %.2f" preserveAspectRatio="none">`, svgAttributes, s.Size.X, s.Size.Y)
+	paint(s, look, &out)
+	out.add(`</svg>`)
+	return out.String()
+}
+
+const svgAttributes = `xmlns="http://www.w3.org/2000/svg" role="img" ` +
+	`font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" text-anchor="middle" ` +
+	`stroke-linecap="round" stroke-linejoin="round"`
+
 // Figure draws a page's chart, or else its picture, as SVG on white, with its caption and any credit under it.
 func Figure(page explain.Page, width float64, title string, credit model.Credit) string {
 	const footer = 36
@@ -24,9 +42,7 @@ func Figure(page explain.Page, width float64, title string, credit model.Credit)
 	look := theme.New(theme.Options{})
 	scene := OfPage(Smooth(width, height), page)
 	var s svg
-	s.add(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[1]g %.0[2]f" width="%[1]g" height="%.0[2]f" `+
-		`role="img" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" text-anchor="middle" `+
-		`stroke-linecap="round" stroke-linejoin="round">`, width, height+footer)
+	s.add(`<svg %[3]s viewBox="0 0 %[1]g %.0[2]f" width="%[1]g" height="%.0[2]f">`, width, height+footer, svgAttributes)
 	s.add(`<title>%s</title>`, escape(title))
 	s.add(`<rect width="100%%" height="100%%" fill="#fff"/>`)
 	s.add(`<g transform="scale(%.4f)">`, width/scene.Size.X)

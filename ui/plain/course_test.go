@@ -73,7 +73,7 @@ func TestEveryLessonCanBeFinishedByEarAlone(t *testing.T) {
 }
 
 func TestPracticeCanBeDoneByEarAlone(t *testing.T) {
-	l := listenTo(t, practice.NewDeck(3, practice.All), 0, progress.Store(t.TempDir()))
+	l := listenTo(t, practice.NewDeck(3, practice.All), 0, progress.In(t.TempDir()))
 	for range 120 {
 		l.doTask()
 		l.types("next")

@@ -30,7 +30,7 @@ func (f readFunc) Read(p []byte) (int, error) { return f(p) }
 
 func listen(t *testing.T, name string, screen int) *listener {
 	t.Helper()
-	return listenTo(t, open(t, name), screen, progress.Store(t.TempDir()))
+	return listenTo(t, open(t, name), screen, progress.In(t.TempDir()))
 }
 
 func open(t *testing.T, name string) course.Deck {

@@ -28,7 +28,7 @@ func TestTheFirstNextOnAQuestionOnlyWarns(t *testing.T) {
 }
 
 func TestQuittingKeepsThePlace(t *testing.T) {
-	store := progress.Store(t.TempDir())
+	store := progress.In(t.TempDir())
 	listenTo(t, open(t, "ties"), 0, store).doesNotHear("you stopped").types("").types("quit").doesNotHear(">")
 	listenTo(t, open(t, "ties"), 0, store).hears("This is where you stopped", "Screen 2 of 10")
 }
@@ -121,12 +121,12 @@ func TestTablesAreReadInWords(t *testing.T) {
 	}{
 		{exampletest.Format1Lesson, 1, "row: C; A: 1.8; B: 3.0;"},
 		{exampletest.Format1Lesson, 4, "cell: B; 1st: hidden; 2nd: hidden; cut;"},
-		{"five-cell", 11, "check: in range; what must be true: each Jaccard"},
+		{"five-cell", 12, "check: in range; what must be true: each weight"},
 		{"modularity", 10, "cell: 3; cluster: 2;"},
 		{"resolution", 5, "\n2; γ from: 5/2"}, // a range is not a cluster
 		{"resolution", 8, "cluster 10; cells: 3"},
 		{"real-cells", 5, "stability: 0.99. It is highly stable"},
-		{"choosing-k", 6, "k: 1; γ 0.1: 5;"},
+		{"choosing-k", 7, "k: 1; γ 0.1: 5;"},
 	} {
 		listen(t, c.lesson, c.screen).hears(c.want)
 	}
@@ -140,7 +140,7 @@ func TestThePictureIsReadWhereAQuestionNeedsIt(t *testing.T) {
 }
 
 func TestAClosedOutputEndsTheLesson(t *testing.T) {
-	lesson, err := session.Open(t.Context(), open(t, "ties"), 0, progress.Store(t.TempDir()))
+	lesson, err := session.Open(t.Context(), open(t, "ties"), 0, progress.In(t.TempDir()))
 	if err != nil {
 		t.Fatal(err)
 	}

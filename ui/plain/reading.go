@@ -89,7 +89,7 @@ func (r *reader) narrate() {
 func (r *reader) readPage() {
 	const mostRows = 16
 	walk := r.lesson.Walk
-	show := r.lesson.Screen().Show
+	show := r.lesson.Show()
 	if r.lesson.IsExploring() {
 		show = course.ShowBoth
 	}
@@ -142,7 +142,7 @@ func (r *reader) readPicture() {
 	}
 	hasArrows := slices.ContainsFunc(picture.Edges, func(e explain.Edge) bool { return e.Arrow || e.Back })
 	isHidden := r.lesson.Walk.View.Hide
-	isAskedAbout := r.lesson.Question() != nil && !r.lesson.IsExploring() && r.lesson.Screen().Show != course.ShowTable
+	isAskedAbout := r.lesson.Question() != nil && !r.lesson.IsExploring() && r.lesson.Show() != course.ShowTable
 	switch {
 	case hasArrows && (isHidden || isAskedAbout):
 		r.sayf("The picture's arrows join %s.", picture.Describe())

@@ -14,6 +14,7 @@ import (
 	"snnlab/lessons/prose"
 	"snnlab/lessons/worksheet"
 	"snnlab/model"
+	"snnlab/ui/link"
 	"snnlab/ui/picture"
 )
 
@@ -32,15 +33,17 @@ type paper interface {
 	figure(name, title, svg string)
 	exercise(number int, prompt string, body func())
 	blank(question string)
+	link(address string)
 }
 
 // Worksheet returns a variant's sheet and key, each as Markdown and as HTML, and
-// the figures that the Markdown refers to.
-func Worksheet(ctx context.Context, sheet worksheet.Sheet) (files []File, err error) {
+// the figures that the Markdown refers to. The address is that of the web page, or "".
+func Worksheet(ctx context.Context, sheet worksheet.Sheet, address string) (files []File, err error) {
 	for _, form := range []sheetForm{
 		{Sheet: sheet, name: "sheet", title: "From distances to clusters: sheet"},
 		{Sheet: sheet, name: "key", title: "Answers to sheet", isKey: true},
 	} {
+		form.address = address
 		form.name = fmt.Sprintf("%s-%d", form.name, sheet.Variant)
 		form.title = fmt.Sprintf("%s %d", form.title, sheet.Variant)
 
@@ -66,6 +69,7 @@ type sheetForm struct {
 	worksheet.Sheet
 	paper
 	name, title string
+	address     string
 	isKey       bool
 }
 
@@ -95,8 +99,7 @@ func (f sheetForm) write(ctx context.Context) error {
 		}
 		hasWeighed = needsWeights
 	}
-	f.writeCommand()
-	return nil
+	return f.writeCommand()
 }
 
 // writeGivens writes the points and the table of their distances.
@@ -157,14 +160,24 @@ func (f sheetForm) writeSection(ctx context.Context, section worksheet.Section, 
 	return nil
 }
 
-func (f sheetForm) writeCommand() {
+func (f sheetForm) writeCommand() error {
 	w := f.Result.Working
 	if last := f.Sections[len(f.Sections)-1]; last.Topic == practice.Louvain {
 		w = last.Result.Working // a move starts from the given clusters
 	}
 	f.heading(2, "Check your work")
 	f.paragraph("This opens the table with its settings. Press c there, and type an answer as it is written above.")
-	f.arithmetic(prose.Lines{prose.Sentence.Of(prose.Words("snnlab " + examples.Code(w.Source, w.Settings)))})
+	code := examples.Code(w.Source, w.Settings)
+	if f.address != "" {
+		target, err := link.Command{Arguments: []string{code}}.At(f.address)
+		if err != nil {
+			return err
+		}
+		f.link(target)
+		f.paragraph("Or, in a terminal:")
+	}
+	f.arithmetic(prose.Lines{prose.Sentence.Of(prose.Words("snnlab " + code))})
+	return nil
 }
 
 type markdownPaper struct {
@@ -188,6 +201,13 @@ func (p markdownPaper) blank(question string) {
 	p.arithmetic(prose.Lines{prose.Prompt.Linef("%s %s", question, strings.Repeat("_", 30))})
 }
 
+// inAngles escapes what would end a Markdown link's address.
+var inAngles = strings.NewReplacer("<", "%3C", ">", "%3E", " ", "%20", "\\", "%5C")
+
+func (p markdownPaper) link(address string) {
+	p.printf("[%s](<%s>)\n\n", escapeMarkdown(address), inAngles.Replace(address))
+}
+
 type htmlPaper struct{ htmlDocument }
 
 func (p htmlPaper) figure(_, _, svg string) { p.printf("%s", svg) }
@@ -196,6 +216,10 @@ func (p htmlPaper) exercise(number int, prompt string, body func()) {
 	p.printf("<div class=\"exercise\">\n<p><b>%d.</b> %s</p>\n", number, html.EscapeString(prompt))
 	body()
 	p.printf("</div>\n")
+}
+
+func (p htmlPaper) link(address string) {
+	p.printf("<p style=\"overflow-wrap: anywhere\"><a href=\"%s\">%[1]s</a></p>\n", html.EscapeString(address))
 }
 
 func (p htmlPaper) blank(question string) {

@@ -22,7 +22,7 @@ var figureLink = regexp.MustCompile(`!\[.*\]\((.*)\)`)
 // readSheets returns a variant's pages by name, and checks that each figure exists and is used.
 func readSheets(t *testing.T, sheet worksheet.Sheet) map[string]webPage {
 	t.Helper()
-	files, err := Worksheet(t.Context(), sheet)
+	files, err := Worksheet(t.Context(), sheet, "")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -28,15 +28,29 @@ type app struct {
 
 func (a *app) top() screen { return a.stack[len(a.stack)-1] }
 
-func (a *app) pop() { a.stack = a.stack[:len(a.stack)-1] }
+func (a *app) pop() {
+	stopWork(a.top())
+	a.stack = a.stack[:len(a.stack)-1]
+}
 
 // inner is the display minus the root's own lines at the bottom.
 func (a *app) inner() display {
 	d := a.display
-	if !d.presenting {
-		d.height -= 2
-	}
+	d.height -= a.footHeight()
 	return d
+}
+
+// usualFoot is the rule and the line of keys.
+const usualFoot = 2
+
+func (a *app) footHeight() int {
+	switch {
+	case a.presenting:
+		return 0
+	case a.host.hasKeyLine():
+		return usualFoot
+	}
+	return usualFoot - 1
 }
 
 func (a *app) Init() tea.Cmd {
@@ -84,12 +98,29 @@ func (a *app) handle(msg tea.Msg) tea.Cmd {
 		return a.press(msg)
 	case tea.PasteMsg:
 		return a.paste(msg)
-	case tea.MouseClickMsg, tea.MouseWheelMsg:
+	case tea.MouseClickMsg:
+		return a.click(msg)
+	case tea.MouseWheelMsg:
 		if a.prompt == nil && !a.blank && a.fits() {
 			return a.send(msg)
 		}
 	default:
 		return a.sendToAll(msg)
+	}
+	return nil
+}
+
+func (a *app) click(msg tea.MouseClickMsg) tea.Cmd {
+	foot := a.foot()
+	footTop := a.height - len(foot.lines)
+	switch {
+	case a.blank:
+		a.blank = false
+	case msg.Y >= footTop:
+		return a.carryOut(foot.click(msg.X, msg.Y-footTop))
+	case a.prompt == nil && a.fits():
+		a.message = prose.Line{}
+		return a.send(msg)
 	}
 	return nil
 }
@@ -108,6 +139,17 @@ func (a *app) sendToAll(msg tea.Msg) tea.Cmd {
 }
 
 func (a *app) carryOut(o outcome) tea.Cmd {
+	cmd := a.navigate(o)
+	switch {
+	case o.press != "":
+		return tea.Batch(cmd, a.press(keys.Press(o.press)))
+	case o.send != nil:
+		return tea.Batch(cmd, a.send(o.send))
+	}
+	return cmd
+}
+
+func (a *app) navigate(o outcome) tea.Cmd {
 	if o.say.Text != nil {
 		a.message = o.say
 	}
@@ -192,7 +234,7 @@ func (a *app) global(msg tea.KeyPressMsg) (o outcome, isGlobal bool) {
 	case key.Matches(msg, keys.Glossary):
 		o.open = newGlossary(a.top())
 	case key.Matches(msg, keys.Open):
-		o = openPicker()
+		o = a.host.chooseFile()
 	case key.Matches(msg, keys.New):
 		o = askForGrid()
 	default:
@@ -203,11 +245,11 @@ func (a *app) global(msg tea.KeyPressMsg) (o outcome, isGlobal bool) {
 
 func (a *app) quit() outcome {
 	if !slices.ContainsFunc(a.stack, isUnsaved) {
-		return outcome{cmd: tea.Quit}
+		return a.host.quit(a)
 	}
 	return outcome{ask: confirm("Quit and lose the unsaved table? Ctrl+S would save it.", func() outcome {
 		a.stack = slices.DeleteFunc(a.stack, isUnsaved)
-		return outcome{cmd: tea.Quit}
+		return a.host.quit(a)
 	})}
 }
 
@@ -225,5 +267,5 @@ func (a *app) paste(msg tea.PasteMsg) tea.Cmd {
 	case takesLines:
 		return a.send(msg)
 	}
-	return a.carryOut(outcome{open: pasted(msg.Content)})
+	return a.carryOut(outcome{open: pasted(msg.Content, a.rescuer.store)})
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"snnlab/lessons/explain"
+	"snnlab/ui/keys"
 )
 
 // benchmarkKeys times a key from Update to its finished frame, on each step.
@@ -21,7 +22,7 @@ func benchmarkKeys(b *testing.B, source, presses string) {
 			u := walking(b, source).resize(120, 40)
 			u.send(tea.ColorProfileMsg{Profile: colorprofile.TrueColor}).press(fmt.Sprint(step.Number))
 			for i := 0; b.Loop(); i++ {
-				u.app.Update(keyMsg(names[i%len(names)]))
+				u.app.Update(keys.Press(names[i%len(names)]))
 				if w := u.walk(); w.Page == nil {
 					<-w.job.done
 					u.app.Update(jobDoneMsg{w.job})
@@ -49,7 +50,7 @@ func BenchmarkKeyInAQuestionsPane(b *testing.B) {
 		b.Run(pane, func(b *testing.B) {
 			u := walking(b, "pbmc").resize(120, 40).press(presses).sees("[" + pane + "]")
 			for i := 0; b.Loop(); i++ {
-				u.app.Update(keyMsg([]string{"down", "up"}[i%2]))
+				u.app.Update(keys.Press([]string{"down", "up"}[i%2]))
 				u.app.View()
 			}
 		})
@@ -59,7 +60,7 @@ func BenchmarkKeyInAQuestionsPane(b *testing.B) {
 func BenchmarkLessonKey(b *testing.B) {
 	u := learning(b, "modularity", 6, Start{})
 	for i := 0; b.Loop(); i++ {
-		u.app.Update(keyMsg([]string{"pgdown", "pgup"}[i/8%2]))
+		u.app.Update(keys.Press([]string{"pgdown", "pgup"}[i/8%2]))
 		u.app.View()
 	}
 }

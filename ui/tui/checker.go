@@ -59,6 +59,8 @@ func newChecker(r *model.Result) *checker {
 
 func (c *checker) takesLines() {}
 
+func (c *checker) stopWork() { c.job.stop() }
+
 func (c *checker) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 	switch msg := msg.(type) {
 	case shownMsg:
@@ -170,6 +172,6 @@ func (c *checker) Terms() []*glossary.Term {
 	return terms
 }
 
-func (c *checker) Keys() []key.Binding {
-	return []key.Binding{keys.Brief(keys.Enter, "another answer"), keys.Brief(keys.Back, "back"), scrollKeys}
+func (c *checker) Keys() []keys.Offer {
+	return []keys.Offer{keys.Offering("another answer", keys.Enter), backKey, scrollKeys}
 }

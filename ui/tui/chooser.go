@@ -88,15 +88,11 @@ func (c *chooser) View(d display) (f frame) {
 	return f
 }
 
-func (c *chooser) Keys() []key.Binding {
-	numbers := "1"
-	if len(c.answers) > 1 {
-		numbers = fmt.Sprintf("1 … %d", len(c.answers))
-	}
-	return []key.Binding{
-		keys.Labelled(keys.Jump, numbers, "choose"),
-		keys.Labelled(keys.Down, "↑/↓", "preview"),
-		keys.Brief(keys.Enter, "choose this"),
-		keys.Brief(keys.Back, "back"),
+func (c *chooser) Keys() []keys.Offer {
+	return []keys.Offer{
+		{Help: "choose", Keys: keys.Jump.Keys()[:min(len(c.answers), len(keys.Jump.Keys()))]},
+		keys.Offering("preview", keys.Up, keys.Down),
+		keys.Offering("choose this", keys.Enter),
+		backKey,
 	}
 }

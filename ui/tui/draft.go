@@ -20,9 +20,10 @@ func (t *draft) Unsaved() *model.Source {
 	return nil
 }
 
-func (t *draft) save() outcome {
-	done := func(path string) { t.isUnsaved, t.savedAs = false, path }
-	return saving{table: t.source, opened: t.opened, last: t.savedAs, done: done}.ask()
+func (t *draft) save(d display) outcome {
+	s := savingOf(t.source, t.opened, t.savedAs)
+	s.done = func(path string) { t.isUnsaved, t.savedAs = false, path }
+	return d.host.save(s)
 }
 
 // finish opens the walk in the draft's place.

@@ -15,6 +15,7 @@ type graphics struct {
 	support    tea.ImageSupportMsg
 	isOldKitty bool
 	isInTmux   bool
+	isVector   bool // pictures are SVG, as in the web page
 }
 
 // noteVersion looks out for kitty before 0.28. It has the Kitty protocol, but not the
@@ -28,6 +29,9 @@ func (g *graphics) noteVersion(name string) {
 func (d display) showsImages() bool {
 	if d.ASCII || d.Profile < colorprofile.ANSI {
 		return false
+	}
+	if d.isVector {
+		return true
 	}
 	switch d.support.Protocol {
 	case tea.ImageProtocolKitty:
@@ -43,7 +47,9 @@ func (d display) showsImages() bool {
 
 // smooth returns the medium for a box of characters, so that its text has about the size of the terminal's.
 func (g graphics) smooth(box image.Point) picture.Medium {
-	pixelsPerUnit := float64(g.support.CellHeight) / picture.RowHeight
+	const tallestCell = 2.4 // as a multiple of its width; a taller one has space between its lines
+	textHeight := min(float64(g.support.CellHeight), tallestCell*float64(g.support.CellWidth))
+	pixelsPerUnit := textHeight / picture.RowHeight
 	width, height := box.X*g.support.CellWidth, box.Y*g.support.CellHeight
 	height -= height % bandOf(g.support.Protocol)
 	return picture.Smooth(float64(width)/pixelsPerUnit, float64(height)/pixelsPerUnit)

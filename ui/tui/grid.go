@@ -90,10 +90,12 @@ func cellNames(text string) ([]string, error) {
 	return names, nil
 }
 
-func (g *grid) Update(_ context.Context, msg tea.Msg, _ display) outcome {
+func (g *grid) Update(_ context.Context, msg tea.Msg, d display) outcome {
 	switch msg := msg.(type) {
 	case shownMsg:
 		return g.ask()
+	case tea.MouseClickMsg:
+		return g.View(d).click(msg.X, msg.Y)
 	case tea.KeyPressMsg:
 		switch {
 		case key.Matches(msg, keys.Back):
@@ -101,7 +103,7 @@ func (g *grid) Update(_ context.Context, msg tea.Msg, _ display) outcome {
 		case key.Matches(msg, keys.Enter, keys.Edit):
 			return g.ask()
 		case key.Matches(msg, keys.Save):
-			return g.save()
+			return g.save(d)
 		case key.Matches(msg, keys.Arrows):
 			g.move(keys.Offset(keys.Arrows, msg.String()))
 		case key.Matches(msg, keys.Across):
@@ -144,7 +146,7 @@ func (g *grid) enter(text string) (outcome, error) {
 	return g.finish()
 }
 
-func (g *grid) View(d display) frame {
+func (g *grid) View(d display) (f frame) {
 	t := explain.NewNames(g.source, true).Matrix(func(i, j int) explain.Entry {
 		if value := g.source.Row(i)[j]; !math.IsNaN(value) {
 			return explain.Entry{Text: fmt.Sprintf("%3s", num.Typed(value).Plain())}
@@ -152,15 +154,19 @@ func (g *grid) View(d display) frame {
 		return explain.Entry{Text: "  ·", Tone: explain.Faint}
 	})
 	t.Row, t.Focus = g.row, g.column+1
-	heading := []string{" " + d.Paint(explain.Selected, "Type a table of distances"), rule(d)}
-	return frame{lines: append(heading, draw.Table(d.Theme, t, d.width-1, d.height-len(heading), true).Lines...)}
+	f.add(" "+d.Paint(explain.Selected, "Type a table of distances"), rule(d))
+	f.addTable(draw.Table(d.Theme, t, d.width-1, d.height-len(f.lines), true), d.width, func(row, column int) outcome {
+		g.row, g.column = row, max(0, column-1)
+		return g.ask()
+	})
+	return f
 }
 
-func (g *grid) Keys() []key.Binding {
-	return []key.Binding{
-		keys.Brief(keys.Enter, "type the entry"),
-		keys.Brief(keys.Arrows, "select"),
-		keys.Brief(keys.Save, "save"),
-		keys.Brief(keys.Back, "back"),
+func (g *grid) Keys() []keys.Offer {
+	return []keys.Offer{
+		keys.Offering("type it", keys.Enter),
+		keys.Offering("select", keys.Arrows),
+		keys.Offering("save", keys.Save),
+		backKey,
 	}
 }

@@ -21,7 +21,7 @@ import (
 // homework asks where the exercise's table is. A walk that opens over it starts with an interview.
 type homework struct{ *chooser }
 
-func openHomework(ctx context.Context) outcome {
+func openHomework(ctx context.Context, h host) outcome {
 	openCode := func(code string) (outcome, error) {
 		o, err := openExample(ctx, code)
 		if errors.Is(err, examples.ErrUnknown) {
@@ -38,10 +38,10 @@ func openHomework(ctx context.Context) outcome {
 				"d(A,B) = 1", "A = (1, 2)", "A-B: 0.5", "N(A) = {B, C}"),
 		}, {
 			text: "Paste it", aside: "from a spreadsheet, a document or a web page",
-			take:    func() outcome { return tell("Paste the table now, with Ctrl+Shift+V, or Cmd+V on a Mac.") },
+			take:    h.askForPaste,
 			preview: example("Copy the table with its headings, and paste it on this screen."),
 		}, {
-			text: "Open a file", aside: "CSV, text or .xlsx", take: openPicker,
+			text: "Open a file", aside: "such as CSV or text", take: h.chooseFile,
 			preview: example("You choose the file from a list."),
 		}, {
 			text: "Type a worksheet's code", aside: "it starts with ws",

@@ -35,8 +35,8 @@ func newLesson(s *session.Lesson, store progress.Store) *lesson {
 	return l
 }
 
-func openLesson(ctx context.Context, name string, screen int, store progress.Store) outcome {
-	deck, err := course.Open(ctx, name)
+func openLesson(ctx context.Context, shelf course.Shelf, name string, screen int, store progress.Store) outcome {
+	deck, err := shelf.Open(ctx, name)
 	if err != nil {
 		return complain(err)
 	}
@@ -53,6 +53,8 @@ func openDeck(ctx context.Context, deck course.Deck, screen int, store progress.
 }
 
 func (l *lesson) Unsaved() *model.Source { return l.walk.Unsaved() }
+
+func (l *lesson) stopWork() { l.walk.stopWork() }
 
 // saveFailedMsg says that a lesson's progress could not be saved.
 type saveFailedMsg struct {
@@ -100,6 +102,8 @@ func (l *lesson) handle(ctx context.Context, msg tea.Msg, d display) (o outcome,
 		}
 	case tea.MouseClickMsg:
 		return l.View(d).click(msg.X, msg.Y), true
+	case ReplyMsg:
+		return l.reply(ctx, string(msg)), true
 	case tea.KeyPressMsg:
 		isForThePoint := l.walk.isNudging && !key.Matches(msg, keys.PageDown, keys.PageUp)
 		if isForThePoint {
@@ -120,7 +124,7 @@ func (l *lesson) press(ctx context.Context, msg tea.KeyPressMsg, d display) (o o
 	}
 	switch {
 	case l.IsFinished() && isEnter && len(l.Missed()) > 0 && !d.presenting:
-		o = openLesson(ctx, l.Missed()[0].Name, 1, l.store)
+		o = openLesson(ctx, nil, l.Missed()[0].Name, 1, l.store)
 		o.close = o.open != nil
 	case l.IsFinished() && key.Matches(msg, keys.Next, keys.Enter):
 		// A clicker must never leave the lesson.
@@ -139,7 +143,7 @@ func (l *lesson) press(ctx context.Context, msg tea.KeyPressMsg, d display) (o o
 	case key.Matches(msg, keys.Hint):
 		o = decline(l.Hint())
 	case key.Matches(msg, keys.Copy):
-		return l.copyCommand(d)
+		return l.share(d)
 	default:
 		return o, false
 	}
@@ -183,13 +187,40 @@ func (l *lesson) followScene() {
 	}
 }
 
-// copyCommand gives the command for this screen, if its table opens only inside the lesson.
-func (l *lesson) copyCommand(d display) (o outcome, handled bool) {
-	file, isFile := l.Deck().(*course.Lesson)
-	if !isFile || l.Walk.Working().Source.Name != "" {
+// share gives the command or the link for this screen of a lesson. Where the learner explores, the walk does that.
+func (l *lesson) share(d display) (o outcome, handled bool) {
+	v, isLesson := l.view(d)
+	if !isLesson || l.IsExploring() && l.Walk.Working().Source.Name != "" {
 		return o, false
 	}
-	return copyCommand(d, []string{"lesson", file.Entry.Name, "--screen", strconv.Itoa(l.Number())}), true
+	return d.host.share(v), true
+}
+
+// view returns the present screen, unless this is practice.
+func (l *lesson) view(d display) (v sharedView, isLesson bool) {
+	file, isLesson := l.Deck().(*course.Lesson)
+	if !isLesson {
+		return v, false
+	}
+	command := []string{"lesson", file.Entry.Name, "--screen", strconv.Itoa(l.Number())}
+	return sharedView{command: withLayout(d, command), lesson: file.Entry}, true
+}
+
+// ReplyMsg gives one of the open question's ready replies.
+type ReplyMsg string
+
+func (l *lesson) replies() (ready []string, isAsking bool) {
+	if l.Question() == nil || l.IsExploring() || l.walk.isNudging {
+		return nil, false
+	}
+	return l.Question().Replies, true
+}
+
+// reply marks a reply that was chosen and not typed.
+func (l *lesson) reply(ctx context.Context, text string) outcome {
+	o := l.turned(l.Reply(ctx, text))
+	l.followScene()
+	return o
 }
 
 // askReply keeps the field open until the reply is right.
@@ -209,27 +240,27 @@ func (l *lesson) askReply(ctx context.Context) *prompt {
 	})
 }
 
-func (l *lesson) Keys() []key.Binding {
-	next := keys.Labelled(keys.Next, "→", "next")
-	reveal := keys.Labelled(keys.Next, "→", "reveal")
-	back := keys.Labelled(keys.Previous, "←", "back")
-	hint := keys.Brief(keys.Hint, "hint")
-	terms := keys.Brief(keys.Glossary, "terms")
+func (l *lesson) Keys() []keys.Offer {
+	next := keys.Offering("next", keys.Right)
+	reveal := keys.Offering("reveal", keys.Right)
+	back := keys.Offering("back", keys.Left)
+	hint := keys.Offering("hint", keys.Hint)
+	terms := keys.Offering("terms", keys.Glossary)
 	switch {
 	case l.walk.isNudging:
 		return l.walk.Keys()
 	case l.IsGoalMet():
-		return []key.Binding{next, back, terms}
+		return []keys.Offer{next, back, terms}
 	case l.HasGoal():
-		return []key.Binding{hint, keys.Undo, keys.Brief(keys.Reset, "start over"), reveal, terms}
+		return []keys.Offer{hint, undoKey, keys.Offering("start over", keys.Reset), reveal, terms}
 	case l.IsExploring():
-		return []key.Binding{keys.Brief(keys.Reset, "return to the lesson"), keys.Undo, next, terms}
+		return []keys.Offer{keys.Offering("return to the lesson", keys.Reset), undoKey, next, terms}
 	case l.Question() != nil:
-		return []key.Binding{keys.Brief(keys.Enter, "answer"), hint, reveal, back, terms}
+		return []keys.Offer{keys.Offering("answer", keys.Enter), hint, reveal, back, terms}
 	case l.IsFinished() && len(l.Missed()) > 0:
-		return []key.Binding{keys.Brief(keys.Enter, "review what you missed"), keys.Brief(keys.Back, "menu"), back}
+		return []keys.Offer{keys.Offering("review what you missed", keys.Enter), keys.Offering("menu", keys.Back), back}
 	case l.IsFinished():
-		return []key.Binding{keys.Brief(keys.Enter, "menu"), back}
+		return []keys.Offer{keys.Offering("menu", keys.Enter), back}
 	}
-	return []key.Binding{next, back, selectKeys, terms, keys.Brief(keys.Back, "menu")}
+	return []keys.Offer{next, back, selectKeys, terms, keys.Offering("menu", keys.Back)}
 }

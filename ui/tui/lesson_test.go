@@ -119,9 +119,9 @@ func TestAWrongAnswerGetsItsMistakeAndAnotherTry(t *testing.T) {
 }
 
 func TestTheMenuResumesALesson(t *testing.T) {
-	store := progress.Store(t.TempDir())
-	newUser(t, Start{Store: store}).press("enter").sees("1/14").press("pgdown pgdown")
-	newUser(t, Start{Store: store}).sees("Why neighbors? 3/14", "Enter continue at screen 3").
+	store := progress.In(t.TempDir())
+	newUser(t, Start{Store: store}).press("enter").sees("1/15").press("pgdown pgdown")
+	newUser(t, Start{Store: store}).sees("Why neighbors? 3/15", "Enter continue at screen 3").
 		press("enter").sees("What the machine gives us", "where you stopped").
 		press("g").sees("gene A piece of DNA")
 }
@@ -136,11 +136,11 @@ func TestAnAnswerIsRevealedOnlyByASecondPress(t *testing.T) {
 }
 
 func TestTheMenuTellsAnsweredFromRevealed(t *testing.T) {
-	store := progress.Store(t.TempDir())
-	learning(t, "why", 14, Start{Store: store}).press("right right right enter").
+	store := progress.In(t.TempDir())
+	learning(t, "why", 15, Start{Store: store}).press("right right right enter").
 		sees("Why neighbors? ◐ Done, but with 1 answer only revealed")
-	learning(t, "why", 14, Start{Store: store}).doTask().press("right enter").sees("Why neighbors? ✓")
-	learning(t, "why", 14, Start{Store: store}).press("right right right enter").sees("Why neighbors? ✓")
+	learning(t, "why", 15, Start{Store: store}).doTask().press("right enter").sees("Why neighbors? ✓")
+	learning(t, "why", 15, Start{Store: store}).press("right right right enter").sees("Why neighbors? ✓")
 }
 
 // The first release had 30 screens in six-point, and no lesson on modularity.
@@ -156,7 +156,7 @@ func TestProgressFromTheFirstReleaseOpens(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	newUser(t, Start{Store: progress.Store(folder)}).sees("Five cells ✓", "Six points 14/14", "Modularity What makes").
+	newUser(t, Start{Store: progress.In(folder)}).sees("Five cells ✓", "Six points 14/14", "Modularity What makes").
 		press("enter").sees("Six points 14/14", "This lesson has no screen 28, so this is its last one")
 }
 
@@ -178,7 +178,7 @@ func TestAnUnwritableStateFolderDoesNotStopTheLesson(t *testing.T) {
 	if err := os.WriteFile(file, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	learning(t, "ties", 0, Start{Store: progress.Store(file)}).
+	learning(t, "ties", 0, Start{Store: progress.In(file)}).
 		press("pgdown").sees("Progress is not being saved").
 		press("pgdown pgdown pgdown").sees("3/10").doesNotSee("not being saved")
 }

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"slices"
 
 	"snnlab/lessons/course"
 	"snnlab/lessons/explain"
@@ -17,7 +18,7 @@ func (l *lesson) View(d display) (f frame) {
 		f.add(rule(d))
 		f.add(l.ownTable(d)...)
 		f.add("")
-		f.add(l.narration(d)...)
+		f.addFrame(l.narration(d))
 		return f
 	}
 	if !d.presenting {
@@ -30,11 +31,11 @@ func (l *lesson) View(d display) (f frame) {
 	}
 	room := d.height - len(f.lines) - 1 // minus the rule under the body
 	narration := l.narration(d)
-	lines := max(len(narration), leastNarration, min(usualNarration, room/4))
+	lines := max(len(narration.lines), leastNarration, min(usualNarration, room/4))
 	lines = min(lines, room-leastBody)
 	l.walk.addBody(&f, d, room-lines, show)
-	f.add(narration...)
-	f.add(l.underNarration(d, lines-len(narration))...)
+	f.addFrame(narration)
+	f.add(l.underNarration(d, lines-len(narration.lines))...)
 	return f
 }
 
@@ -49,7 +50,7 @@ func (l *lesson) ownTable(d display) []string {
 
 // show returns which parts of the step to show.
 func (l *lesson) show(d display) course.Show {
-	show := l.Screen().Show
+	show := l.Show()
 	if l.IsExploring() && !l.HasGoal() {
 		show = course.ShowBoth
 	}
@@ -72,7 +73,7 @@ func (l *lesson) title(d display) string {
 	return spread(d, title, d.Paint(explain.Faint, place))
 }
 
-func (l *lesson) narration(d display) []string {
+func (l *lesson) narration(d display) (f frame) {
 	lines := l.Narration()
 	switch {
 	case !l.IsFinished() || l.IsExploring() || d.presenting:
@@ -86,7 +87,17 @@ func (l *lesson) narration(d display) []string {
 	if hasOnlyText { // it is most often a numbered list
 		hanging = "   "
 	}
-	return paragraphs(d, hanging, lines...)
+	for _, line := range lines {
+		rows := paragraphs(d, hanging, line)
+		if q := l.Question(); q != nil {
+			if at := slices.IndexFunc(q.Choices, line.Text.Equal); at >= 0 {
+				choose := func(int, int) outcome { return outcome{send: ReplyMsg(q.Replies[at])} }
+				f.clickable(0, d.width, len(rows), choose)
+			}
+		}
+		f.add(rows...)
+	}
+	return f
 }
 
 // underNarration uses the room that is left for the selected row's arithmetic.

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"strings"
@@ -8,7 +9,9 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"snnlab/lessons/course"
 	"snnlab/lessons/explain"
+	"snnlab/lessons/progress"
 	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/model/table"
@@ -26,33 +29,84 @@ func atFirstStep(source *model.Source) (*Walk, error) {
 	return &Walk{View: explain.View{Working: w, Place: explain.Start(source)}, SaysReading: true}, err
 }
 
-// loader reads a table in the background and opens the walk on it, above
+// loader reads a table or a lesson in the background and opens it, above
 // whatever was open. If it fails, everything stays as it was.
 type loader struct {
 	origin
-	read    func(context.Context) (*model.Source, error)
-	options table.Options // those that read uses
+	prepare func(context.Context) (outcome, error)
+	opened  func(screen) // if not nil, it is told of the screen that takes the loader's place
 	job     *job
-	walk    *Walk // the job fills it in
+	ready   outcome // the job fills it in
 }
 
-func pasted(text string) *loader {
+// loading returns the loader of a table. The options are those that read uses.
+func (from origin) loading(read func(context.Context) (*model.Source, error), options table.Options) *loader {
+	return &loader{origin: from, prepare: func(ctx context.Context) (outcome, error) {
+		source, err := read(ctx)
+		if err != nil {
+			return outcome{}, err
+		}
+		start, err := from.open(source)
+		if err != nil {
+			return outcome{}, err
+		}
+		w, first := start.open(options, from.unsaved)
+		first.open = w
+		return first, nil
+	}}
+}
+
+func loadingLesson(store progress.Store, open func(context.Context) (*course.Lesson, error)) *loader {
+	return &loader{prepare: func(ctx context.Context) (outcome, error) {
+		deck, err := open(ctx)
+		if err != nil {
+			return outcome{}, errors.New(err.Error()) // a lesson's table cannot be asked about or typed further
+		}
+		return openDeck(ctx, deck, 0, store), nil
+	}}
+}
+
+// File is a file that was dropped on the web page or chosen there.
+type File struct {
+	Name string
+	Data []byte
+}
+
+func (f File) loader(unsaved bool) *loader {
 	read := func(ctx context.Context) (*model.Source, error) {
-		return table.Read(ctx, strings.NewReader(text), "pasted table", table.Options{})
+		return table.Read(ctx, bytes.NewReader(f.Data), f.Name, table.Options{})
 	}
-	return &loader{origin: origin{unsaved: true, open: atFirstStep}, read: read}
+	return origin{unsaved: unsaved, open: atFirstStep}.loading(read, table.Options{})
 }
 
-func inFile(path string) *loader {
+// lessonLoader opens a file as a lesson, which may read the others.
+func (f File) lessonLoader(store progress.Store, others ...File) *loader {
+	beside := map[string][]byte{}
+	for _, other := range others {
+		beside[other.Name] = other.Data
+	}
+	return loadingLesson(store, func(ctx context.Context) (*course.Lesson, error) {
+		return course.Unpack(ctx, f.Name, f.Data, beside)
+	})
+}
+
+func pasted(text string, store progress.Store) *loader {
+	if data := []byte(text); course.IsLesson("", data) {
+		return File{"pasted lesson", data}.lessonLoader(store)
+	}
+	return File{"pasted table", []byte(text)}.loader(true)
+}
+
+func inFile(path string, store progress.Store) *loader {
+	if course.IsLesson(path, nil) {
+		return loadingLesson(store, func(ctx context.Context) (*course.Lesson, error) { return course.Open(ctx, path) })
+	}
 	read := func(ctx context.Context) (*model.Source, error) { return table.Open(ctx, path, table.Options{}) }
-	return &loader{origin: origin{open: atFirstStep}, read: read}
+	return origin{open: atFirstStep}.loading(read, table.Options{})
 }
 
-func (l *loader) load(ctx context.Context) error {
-	source, err := l.read(ctx)
-	if err == nil {
-		l.walk, err = l.open(source)
-	}
+func (l *loader) load(ctx context.Context) (err error) {
+	l.ready, err = l.prepare(ctx)
 	return err
 }
 
@@ -67,7 +121,6 @@ func (l *loader) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 		return outcome{cmd: l.job.watch()}
 	case tea.KeyPressMsg:
 		if key.Matches(msg, keys.Back) {
-			l.job.stop()
 			return outcome{close: true}
 		}
 	}
@@ -75,14 +128,17 @@ func (l *loader) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 	if !ended || d.covered {
 		return outcome{cmd: cmd}
 	}
-	if l.job.err != nil {
-		return l.failed(l.job.err)
+	o := l.ready
+	if o.close = true; l.job.err != nil {
+		o = l.failed(l.job.err, d)
 	}
-	w, first := l.walk.open(l.options, l.unsaved)
-	return first.replacedBy(w)
+	if l.opened != nil && isUnsaved(o.open) {
+		l.opened(o.open)
+	}
+	return o
 }
 
-func (l *loader) failed(err error) outcome {
+func (l *loader) failed(err error, d display) outcome {
 	if source := Unfinished(err); source != nil {
 		g := newGrid(source)
 		g.isUnsaved = l.unsaved
@@ -92,7 +148,7 @@ func (l *loader) failed(err error) outcome {
 		return outcome{}.replacedBy(l.askHowToRead(q))
 	}
 	if detailed, found := errors.AsType[table.Detailed](err); found && detailed.Details() != nil {
-		return showScript(err, detailed.Details())
+		return showScript(d, err, detailed.Details())
 	}
 	o := complain(err)
 	o.close = true
@@ -100,16 +156,18 @@ func (l *loader) failed(err error) outcome {
 }
 
 // showScript shows the lines that export a file which cannot be read, and copies them.
-func showScript(failure error, script []string) outcome {
+func showScript(d display, failure error, script []string) outcome {
 	lines := prose.Lines{prose.Notice.Of(prose.Message(failure.Error()))}
 	for _, line := range script {
 		lines.Sayf("%s", model.Printable(line))
 	}
-	lines.Add(prose.Aside.Linef("\nThe lines are on your clipboard, if this terminal allows that."))
-	copied := tea.SetClipboard(strings.TrimSpace(strings.Join(script, "\n")) + "\n")
+	lines.Add(prose.Aside.Linef("\nThe lines are on your clipboard, unless copying is blocked here."))
+	copied := d.host.copy(strings.TrimSpace(strings.Join(script, "\n")) + "\n")
 	return outcome{cmd: copied}.replacedBy(newTextPage("Export the file first", lines))
 }
 
+func (l *loader) stopWork() { l.job.stop() }
+
 func (l *loader) View(d display) frame { return frame{lines: []string{"", "  " + l.job.view(d)}} }
 
-func (l *loader) Keys() []key.Binding { return []key.Binding{keys.Brief(keys.Back, "stop")} }
+func (l *loader) Keys() []keys.Offer { return []keys.Offer{keys.Offering("stop", keys.Back)} }

@@ -23,6 +23,7 @@ import (
 // menu lists the lessons, with what is done, and the other ways in.
 type menu struct {
 	store         progress.Store
+	shelf         course.Shelf
 	items         []item // nil until the menu is first shown
 	cursor        int
 	listsOptional bool // it lists only the optional lessons, and leads back to the main menu
@@ -36,9 +37,7 @@ type item struct {
 	open                  func() outcome
 }
 
-func newMenu(store progress.Store) *menu { return &menu{store: store} }
-
-func (m *menu) load(ctx context.Context) error {
+func (m *menu) load(ctx context.Context, h host) error {
 	lessons, err := m.lessonItems(ctx)
 	// The cursor starts on the lesson to go on with, and moves on when its own is done.
 	isFirstTime := m.items == nil
@@ -53,11 +52,11 @@ func (m *menu) load(ctx context.Context) error {
 		m.cursor = max(0, m.cursor)
 	}
 	if m.listsOptional {
-		m.items = section("Optional", lessons...)
+		m.items = lessons
 		return err
 	}
 	m.items = slices.Concat(
-		section("Learn", lessons...),
+		lessons,
 		section("Optional", item{
 			title: "   More lessons", about: "Ties, order, Leiden and four packages",
 			open: func() outcome { return outcome{open: &menu{store: m.store, listsOptional: true}} },
@@ -71,13 +70,15 @@ func (m *menu) load(ctx context.Context) error {
 		}),
 		section("Explore", exampleItems(ctx)...),
 		section("Your own",
-			item{title: "   Open a file", about: "CSV, text or .xlsx; or paste a table here", open: openPicker},
+			item{title: "   Open a file", about: "A table or a lesson; or paste one here", open: h.chooseFile},
 			item{title: "   Type a table", about: "Distances, points, edges or neighbor lists", open: askForKind},
 			item{
 				title: "   Check my homework", about: "Marks your answers to any exercise",
-				open: func() outcome { return openHomework(ctx) },
+				open: func() outcome { return openHomework(ctx, h) },
 			}),
+		h.keptTables(),
 	)
+	m.move(0) // a row may have gone
 	return err
 }
 
@@ -91,7 +92,8 @@ func section(heading string, items ...item) []item {
 
 // lessonItems lists the lessons, even those whose progress cannot be read.
 func (m *menu) lessonItems(ctx context.Context) (items []item, failure error) {
-	entries, failure := course.List()
+	entries, failure := m.shelf.List()
+	heading, number := "", 0
 	for _, entry := range entries {
 		if entry.IsOptional != m.listsOptional {
 			continue
@@ -100,8 +102,14 @@ func (m *menu) lessonItems(ctx context.Context) (items []item, failure error) {
 		if err != nil {
 			failure = err
 		}
-		it := item{title: fmt.Sprintf("%2d %s", len(items)+1, entry.Title), about: entry.About, isDone: record.Done}
-		it.open = func() outcome { return openLesson(ctx, entry.Name, 0, m.store) }
+		it := item{about: entry.About, isDone: record.Done}
+		if heading != headingOf(entry) {
+			heading, number = headingOf(entry), 0
+			it.section = heading
+		}
+		number++
+		it.title = fmt.Sprintf("%2d %s", number, entry.Title)
+		it.open = func() outcome { return openLesson(ctx, m.shelf, entry.Name, 0, m.store) }
 		screen := min(record.Screen+1, entry.Screens)
 		if record.Screen > 0 {
 			it.resumes = fmt.Sprintf("continue at screen %d", screen)
@@ -118,6 +126,16 @@ func (m *menu) lessonItems(ctx context.Context) (items []item, failure error) {
 		items = append(items, it)
 	}
 	return items, failure
+}
+
+func headingOf(entry course.Entry) string {
+	switch {
+	case entry.IsOwn:
+		return "Your class"
+	case entry.IsOptional:
+		return "Optional"
+	}
+	return "Learn"
 }
 
 func exampleItems(ctx context.Context) (items []item) {
@@ -147,7 +165,7 @@ func openExample(ctx context.Context, name string) (outcome, error) {
 func (m *menu) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 	switch msg := msg.(type) {
 	case shownMsg:
-		return complain(m.load(ctx))
+		return complain(m.load(ctx, d.host))
 	case tea.MouseClickMsg:
 		return m.View(d).click(msg.X, msg.Y)
 	case tea.MouseWheelMsg:
@@ -182,11 +200,7 @@ func (m *menu) View(d display) (f frame) {
 	f.add(centred("", "  "+d.Paint(explain.Selected, "snnlab")+"  how single-cell tools turn distances into clusters",
 		"  "+d.Paint(explain.Faint, d.Text("distances → neighbors → edges → weights → modularity → clusters")))...)
 	grid := draw.Table(d.Theme, m.table(), width, d.height-len(f.lines), true)
-	f.clickable(margin, width, len(grid.Lines), func(x, y int) outcome {
-		row, _, found := grid.At(x, y)
-		if !found {
-			return outcome{}
-		}
+	f.clickableTable(margin, width, grid, func(row, _ int) outcome {
 		m.cursor = row
 		return m.items[row].open()
 	})
@@ -211,14 +225,14 @@ func (m *menu) table() explain.Table {
 	}
 }
 
-func (m *menu) Keys() []key.Binding {
+func (m *menu) Keys() []keys.Offer {
 	action := "start"
 	if m.items != nil {
 		action = cmp.Or(m.items[m.cursor].resumes, action)
 	}
-	bindings := []key.Binding{keys.Brief(keys.Enter, action), selectKeys}
+	bindings := []keys.Offer{keys.Offering(action, keys.Enter), selectKeys}
 	if m.listsOptional {
-		bindings = append(bindings, keys.Brief(keys.Back, "back"))
+		bindings = append(bindings, backKey)
 	}
 	return bindings
 }

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
@@ -11,18 +12,21 @@ import (
 	"snnlab/lessons/explain"
 	"snnlab/lessons/glossary"
 	"snnlab/lessons/prose"
-	"snnlab/ui/draw"
 	"snnlab/ui/keys"
 )
 
 // pager is a page of text to read and close: all keys, the glossary, long arithmetic.
 type pager struct {
 	title   string
-	content func(d display) []string
+	content func(d display) frame
 	port    viewport.Model
 }
 
-func newPager(title string, content func(display) []string) *pager {
+func newPager(title string, lines func(display) []string) *pager {
+	return newClickablePager(title, func(d display) frame { return frame{lines: lines(d)} })
+}
+
+func newClickablePager(title string, content func(display) frame) *pager {
 	port := viewport.New()
 	port.KeyMap = viewport.KeyMap{Up: keys.Up, Down: keys.Down, PageUp: keys.Previous, PageDown: keys.Next}
 	return &pager{title: title, content: content, port: port}
@@ -45,36 +49,12 @@ func newGlossary(s screen) *pager {
 	return newTextPage("The terms on that screen", lines)
 }
 
-func newKeyPage() *pager {
-	return newPager("All keys", func(d display) []string {
-		const columnWidth, groupsOnLeft = 60, 2
-		left := keyLines(d, keys.Groups[:groupsOnLeft])
-		right := keyLines(d, keys.Groups[groupsOnLeft:])
-		if d.width < 2*columnWidth {
-			return append(left, right...)
-		}
-		return draw.Beside(left, columnWidth, "", right)
-	})
-}
-
-func keyLines(d display, groups []keys.Group) (lines []string) {
-	const keyWidth = 16
-	for _, group := range groups {
-		lines = append(lines, d.Paint(explain.Selected, group.Title))
-		for _, b := range group.Bindings {
-			name := d.Text(b.Help().Key) + " "
-			name = draw.Pad(name, max(keyWidth, draw.Width(name)))
-			lines = append(lines, d.Paint(explain.Strong, name)+d.Text(b.Help().Desc))
-		}
-		lines = append(lines, "")
-	}
-	return indent(lines)
-}
-
-func (p *pager) fit(d display) {
+func (p *pager) fit(d display) frame {
+	content := p.content(d)
 	p.port.SetWidth(d.width)
 	p.port.SetHeight(d.height - 2)
-	p.port.SetContentLines(p.content(d))
+	p.port.SetContentLines(content.lines)
+	return content
 }
 
 func (p *pager) Update(_ context.Context, msg tea.Msg, d display) outcome {
@@ -86,24 +66,29 @@ func (p *pager) Update(_ context.Context, msg tea.Msg, d display) outcome {
 			return outcome{close: true}
 		}
 		p.port, _ = p.port.Update(msg)
+	case tea.MouseClickMsg:
+		return p.View(d).click(msg.X, msg.Y)
 	case tea.MouseWheelMsg:
 		p.port, _ = p.port.Update(msg)
 	}
 	return outcome{}
 }
 
-func (p *pager) View(d display) frame {
-	p.fit(d)
+func (p *pager) View(d display) (f frame) {
+	content := p.fit(d)
 	more := ""
 	if !p.port.AtBottom() {
 		more = label(d, explain.Faint, "▼ more")
 	}
-	heading := []string{" " + d.Paint(explain.Selected, p.title), rule(d, inset{-1, more})}
-	return frame{lines: append(heading, strings.Split(p.port.View(), "\n")...)}
+	f.add(" "+d.Paint(explain.Selected, p.title), rule(d, inset{-1, more}))
+	content.zones = slices.DeleteFunc(content.zones, func(z zone) bool { return z.y < p.port.YOffset() })
+	f.adopt(content, 0, len(f.lines)-p.port.YOffset())
+	f.add(strings.Split(p.port.View(), "\n")...)
+	return f
 }
 
-var scrollKeys = keys.Labelled(keys.Down, "↑/↓", "scroll")
+var scrollKeys = keys.Offering("scroll", keys.Up, keys.Down)
 
-func (p *pager) Keys() []key.Binding {
-	return []key.Binding{keys.Brief(keys.Back, "back"), scrollKeys, keys.Brief(keys.PageDown, "page")}
+func (p *pager) Keys() []keys.Offer {
+	return []keys.Offer{backKey, scrollKeys, keys.Offering("page", keys.PageDown)}
 }

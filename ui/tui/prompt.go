@@ -45,6 +45,9 @@ func askFor(label, hint string, do func(text string) error) outcome {
 func confirm(question string, yes func() outcome) *prompt { return &prompt{label: question, yes: yes} }
 
 func (p *prompt) press(msg tea.KeyPressMsg) (o outcome, done bool) {
+	if p.yes != nil { // a capital Y or N will do too
+		msg.Text = strings.ToLower(msg.Text)
+	}
 	switch {
 	case p.yes != nil && key.Matches(msg, keys.Yes):
 		return p.yes(), true
@@ -82,29 +85,39 @@ func (p *prompt) paste(msg tea.PasteMsg) {
 	p.field, _ = p.field.Update(msg)
 }
 
-func (p *prompt) view(d display) []string {
-	if p.yes != nil {
-		option := func(key, meaning string) string {
-			return d.Paint(explain.Strong, key) + d.Paint(explain.Faint, meaning)
-		}
-		question := draw.Paragraph(d.Theme, prose.Notice.Of(prose.Words(p.label)), d.width-2, "")
-		return indent(append(question, option("y", " yes  ")+option("n", " no")))
-	}
+// replace takes the whole text from a field of the web page.
+func (p *prompt) replace(text string) {
+	p.fresh, p.problem = false, nil
+	p.field.SetValue(text)
+	p.field.CursorEnd()
+}
+
+func (p *prompt) fieldLine(d display) string {
 	label := draw.Clip(d.Theme, d.Text(p.label), d.width/2) + " "
 	style := textinput.StyleState{Text: lipgloss.NewStyle().Underline(p.fresh)}
 	p.field.SetStyles(textinput.Styles{Focused: style})
 	p.field.SetWidth(d.width - draw.Width(label) - 3)
-	guidance := draw.Paragraph(d.Theme, p.guidance(d), d.width-2, "")
-	return indent(append(guidance, d.Paint(explain.Selected, label)+p.field.View()))
+	return " " + d.Paint(explain.Selected, label) + p.field.View()
 }
 
-// guidance is the line above the field: what was wrong with its text, or else what to type.
-func (p *prompt) guidance(d display) prose.Line {
-	if p.problem != nil {
-		return complain(p.problem).say
+// guidance is the lines above the field: the question, or what was wrong with the text, or else what to type.
+func (p *prompt) guidance(d display) []string {
+	line := prose.Aside.Of(prose.Words(p.hint))
+	withKeys := p.hint + " Enter submits, Esc closes."
+	switch {
+	case p.yes != nil:
+		line = prose.Notice.Of(prose.Words(p.label))
+	case p.problem != nil:
+		line = complain(p.problem).say
+	case d.host.hasKeyLine() && draw.Width(d.Text(withKeys)) <= d.width-2:
+		line = prose.Aside.Of(prose.Words(withKeys))
 	}
-	if withKeys := p.hint + " Enter submits, Esc closes."; draw.Width(d.Text(withKeys)) <= d.width-2 {
-		return prose.Aside.Of(prose.Words(withKeys))
+	return indent(draw.Paragraph(d.Theme, line, d.width-2, ""))
+}
+
+func (p *prompt) offers() []keys.Offer {
+	if p.yes != nil {
+		return []keys.Offer{keys.Offering("yes", keys.Yes), keys.Offering("no", keys.No)}
 	}
-	return prose.Aside.Of(prose.Words(p.hint))
+	return []keys.Offer{keys.Offering("OK", keys.Enter), keys.Offering("close", keys.Back)}
 }

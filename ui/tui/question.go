@@ -31,7 +31,7 @@ func (from origin) askHowToRead(q *table.Question) *chooser {
 			text:    sentenceOf(choice),
 			preview: func(d display) []string { return previewReading(d, choice) },
 			take: func() outcome {
-				return outcome{}.replacedBy(&loader{origin: from, read: read, options: choice.Options})
+				return outcome{}.replacedBy(from.loading(read, choice.Options))
 			},
 		}
 		if choice.IsLikely {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -13,7 +13,6 @@ import (
 
 	"snnlab/lessons/progress"
 	"snnlab/model"
-	"snnlab/model/disk"
 )
 
 // unsavedTables holds the table of each screen that has one which exists nowhere else.
@@ -41,6 +40,20 @@ func newRescuer(store progress.Store) *rescuer {
 	r := &rescuer{store: store, files: map[screen]rescueFile{}}
 	r.wanted.Store(&unsavedTables{})
 	return r
+}
+
+// adopt makes an old file the copy of a screen's table, so that it goes when that table is saved or given up.
+func (r *rescuer) adopt(s screen, path string) {
+	r.writing.Lock()
+	defer r.writing.Unlock()
+	r.files[s] = rescueFile{path: path}
+}
+
+// has reports whether a file is the copy of a table that is open, or is about to be removed.
+func (r *rescuer) has(path string) bool {
+	r.writing.Lock()
+	defer r.writing.Unlock()
+	return slices.ContainsFunc(slices.Collect(maps.Values(r.files)), func(f rescueFile) bool { return f.path == path })
 }
 
 // follow notes the screens' unsaved tables. If they have changed, it returns the command that writes them.
@@ -82,7 +95,7 @@ func (r *rescuer) write() (paths []string, failures error) {
 			continue
 		}
 		delete(r.files, s)
-		if err := os.Remove(file.path); !errors.Is(err, fs.ErrNotExist) {
+		if err := r.store.Remove(file.path); !errors.Is(err, fs.ErrNotExist) {
 			failures = errors.Join(failures, err)
 		}
 	}
@@ -91,10 +104,10 @@ func (r *rescuer) write() (paths []string, failures error) {
 
 func (r *rescuer) keep(s screen, table *model.Source) (err error) {
 	file, isKnown := r.files[s]
-	if file.table == table && disk.IsTaken(file.path) {
+	if file.table == table && r.store.Has(file.path) {
 		return nil
 	}
-	if !isKnown || disk.Write(file.path, true, writerOf(table)) != nil {
+	if !isKnown || r.store.Write(file.path, writerOf(table)) != nil {
 		file.path, err = r.store.Rescue(writerOf(table))
 	}
 	if err == nil {

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -63,10 +64,16 @@ func (start Walk) open(options table.Options, isUnsaved bool) (*walk, outcome) {
 }
 
 func newApp(ctx context.Context, start Start) *app {
-	a := &app{ctx: ctx, stack: []screen{newMenu(start.Store)}, rescuer: newRescuer(start.Store)}
-	a.presenting = start.Present
+	a := &app{ctx: ctx, stack: []screen{&menu{store: start.Store}}, rescuer: newRescuer(start.Store)}
+	a.host, a.Options = terminal{start.Store}, theme.Options{Dark: true, Profile: colorprofile.ANSI}
+	a.open(start)
+	return a
+}
+
+// open takes a start's layout, and puts its screen on the stack.
+func (a *app) open(start Start) {
+	a.presenting, a.ASCII = start.Present, start.ASCII
 	a.wantsImages = !start.TextPictures && !start.ASCII
-	a.Options = theme.Options{Dark: true, Profile: colorprofile.ANSI, ASCII: start.ASCII}
 	a.restyle()
 	switch {
 	case start.Lesson != nil:
@@ -80,7 +87,6 @@ func newApp(ctx context.Context, start Start) *app {
 		w, first := start.Walk.open(start.Options, start.Unsaved)
 		a.stack, a.message = append(a.stack, w), first.say
 	}
-	return a
 }
 
 // Run takes over the terminal until the user quits or ctx ends. However it ends,
@@ -101,17 +107,22 @@ func Run(ctx context.Context, start Start, messages io.Writer) error {
 	return errors.Join(err, a.finish(messages))
 }
 
+func (a *app) saveProgress() (failure error) {
+	for _, s := range a.stack {
+		if l, isLesson := s.(*lesson); isLesson {
+			failure = cmp.Or(l.Bookmark.Save(), failure)
+		}
+	}
+	return failure
+}
+
 // finish saves each lesson's progress, and keeps each unsaved table.
 func (a *app) finish(messages io.Writer) error {
 	say := func(message string) {
 		_, _ = fmt.Fprintf(messages, "snnlab: %s\n", message) // the terminal may be gone
 	}
-	for _, s := range a.stack {
-		if l, isLesson := s.(*lesson); isLesson {
-			if err := l.Bookmark.Save(); err != nil {
-				say(err.Error())
-			}
-		}
+	if err := a.saveProgress(); err != nil {
+		say(err.Error())
 	}
 	a.rescuer.follow(a.stack)
 	paths, err := a.rescuer.write()

@@ -16,9 +16,11 @@ import (
 	"snnlab/model/table"
 )
 
-// saving is one request to save a table.
+// saving is one request to save a table or a figure.
 type saving struct {
-	table    *model.Source
+	name     string // a usual name for such a file
+	write    func(io.Writer) error
+	table    *model.Source // nil for a figure
 	opened   *model.Source // the table as it was read, if it was read from a file
 	last     string        // where it was last saved, if it was
 	lastKind model.Kind    // what it was then
@@ -30,26 +32,30 @@ func writerOf(source *model.Source) func(io.Writer) error {
 	return func(out io.Writer) error { return table.Write(out, source) }
 }
 
-// ask asks for a path and writes there, asking again before it replaces a file.
-func (s saving) ask() outcome {
+func savingOf(source, opened *model.Source, last string) saving {
+	s := saving{name: "table.csv", write: writerOf(source), table: source, opened: opened, last: last}
+	if source.Kind == model.Lists {
+		s.name = "lists.txt"
+	}
+	return s
+}
+
+// askForPath asks for a path and writes there, asking again before it replaces a file.
+func (s saving) askForPath() outcome {
 	return outcome{ask: ask("Save as:", "A path for the file.", s.suggestion(), s.saveAs)}
 }
 
 // suggestion never names a file that would lose something.
 func (s saving) suggestion() string {
-	usual := "table.csv"
-	if s.table.Kind == model.Lists {
-		usual = "lists.txt"
-	}
 	path := s.last
 	if path == "" && s.opened != nil && disk.IsTaken(s.opened.Name) && !progress.IsRescue(s.opened.Name) {
 		path = s.opened.Name
 	}
 	switch {
 	case path == "":
-		return usual
+		return s.name
 	case s.lossAt(path) != "":
-		return strings.TrimSuffix(path, filepath.Ext(path)) + "-edited" + filepath.Ext(usual)
+		return strings.TrimSuffix(path, filepath.Ext(path)) + "-edited" + filepath.Ext(s.name)
 	}
 	return path
 }
@@ -83,14 +89,14 @@ func isSameFile(a, b string) bool {
 }
 
 func (s saving) saveAs(typed string) (outcome, error) {
-	if strings.EqualFold(filepath.Ext(typed), ".xlsx") {
+	if s.table != nil && strings.EqualFold(filepath.Ext(typed), ".xlsx") {
 		return outcome{}, errors.New("the table is saved as CSV, not as a workbook; end the name in .csv")
 	}
 	path, err := withHome(typed)
 	if err != nil {
 		return outcome{}, err
 	}
-	o, err := s.write(path, false)
+	o, err := s.writeTo(path, false)
 	if !errors.Is(err, fs.ErrExist) {
 		return o, err
 	}
@@ -99,7 +105,7 @@ func (s saving) saveAs(typed string) (outcome, error) {
 		question = "That file would lose " + loss + ". Replace it?"
 	}
 	return outcome{ask: confirm(question, func() outcome {
-		o, err := s.write(path, true)
+		o, err := s.writeTo(path, true)
 		if err != nil {
 			return complain(err)
 		}
@@ -117,10 +123,14 @@ func withHome(path string) (string, error) {
 	return filepath.Join(home, rest), err
 }
 
-func (s saving) write(path string, replace bool) (outcome, error) {
-	if err := disk.Write(path, replace, writerOf(s.table)); err != nil {
+func (s saving) writeTo(path string, replace bool) (outcome, error) {
+	if err := disk.Write(path, replace, s.write); err != nil {
 		return outcome{}, err
 	}
+	return s.saved(path), nil
+}
+
+func (s saving) saved(path string) outcome {
 	s.done(path)
-	return tell(strings.TrimSpace("Saved as " + model.Printable(path) + ". " + s.remark)), nil
+	return tell(strings.TrimSpace("Saved as " + model.Printable(path) + ". " + s.remark))
 }

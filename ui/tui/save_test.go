@@ -20,16 +20,12 @@ func opening(t *testing.T, name, text string) *user {
 }
 
 func (u *user) open(path string) *user {
-	u.pending = append(u.pending, u.app.carryOut(outcome{open: inFile(path)}))
+	u.pending = append(u.pending, u.app.carryOut(outcome{open: inFile(path, progress.Store{})}))
 	return u.settle()
 }
 
 func (u *user) rescued() []string {
-	paths, err := filepath.Glob(filepath.Join(string(u.app.rescuer.store), "unsaved", "*"))
-	if err != nil {
-		u.Fatal(err)
-	}
-	return paths
+	return u.app.rescuer.store.Rescued()
 }
 
 func TestAHalfTypedTableOpensWhereItWasLeft(t *testing.T) {
@@ -106,7 +102,7 @@ func TestTheRescueFileLastsOnlyWhileATableIsUnsaved(t *testing.T) {
 
 func TestARescueThatFailsIsReportedAtOnce(t *testing.T) {
 	u := walking(t, "five-cell")
-	u.app.rescuer = newRescuer(progress.Store(os.DevNull))
+	u.app.rescuer = newRescuer(progress.In(os.DevNull))
 	for _, name := range []string{"TMPDIR", "TMP"} {
 		t.Setenv(name, os.DevNull)
 	}

@@ -6,12 +6,12 @@ package tui
 import (
 	"context"
 
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"snnlab/lessons/glossary"
 	"snnlab/lessons/prose"
 	"snnlab/model"
+	"snnlab/ui/keys"
 	"snnlab/ui/theme"
 )
 
@@ -20,7 +20,7 @@ type screen interface {
 	// Update handles a message. The context lasts as long as the program does.
 	Update(ctx context.Context, msg tea.Msg, d display) outcome
 	View(d display) frame
-	Keys() []key.Binding // the next few, for the bottom line
+	Keys() []keys.Offer // the next few, for the bottom line
 }
 
 // editor is a screen that can hold a table which exists nowhere else.
@@ -35,6 +35,16 @@ type claimer interface {
 	Claim(ctx context.Context, msg tea.KeyPressMsg, d display) (o outcome, isClaimed bool)
 }
 
+// worker is a screen that may have work in the background.
+type worker interface{ stopWork() }
+
+// stopWork is for a screen that has closed.
+func stopWork(s screen) {
+	if w, works := s.(worker); works {
+		w.stopWork()
+	}
+}
+
 // teacher is a screen that knows which terms of the glossary it uses.
 type teacher interface {
 	Terms() []*glossary.Term
@@ -44,6 +54,7 @@ type teacher interface {
 type display struct {
 	theme.Theme
 	graphics
+	host          host
 	width, height int
 	presenting    bool
 	covered       bool // another screen lies over this one
@@ -56,6 +67,9 @@ type outcome struct {
 	close bool
 	open  screen // after closing, if both are set
 	ask   *prompt
+	// A click can stand for a key, or for a message. Either goes to the screen that is then on top.
+	press string
+	send  tea.Msg
 	say   prose.Line // shown until the next key
 }
 

@@ -3,7 +3,6 @@ package tui
 import (
 	"bytes"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -112,14 +111,14 @@ func TestABadPasteLosesNothing(t *testing.T) {
 }
 
 func TestAnInterruptKeepsAnUnsavedTable(t *testing.T) {
-	store, messages := progress.Store(t.TempDir()), &bytes.Buffer{}
+	store, messages := progress.In(t.TempDir()), &bytes.Buffer{}
 	u := walking(t, "five-cell")
 	u.app.rescuer = newRescuer(store)
 	u.press("e").enter("9").press("ctrl+c")
 	if err := u.app.finish(messages); err != nil || !u.quit {
 		t.Fatal(u.quit, err)
 	}
-	paths, _ := filepath.Glob(filepath.Join(string(store), "unsaved", "*"))
+	paths := store.Rescued()
 	if len(paths) != 1 || !strings.Contains(messages.String(), paths[0]) {
 		t.Fatalf("kept %v, and said %q", paths, messages)
 	}

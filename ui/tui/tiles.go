@@ -41,12 +41,12 @@ func tileSize(support tea.ImageSupportMsg, box image.Point) image.Point {
 	return size
 }
 
-// tiles paints a drawing, and returns the parts of it that are not empty and lie above a row of the screen.
-func (d display) tiles(shown drawing, bottom int) (tiles []tea.Image) {
+// tiles paints a drawing, and returns the parts of it that are neither empty nor covered.
+func (d display) tiles(shown drawing) (tiles []tea.Image) {
 	cell := image.Pt(d.support.CellWidth, d.support.CellHeight)
 	whole := image.Rectangle{Max: shown.box.Size()}
 	canvas := shown.Pixels(d.Theme, whole.Max.X*cell.X, whole.Max.Y*cell.Y)
-	whole.Max.Y = min(whole.Max.Y, bottom-shown.box.Min.Y)
+	whole.Max.Y = min(whole.Max.Y, shown.bottom-shown.box.Min.Y)
 	size := tileSize(d.support, whole.Max)
 	cut := tiler{canvas: canvas, cell: cell, band: bandOf(d.support.Protocol), zeros: make([]byte, canvas.Stride)}
 	for y := 0; y < whole.Max.Y; y += size.Y {

@@ -49,7 +49,7 @@ type typist struct {
 
 func (t *typist) takesLines() {}
 
-func (t *typist) Update(ctx context.Context, msg tea.Msg, _ display) outcome {
+func (t *typist) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 	switch msg := msg.(type) {
 	case shownMsg:
 		return t.ask(ctx)
@@ -60,6 +60,8 @@ func (t *typist) Update(ctx context.Context, msg tea.Msg, _ display) outcome {
 			return complain(err)
 		}
 		return o
+	case tea.MouseClickMsg:
+		return t.View(d).click(msg.X, msg.Y)
 	case tea.KeyPressMsg:
 		switch {
 		case key.Matches(msg, keys.Back):
@@ -71,7 +73,7 @@ func (t *typist) Update(ctx context.Context, msg tea.Msg, _ display) outcome {
 		case key.Matches(msg, keys.Save) && t.source == nil:
 			return decline(table.ErrTooFewCells)
 		case key.Matches(msg, keys.Save):
-			return t.save()
+			return t.save(d)
 		case key.Matches(msg, keys.Up):
 			t.row = max(0, t.row-1)
 		case key.Matches(msg, keys.Down):
@@ -152,8 +154,8 @@ func (t *typist) done(ctx context.Context) outcome {
 	return o
 }
 
-func (t *typist) View(d display) frame {
-	heading := []string{" " + d.Paint(explain.Selected, "Type a table of "+t.form.name), rule(d)}
+func (t *typist) View(d display) (f frame) {
+	f.add(" "+d.Paint(explain.Selected, "Type a table of "+t.form.name), rule(d))
 	columns := []explain.Column{{Title: "line", Numeric: true}, {Title: t.form.line, Loose: true}}
 	typed := explain.Table{
 		Rows: len(t.lines) + 1, Columns: len(columns), Row: t.row,
@@ -173,16 +175,20 @@ func (t *typist) View(d display) frame {
 		typed.Notes.Add(prose.Aside.Linef("So far there are %s: %s.", prose.Count(t.source.Len(), "cell"), names))
 	}
 	const promptLines = 2
-	table := draw.Table(d.Theme, typed, d.width-1, d.height-len(heading)-promptLines, true)
-	return frame{lines: append(heading, table.Lines...)}
+	table := draw.Table(d.Theme, typed, d.width-1, d.height-len(f.lines)-promptLines, true)
+	f.addTable(table, d.width, func(row, _ int) outcome {
+		t.row = row
+		return outcome{press: keys.Enter.Keys()[0]}
+	})
+	return f
 }
 
-func (t *typist) Keys() []key.Binding {
-	return []key.Binding{
-		keys.Brief(keys.Enter, "type the line"),
+func (t *typist) Keys() []keys.Offer {
+	return []keys.Offer{
+		keys.Offering("type the line", keys.Enter),
 		selectKeys,
-		keys.Labelled(keys.Next, "→", "start"),
-		keys.Brief(keys.Save, "save"),
-		keys.Brief(keys.Back, "back"),
+		keys.Offering("start", keys.Right),
+		keys.Offering("save", keys.Save),
+		backKey,
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"snnlab/lessons/progress"
 	"snnlab/lessons/session"
 	"snnlab/model"
+	"snnlab/ui/keys"
 )
 
 // user drives the program as Bubble Tea would, but waits for its background work.
@@ -27,8 +28,8 @@ type user struct {
 
 func newUser(tb testing.TB, start Start) *user {
 	tb.Helper()
-	if start.Store == "" {
-		start.Store = progress.Store(tb.TempDir())
+	if start.Store.Files == nil {
+		start.Store = progress.In(tb.TempDir())
 	}
 	u := &user{TB: tb, app: newApp(tb.Context(), start)}
 	u.pending = []tea.Cmd{u.app.Init()}
@@ -57,8 +58,8 @@ func learning(tb testing.TB, name string, screen int, start Start) *user {
 
 func playing(tb testing.TB, deck course.Deck, screen int, start Start) *user {
 	tb.Helper()
-	if start.Store == "" {
-		start.Store = progress.Store(tb.TempDir())
+	if start.Store.Files == nil {
+		start.Store = progress.In(tb.TempDir())
 	}
 	var err error
 	if start.Lesson, err = session.Open(tb.Context(), deck, screen, start.Store); err != nil {
@@ -101,29 +102,10 @@ func (u *user) resize(width, height int) *user {
 	return u.send(tea.WindowSizeMsg{Width: width, Height: height})
 }
 
-var namedKeys = map[string]rune{
-	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight,
-	"pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown, "home": tea.KeyHome, "end": tea.KeyEnd,
-	"enter": tea.KeyEnter, "esc": tea.KeyEscape, "tab": tea.KeyTab,
-	"space": tea.KeySpace, "f5": tea.KeyF5, "backspace": tea.KeyBackspace,
-}
-
-func keyMsg(name string) tea.KeyPressMsg {
-	for prefix, mod := range map[string]tea.KeyMod{"shift+": tea.ModShift, "ctrl+": tea.ModCtrl} {
-		if rest, found := strings.CutPrefix(name, prefix); found {
-			return tea.KeyPressMsg{Code: keyMsg(rest).Code, Mod: mod}
-		}
-	}
-	if code, isNamed := namedKeys[name]; isNamed {
-		return tea.KeyPressMsg{Code: code}
-	}
-	return tea.KeyPressMsg{Code: []rune(name)[0], Text: name}
-}
-
 // press presses keys, named as bindings name them and separated by spaces.
 func (u *user) press(names string) *user {
 	for name := range strings.FieldsSeq(names) {
-		u.send(keyMsg(name))
+		u.send(keys.Press(name))
 	}
 	return u
 }
@@ -131,7 +113,7 @@ func (u *user) press(names string) *user {
 // enter types a line into the open text field.
 func (u *user) enter(text string) *user {
 	for _, r := range text {
-		u.send(keyMsg(string(r)))
+		u.send(keys.Press(string(r)))
 	}
 	return u.press("enter")
 }

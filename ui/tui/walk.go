@@ -85,6 +85,8 @@ func (w *walk) handle(ctx context.Context, msg tea.Msg, d display) (o outcome, h
 		return w.press(ctx, msg, d), true
 	case tea.MouseClickMsg:
 		return w.layout(d).click(msg.X, msg.Y), true
+	case settingMsg:
+		return w.change(ctx, msg.option), true
 	case tea.MouseWheelMsg:
 		if w.Page != nil {
 			w.MoveRows(wheelRows(msg))
@@ -109,7 +111,7 @@ func (w *walk) press(ctx context.Context, msg tea.KeyPressMsg, d display) outcom
 	if !key.Matches(msg, keys.Pace, keys.Play) {
 		w.playing.on = false
 	}
-	handlers := slices.Concat(w.moveKeys(d), w.settingKeys(ctx), w.editKeys(ctx), w.showKeys(d), w.playKeys())
+	handlers := slices.Concat(w.moveKeys(d), w.settingKeys(ctx), w.editKeys(ctx, d), w.showKeys(d), w.playKeys())
 	for _, h := range handlers {
 		if key.Matches(msg, h.binding) && (w.Page != nil || !h.needsPage) {
 			return h.do(msg.String())
@@ -149,58 +151,60 @@ func (h handler) withPage() handler {
 	return h
 }
 
-func (w *walk) Keys() []key.Binding {
+func (w *walk) Keys() []keys.Offer {
 	if w.isNudging {
-		return []key.Binding{keys.Brief(keys.Arrows, "move the point"), keys.Brief(keys.Enter, "done"), keys.Undo}
+		return []keys.Offer{keys.Offering("move the point", keys.Arrows), keys.Offering("done", keys.Enter), undoKey}
 	}
-	bindings := []key.Binding{keys.Labelled(keys.Next, "←/→", "step"), selectKeys}
+	offers := []keys.Offer{keys.Offering("step", keys.Left, keys.Right), selectKeys}
 	if w.Pinned != nil {
-		bindings = append(bindings, keys.Brief(keys.Pin, "unpin"))
+		offers = append(offers, keys.Offering("unpin", keys.Pin))
 	}
 	if w.Page != nil && w.Page.Table.Apply != nil {
-		bindings = append(bindings, keys.Brief(keys.Enter, w.Page.Table.ApplyHelp))
+		offers = append(offers, keys.Offering(w.Page.Table.ApplyHelp, keys.Enter))
 	}
 	look := stepLooks[w.Walk.View.Step]
 	if w.Page != nil && w.Page.Picture.Scatter && !look.ignoresCell {
-		bindings = append(bindings, keys.Brief(keys.Search, "find"))
+		offers = append(offers, keys.Offering("find", keys.Search))
 	}
 	if w.Walk.View.Step == explain.Louvain && w.Working().Settings.Algorithm.Trace == nil {
-		return append(bindings, keys.Brief(keys.Algorithm, "algorithm")) // it has no moves to step through
+		return append(offers, keys.Offering("algorithm", keys.Algorithm)) // it has no moves to step through
 	}
-	return append(bindings, look.keys...)
+	return append(offers, look.keys...)
 }
 
 // stepLook is what differs between the steps on this screen.
 type stepLook struct {
-	keys        []key.Binding // for the bottom line
-	extraLines  int           // of arithmetic
-	ignoresCell bool          // selecting a cell changes nothing there
+	keys        []keys.Offer // for the bottom line
+	extraLines  int          // of arithmetic
+	ignoresCell bool         // selecting a cell changes nothing there
 }
 
 var (
-	selectKeys     = keys.Labelled(keys.Down, "↑/↓", "select")
-	columnKeys     = keys.Labelled(keys.Across, "Shift+←/→", "column")
-	kKeys          = keys.Labelled(keys.K, "k/K", "k")
-	ruleKey        = keys.Brief(keys.Symmetrize, "symmetrize")
-	pruneKeys      = keys.Labelled(keys.Prune, "p/P", "prune")
-	resolutionKeys = keys.Labelled(keys.Resolution, "r/R", "resolution")
+	selectKeys     = keys.Offering("select", keys.Up, keys.Down)
+	columnKeys     = keys.Offering("column", keys.Columns)
+	kKeys          = keys.Adjusting("k", keys.K)
+	ruleKey        = keys.Offering("symmetrize", keys.Symmetrize)
+	pruneKeys      = keys.Adjusting("prune", keys.Prune)
+	resolutionKeys = keys.Adjusting("resolution", keys.Resolution)
+	undoKey        = keys.Offering("undo", keys.Undo)
+	backKey        = keys.Offering("back", keys.Back)
 )
 
 var stepLooks = map[*explain.Step]stepLook{
-	explain.Distances: {keys: []key.Binding{columnKeys, keys.Brief(keys.Edit, "edit")}},
-	explain.Neighbors: {keys: []key.Binding{kKeys, keys.Brief(keys.Self, "self"), keys.Brief(keys.Check, "check")}},
-	explain.Edges:     {keys: []key.Binding{ruleKey, kKeys, keys.Undo}},
-	explain.Weights:   {keys: []key.Binding{keys.Brief(keys.Weight, "weight"), pruneKeys, kKeys, keys.Undo}},
-	explain.Matrix:    {keys: []key.Binding{columnKeys, ruleKey}},
+	explain.Distances: {keys: []keys.Offer{columnKeys, keys.Offering("edit", keys.Edit)}},
+	explain.Neighbors: {keys: []keys.Offer{kKeys, keys.Offering("self", keys.Self), keys.Offering("check", keys.Check)}},
+	explain.Edges:     {keys: []keys.Offer{ruleKey, kKeys, undoKey}},
+	explain.Weights:   {keys: []keys.Offer{keys.Offering("weight", keys.Weight), pruneKeys, kKeys, undoKey}},
+	explain.Matrix:    {keys: []keys.Offer{columnKeys, ruleKey}},
 	explain.Modularity: {
-		keys: []key.Binding{keys.Brief(keys.MoveCell, "move cell"), keys.Brief(keys.AddEdge, "edge"), resolutionKeys},
+		keys: []keys.Offer{keys.Offering("move cell", keys.MoveCell), keys.Offering("edge", keys.AddEdge), resolutionKeys},
 	},
 	explain.Louvain: {
-		keys: []key.Binding{
-			keys.Labelled(keys.Move, "n", "next move"), keys.Brief(keys.Play, "play"), keys.Brief(keys.Order, "order"),
+		keys: []keys.Offer{
+			keys.Offering("next move", keys.NextMove), keys.Offering("play", keys.Play), keys.Offering("order", keys.Order),
 		},
 		extraLines:  2,
 		ignoresCell: true,
 	},
-	explain.Resolution: {keys: []key.Binding{resolutionKeys, kKeys}, ignoresCell: true},
+	explain.Resolution: {keys: []keys.Offer{resolutionKeys, kKeys}, ignoresCell: true},
 }

@@ -12,14 +12,14 @@ import (
 	"snnlab/ui/keys"
 )
 
-func (w *walk) editKeys(ctx context.Context) []handler {
+func (w *walk) editKeys(ctx context.Context, d display) []handler {
 	return []handler{
 		on(keys.MoveCell, func() outcome { return complain(w.MoveCell()) }).withPage(),
 		on(keys.AddEdge, w.addEdge).withPage(),
 		on(keys.Edit, func() outcome { return w.edit(ctx) }).withPage(),
 		on(keys.MovePoint, w.startNudging).withPage(),
 		on(keys.Check, func() outcome { return outcome{open: newChecker(w.Working().Solved())} }).withPage(),
-		on(keys.Save, w.save),
+		on(keys.Save, func() outcome { return d.host.save(w.saving()) }),
 	}
 }
 

@@ -112,6 +112,8 @@ func patience(w *model.Working) time.Duration {
 	return 14 * time.Millisecond
 }
 
+func (b *background) stopWork() { b.job.stop() }
+
 func (b *background) endJob() {
 	b.record(b.job.err)
 	b.job = nil

@@ -2,12 +2,12 @@ package tui
 
 import (
 	"slices"
-	"strings"
 
 	"snnlab/lessons/course"
 	"snnlab/lessons/explain"
 	"snnlab/lessons/prose"
 	"snnlab/ui/draw"
+	"snnlab/ui/keys"
 	"snnlab/ui/picture"
 	"snnlab/ui/theme"
 )
@@ -37,7 +37,7 @@ func (w *walk) junction(d display, show course.Show, sign string) inset {
 func divider(d display) string { return d.Paint(theme.Rule, d.Text("│")) }
 
 // addTopRule names the step's tables on the rule above them.
-func (w *walk) addTopRule(f *frame, d display, show course.Show, overflow string) {
+func (w *walk) addTopRule(f *frame, d display, show course.Show, overflow pieces) {
 	tabs := inset{x: w.pictureWidth(d, show) + 2}
 	switch {
 	case w.Page == nil, w.Walk.View.Known != nil && show == course.ShowPicture:
@@ -46,7 +46,8 @@ func (w *walk) addTopRule(f *frame, d display, show course.Show, overflow string
 	default:
 		tabs.text = label(d, explain.Faint, w.Page.Table.Title)
 	}
-	f.add(rule(d, inset{0, overflow}, w.junction(d, show, "┬"), tabs))
+	f.clickablePieces(0, overflow)
+	f.add(rule(d, inset{0, overflow.text}, w.junction(d, show, "┬"), tabs))
 }
 
 // tabs names the step's panes, starting at column x, and makes each name clickable.
@@ -86,6 +87,7 @@ func (w *walk) tabs(f *frame, d display, x int) (tabs string) {
 	default:
 		tabs += d.Paint(theme.Rule, d.Text("─"))
 	}
+	f.clickable(x+draw.Width(tabs), ending, 1, func(int, int) outcome { return outcome{press: keys.Pane.Keys()[0]} })
 	return tabs + label(d, explain.Faint, "Tab")
 }
 
@@ -101,7 +103,7 @@ func (w *walk) addBody(f *frame, d display, height int, show course.Show) (scene
 		scene = w.addPanels(f, d, height, pictureWidth)
 	}
 	if d.presenting && !w.isSideBySide() {
-		f.add(w.presentedRule(d, scene))
+		w.addPresentedRule(f, d, scene)
 		return scene
 	}
 	var progress inset
@@ -113,16 +115,17 @@ func (w *walk) addBody(f *frame, d display, height int, show course.Show) (scene
 	return scene
 }
 
-// presentedRule carries the settings. A lesson's title fills the top line, so there the caption comes here too, and
+// addPresentedRule adds the settings. A lesson's title fills the top line, so there the caption comes here too, and
 // the settings get what room it leaves.
-func (w *walk) presentedRule(d display, scene picture.Scene) string {
+func (w *walk) addPresentedRule(f *frame, d display, scene picture.Scene) {
 	_, settings := w.settingTexts(d)
 	words := ""
 	if w.isInLesson {
 		words = caption(d, scene, d.width*2/3)
 	}
-	shown := settings[:fitting(settings, d.width-draw.Width(words)-4)]
-	return rule(d, inset{1, label(d, explain.Plain, strings.Join(shown, "  "))}, inset{-1, words})
+	shown := inRule(settings[:fitting(settings, d.width-draw.Width(words)-4)])
+	f.clickablePieces(1, shown)
+	f.add(rule(d, inset{1, shown.text}, inset{-1, words}))
 }
 
 // waiting stands in for a page that is on its way, or that cannot come.
@@ -155,15 +158,11 @@ func (w *walk) addPanels(f *frame, d display, height, pictureWidth int) (scene p
 func (w *walk) table(f *frame, d display, x, height int) []string {
 	width := d.width - x - 1
 	grid := draw.Table(d.Theme, w.Page.Table, width, height, true)
-	f.clickable(x, width, len(grid.Lines), func(x, y int) outcome { return w.clickEntry(grid, x, y) })
+	f.clickableTable(x, width, grid, w.clickEntry)
 	return slices.Concat(grid.Lines, w.companion(d, width, height-len(grid.Lines)))
 }
 
-func (w *walk) clickEntry(grid draw.Grid, x, y int) outcome {
-	row, column, found := grid.At(x, y)
-	if !found {
-		return outcome{}
-	}
+func (w *walk) clickEntry(row, column int) outcome {
 	w.SelectEntry(row, column)
 	if isSquare := w.Page.Place.Pane == explain.Grid && column > 0; isSquare {
 		w.Refresh()

@@ -11,8 +11,9 @@ import (
 // drawing is a scene in a box of the screen.
 type drawing struct {
 	picture.Scene
-	box   image.Rectangle // in characters
-	lines []string        // blank if it is shown as an image
+	box    image.Rectangle // in characters
+	lines  []string        // blank if it is shown as an image
+	bottom int             // the first row of the screen that a message or a prompt covers
 }
 
 // draw lays out a page's chart or picture in a box whose rows count from the frame's next line.
@@ -20,7 +21,7 @@ type drawing struct {
 func (f *frame) draw(d display, page explain.Page, box image.Rectangle) drawing {
 	if d.showsImages() {
 		scene := picture.OfPage(d.smooth(box.Size()), page)
-		if scene.CanBePixels() {
+		if d.isVector || scene.CanBePixels() {
 			shown := drawing{Scene: scene, box: box.Add(image.Pt(0, len(f.lines))), lines: draw.Fit(nil, box.Dy())}
 			f.images = append(f.images, shown)
 			return shown

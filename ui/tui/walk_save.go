@@ -50,15 +50,15 @@ func (w *walk) Unsaved() *model.Source {
 	return w.tableToSave()
 }
 
-func (w *walk) save() outcome {
+func (w *walk) saving() saving {
 	c := w.contents()
-	s := saving{table: w.tableToSave(), opened: w.opened, last: w.savedAs}
+	s := savingOf(w.tableToSave(), w.opened, w.savedAs)
 	if w.saved.source != nil {
 		s.lastKind = w.saved.source.Kind
 	}
 	s.done = func(path string) { w.saved, w.savedAs = c, path }
 	if len(w.Working().Settings.ByHand) > len(c.byHand) {
-		s.remark = "Edges set by hand are not in it; y gives a command with them."
+		s.remark = "Edges set by hand are not in it; y shares the view with them."
 	}
-	return s.ask()
+	return s
 }

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 
+	"snnlab/lessons/prose"
 	"snnlab/lessons/session"
 	"snnlab/model"
 	"snnlab/ui/keys"
@@ -35,6 +37,23 @@ func (w *walk) settingKeys(ctx context.Context) []handler {
 		on(keys.Undo, func() outcome { return decline(w.Undo()) }),
 		on(keys.Reset, func() outcome { return decline(w.Reset()) }),
 	}
+}
+
+// settingMsg says that a setting was clicked.
+type settingMsg struct{ option *model.Option }
+
+// change takes a setting's next choice, or asks for its value if it has no list of them.
+func (w *walk) change(ctx context.Context, option *model.Option) outcome {
+	if session.CanCycle(option) {
+		return decline(w.Cycle(option))
+	}
+	var present string
+	if option != model.PartitionOption && option != model.EdgeOption { // their values can fill many lines
+		present = strings.Join(option.Values(w.Working().Settings, w.Working().Source), " ")
+	}
+	set := func(text string) (outcome, error) { return outcome{}, w.Set(ctx, option.Name+" "+text) }
+	hint := prose.Message(strings.ReplaceAll(option.Usage, "`", "")).String()
+	return outcome{ask: ask(option.Name+" =", hint, present, set)}
 }
 
 // stepping returns the handler of the two keys that lower and raise a number.

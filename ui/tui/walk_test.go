@@ -16,6 +16,7 @@ import (
 	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/ui/draw"
+	"snnlab/ui/keys"
 )
 
 func TestScreens(t *testing.T) {
@@ -90,16 +91,16 @@ func TestNodesNeverMoveWhenASettingChanges(t *testing.T) {
 }
 
 func TestMovingACellAndAddingAnEdge(t *testing.T) {
-	walking(t, "six-point").press("6 down down m").sees("Q = 2/25 = 0.08", "Chosen, not searched for").
+	walking(t, "six-point").press("6 down down m").sees("Q = 2/25 = 0.08", "Made by hand").
 		press("m").sees("Q = 6/25 = 0.24").
 		press("m a").enter("3-4=1").sees("23/144 + 23/144 = 23/72").
-		press("P").sees("edges by hand 1", "Chosen, not searched for").
+		press("P").sees("edges by hand 1", "Made by hand").
 		press("0").sees("Q = 12/25 = 0.48", "Louvain's result")
 }
 
 func TestSteppingThroughLouvain(t *testing.T) {
 	u := walking(t, "path.csv").press("1").sees("This step does not apply").
-		press("7").sees("A joins {B}", "ΔQ = g = 1/5 − 1·2·1/(2·5²) = 4/25")
+		press("7").sees("A joins {B}", "ΔQ = g = (1 − 1 × 2/10)/5 = 4/25")
 	u.press("n").sees("C joins {D}").
 		press("]").sees("sweep 2").
 		press("}").sees("Each cluster becomes one node, 3 in all", "↺1")
@@ -136,7 +137,7 @@ func TestMovingACellFromItsPane(t *testing.T) {
 
 func TestClustersKeepTheirNamesAfterAMove(t *testing.T) {
 	walking(t, "pbmc").press("6 /").enter("cluster 3").sees("Cluster 3:", "67").
-		press("m").sees("Chosen, not searched for", "66", "[0]").doesNotSee("new")
+		press("m").sees("Made by hand", "66", "[0]").doesNotSee("new")
 }
 
 func TestStabilityAndTheTreeFillIn(t *testing.T) {
@@ -157,7 +158,7 @@ func TestSelectingACellGoesToItsNextVisit(t *testing.T) {
 
 func TestTheOldPageStaysUntilTheNewClustersCome(t *testing.T) {
 	u := walking(t, "pbmc").press("6")
-	u.app.Update(keyMsg("R")) // the job's end is not yet delivered
+	u.app.Update(keys.Press("R")) // the job's end is not yet delivered
 	u.sees("γ 1", "0.7953").doesNotSee("Working")
 	<-u.walk().job.done
 	u.send(jobDoneMsg{u.walk().job}).doesNotSee("Q ≈ 0.7953")

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"snnlab/lessons/course"
 	"snnlab/lessons/explain"
@@ -96,61 +94,6 @@ func (w *walk) addSteps(f *frame, d display) {
 		remark = d.Paint(explain.Changed, "unsaved") + "  " + remark
 	}
 	f.add(spread(d, line, remark))
-}
-
-// settingTexts paints each setting worth showing: in full, and briefly, where a
-// value that speaks for itself goes without its name.
-func (w *walk) settingTexts(d display) (full, brief []string) {
-	for _, s := range w.Settings() {
-		tone := explain.Plain
-		if s.HasChanged {
-			tone = explain.Changed
-		}
-		value := d.Paint(tone, d.Text(s.Value))
-		if translation := w.Translation(); s.Option == model.KOption && translation != nil {
-			value += d.Paint(explain.Faint, " ("+translation.String()+")")
-		}
-		named := d.Paint(explain.Faint, d.Text(s.Name)+" ") + value
-		full = append(full, named)
-		if s.SelfEvident {
-			brief = append(brief, value)
-		} else {
-			brief = append(brief, named)
-		}
-	}
-	return full, brief
-}
-
-// addSettings adds the line of settings, as fully as it fits, and returns any that did not.
-func (w *walk) addSettings(f *frame, d display, title string) (overflow string) {
-	full, brief := w.settingTexts(d)
-	var heading []string
-	if title != "" {
-		heading = []string{d.Paint(explain.Strong, title)}
-	}
-	for _, line := range []string{
-		strings.Join(slices.Concat(heading, full), "   "),
-		strings.Join(slices.Concat(heading, full), "  "),
-		strings.Join(slices.Concat(heading, brief), "   "),
-		strings.Join(slices.Concat(heading, brief), "  "),
-		strings.Join(brief, "  "),
-	} {
-		if 1+draw.Width(line) < d.width {
-			f.add(" " + line)
-			return ""
-		}
-	}
-	shown := fitting(brief, d.width-2)
-	f.add(" " + strings.Join(brief[:shown], "  "))
-	return " " + strings.Join(brief[shown:], "  ") + " "
-}
-
-// fitting returns how many of the texts fit a width, two spaces apart.
-func fitting(texts []string, width int) (count int) {
-	for count < len(texts) && draw.Width(strings.Join(texts[:count+1], "  ")) <= width {
-		count++
-	}
-	return count
 }
 
 // arithmetic fills the lower panel: the selected row's working, then the last change.

@@ -63,8 +63,8 @@ screens:
     step: distances
     show: picture
     say: >
-      Now put each cell's normalized CD3D across, and its LYZ up. These two numbers are its **coordinates**. The T cells
-      lie along the bottom, and the cells that use LYZ lie up the side. Cells that are alike land close together.
+      Now put each cell's normalized CD3D across, and its LYZ up. These two numbers are its **coordinates**. T cells use
+      only CD3D, so they are the row along the bottom. Cells that use only LYZ are the column at the left. A few show both genes; a later lesson says why.
 
   - title: Close together, as a number
     pane: coordinates
@@ -101,14 +101,36 @@ screens:
         That spot holds several other types. Each further gene adds one more square under the root, so we
         can use them all. But most genes add only random differences, called noise.
 
+  - title: Two genes become one number
+    source: pbmc
+    columns: CD3D,CD3E
+    step: distances
+    rows:
+      - [cell, CD3D, CD3E, their sum]
+      - ["#1", "{{value(#1,CD3D):2}}", "{{value(#1,CD3E):2}}", "{{calc([value(#1,CD3D)] + [value(#1,CD3E)]):2}}"]
+      - ["#7", "{{value(#7,CD3D):2}}", "{{value(#7,CD3E):2}}", "{{calc([value(#7,CD3D)] + [value(#7,CD3E)]):2}}"]
+      - ["#4", "{{value(#4,CD3D):2}}", "{{value(#4,CD3E):2}}", "{{calc([value(#4,CD3D)] + [value(#4,CD3E)]):2}}"]
+      - ["#9", "{{value(#9,CD3D):2}}", "{{value(#9,CD3E):2}}", "{{calc([value(#9,CD3D)] + [value(#9,CD3E)]):2}}"]
+    say: Genes work in teams. T cells use both CD3D and CD3E, but the machine often misses a gene by luck.
+    ask:
+      prompt: Why is the sum a better sign of a T cell than CD3E alone?
+      choices:
+        - wrong: It is a larger number, and large numbers are more exact
+          why: Ten times CD3E would be larger too, and no better.
+        - right: If one gene is missed, the other still shows
+      hints:
+        - Compare the first two rows.
+      explain: >
+        A **principal component**, or PC, is such a sum for a whole team of genes. The computer finds the teams, and how much each gene
+        should add. In the sum, the noise of single genes partly cancels out.
+
   - title: From thousands of genes to a few numbers
     source: pbmc
     step: distances
-    pane: coordinates
+    show: picture
     say: >
-      Genes work in teams: a cell that uses CD3D also uses CD3E and many more. A **principal component**, or PC, is one
-      number for a whole team, such as 2 × CD3D + CD3E. The noise of single genes partly cancels out in such a sum. From here on, a few dozen PCs are each cell's
-      coordinates.
+      A few dozen PCs replace thousands of genes. From here on, they are each cell's coordinates. We cannot draw so many
+      directions, so this map only keeps cells together that are close. The islands are types. Now the computer must find them.
 
   - title: A first try at groups
     table: |

@@ -82,12 +82,22 @@ screens:
       claims: ["shared(T,U) = {}", "shared(T,R) = {S}", "d(R,S) > d(T,U)"]
 
   - title: "Decision 3: how far to trust it"
+    rows:
+      - [candidate, cells in both lists, cells in either list, weight]
+      - [P–R, "{{shared(P,R)}}", "{{union(P,R)}}", "{{|shared(P,R)|}} of {{|union(P,R)|}}"]
+      - [T–R, "{{shared(T,R)}}", "{{union(T,R)}}", "{{|shared(T,R)|}} of {{|union(T,R)|}}"]
+      - [T–U, none, "{{union(T,U)}}", "{{|shared(T,U)|}} of {{|union(T,U)|}}"]
+    say: >
+      So each candidate gets a **weight**: the number of cells in both lists, divided by the number in either list. This **Jaccard**
+      weight, w, runs from 0 (nothing shared) to 1 (the same list). A weight of 0 is no edge.
+    claims: ["shared(T,U) = {}"]
+
+  - title: The false link is gone
     step: weights
     select: T-R
     say: >
-      So each candidate gets a **weight**: the cells in both lists, divided by the cells in either list. The
-      word **union** means “either” here too, and is written ∪. Bars |…| give a set's size. This **Jaccard** weight, w, runs from 0 (nothing shared) to 1 (the
-      same list). A weight of 0 is no edge, so the false link is gone.
+      The two types now come apart. The cells in either list are called the **union** of the lists, written ∪. (“Union” always means
+      “either”, as in the rule.) Bars |…| give a set's size. {{do down}} to see how T–U is weighed.
     claims: ["w(T,U) = 0", "|components| = 2"]
 
   - title: Weigh one yourself
@@ -155,7 +165,7 @@ screens:
       - [check, what must be true]
       - [symmetric, W is a mirror image across its diagonal]
       - [zero diagonal, no cell has an edge to itself]
-      - [in range, each Jaccard weight is from 0 to 1]
+      - [in range, "each weight is possible: for Jaccard, 0 to 1"]
       - [candidates only, each edge passed the rule]
       - [set arithmetic, each weight follows from its two lists]
     ask:

@@ -62,8 +62,8 @@ screens:
       set: {weight: inverse}
       step: matrix
       explain: >
-        A rounded distance gives {{rounded(1,2):2}}, which also counts as right. Each entry here is
-        1/d times the 0 or 1 of the last matrix. The diagonal has no edges, so it stays 0.
+        Each entry here is
+        1/d times the 0 or 1 of the last matrix. This weight has no upper limit, so a large one is still in range. The diagonal has no edges, so it stays 0.
 
   - title: Why Seurat does not do that
     select: 5-6

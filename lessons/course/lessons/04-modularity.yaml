@@ -59,8 +59,8 @@ screens:
     select: row 1
     say: >
       Let us **shuffle** the edges: pick each one up, and drop both its ends on cells at random. A cell with twice the
-      strength gets twice as many ends. (Two ends on one cell make a **loop**.) {{do down}} again and again, and watch the mean
-      part of the weight that lands inside clusters.
+      strength is twice as likely to get an end. Two ends on one cell make a **loop**, and two edges on one pair add up. {{do down}} again and again. How
+      much lands inside the clusters, on average?
 
   - title: Where one end lands
     pane: clusters

@@ -75,8 +75,8 @@ screens:
     show: picture
     say: >
       Now start again, with every cell alone. One visit to each cell is a **sweep**. We sweep until nothing moves. Then we
-      merge each cluster into one node and start a new **level**, so that whole clusters can move. If two gains are equal,
-      either is right. We take the cluster that comes first in the order of visits. At first the gains are given.
+      merge each cluster into one node and start a new **level**, so that whole clusters can move. If two moves are equally good,
+      either is right, and we take the earlier cluster. If a move is only as good as staying, stay.
     run: {helped: 3}
 
   - title: Who chose the number of clusters?

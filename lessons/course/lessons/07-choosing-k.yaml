@@ -84,23 +84,44 @@ screens:
       choices:
         - wrong: The groups become clearer
           why: More than half of each list would be from other groups.
-        - right: Groups merge
-        - wrong: The groups break up
+        - right: There will be fewer clusters
+        - wrong: There will be more clusters
           why: That happens when there are too few edges.
       hints:
         - How much of each list can come from the cell's own group?
       set: {k: 7}
-      explain: The lists of different groups now overlap, so the weights no longer show the borders.
+      explain: "The lists of different groups now overlap, so the weights no longer show the borders. The middle group is lost: half of it went to each side."
       claims: ["|clusters| < 3"]
+
+  - title: Watch the group come back
+    show: picture
+    say: "{{do lower k}} to shorten the lists, one step at a time. Watch the edges between the groups disappear."
+    goal:
+      prompt: Find the largest k that still gives all three groups.
+      until: ["clusters = {A,B,C,D},{E,F,G,H},{I,J,K,L}", "k > 3"]
+      set: {k: 4}
+      explain: A group of four survives a k a little above its own size, but not one far above it.
+      claims: ["|clusters| < 3 with k=5"]
 
   - title: Try several
     set: {k: 3}
     step: resolution
     pane: grid
+    show: table
     say: >
       In real data you cannot see the groups. So try several values. This table gives the number of clusters for each
-      k{{on screen , down,}} and each γ{{on screen , across}}. A result that needs one exact setting deserves little trust.
-      Always report the values that you used.
+      k{{on screen , down,}} and each γ{{on screen , across}}. One cluster, or every cell alone, tells us nothing.
+    ask:
+      prompt: Which number of clusters would you trust most?
+      choices:
+        - wrong: "5"
+          why: That is mostly the row of k = 1. Another k gives another result.
+        - right: "3"
+        - wrong: "6"
+          why: Few settings give that.
+      hints:
+        - Look for a large block of settings that agree.
+      explain: It holds over several values of k and of γ. Do not trust a result that needs one exact setting. Always report the values that you used.
 
   - title: What you have learned
     show: text
@@ -126,7 +147,7 @@ screens:
     set: {preset: seurat, k: 8, resolution: 0.8, algorithm: louvain}
     step: distances
     show: picture
-    say: H, I and J are a rare type. With k = {{k}} and Seurat's usual γ, all ten cells end up in one cluster.
+    say: H, I and J are a rare type. With k = {{k}} and γ = {{resolution}}, all ten cells end up in one cluster.
     claims: ["|clusters| = 1"]
     ask:
       prompt: Type a k that gives each of the two types one cluster.

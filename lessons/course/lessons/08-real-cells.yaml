@@ -21,6 +21,7 @@ screens:
 
   - title: Name a cluster
     select: CD3D
+    show: table
     say: B cells make antibodies. Their marker is MS4A1.
     ask:
       prompt: Which cluster holds the B cells?
@@ -31,11 +32,14 @@ screens:
       explain: Cluster {{highest(MZB1)}} has CD79A too, but MZB1 in place of MS4A1. Those are plasma cells, which B cells turn into.
 
   - title: A strange cluster
-    select: LYZ
-    show: table
+    rows:
+      - [cluster, CD3D, CST3, LYZ]
+      - [1, "{{mean(CD3D,1):1}}", "{{mean(CST3,1):1}}", "{{mean(LYZ,1):1}}"]
+      - [2, "{{mean(CD3D,2):1}}", "{{mean(CST3,2):1}}", "{{mean(LYZ,2):1}}"]
+      - [5, "{{mean(CD3D,5):1}}", "{{mean(CST3,5):1}}", "{{mean(LYZ,5):1}}"]
     say: >
-      LYZ and CST3 mark monocytes and dendritic cells, which eat germs and hardly use CD3D. Yet cluster 5 has a mean of
-      {{mean(CST3,5):1}} for CST3, and {{mean(CD3D,5):1}} for CD3D. To measure cells, the machine catches each in a tiny drop.
+      CD3D marks T cells, as in cluster 1. CST3 and LYZ mark cells that eat germs, as in cluster 2. But cluster 5 has
+      the markers of both. To measure cells, the machine catches each in a tiny drop.
     claims: ["mean(CD3D,5) > 1", "mean(CST3,5) > 3"]
     ask:
       prompt: What is the first thing to suspect?
@@ -45,14 +49,13 @@ screens:
         - right: Some drops held two cells
       hints:
         - How else could one drop hold the genes of two types?
-      select: row 1,6
       explain: Such pairs are called doublets. Louvain groups whatever is alike, and it is your job to find out what a cluster is.
 
   - title: Would we find them again?
     pane: stability
     say: >
       Leave out a fifth of the cells at random, and cluster the rest again. A real group should come back. A cluster's
-      **stability** is its Jaccard overlap with the most similar new cluster, as a mean of 20 such tries. Near 1 is good.
+      **stability** is its Jaccard overlap with the most similar new cluster, as a mean of 20 such tries. Near 1 is good, and three quarters is enough.
       With these settings the lowest is {{lowest stability:2}}. The last column says where a cluster's cells go when they leave it.
 
   - title: Choose the number of components
@@ -77,7 +80,10 @@ screens:
       hints:
         - Choose between two numbers that gave a small cluster.
       set: {dims: 10}
+      select: PRSS57
+      show: picture
       explain: >
+        {{on screen The colour shows PRSS57.}} The rare cells are now cluster {{highest(PRSS57)}}.
         Too few components describe only the common types. Too many add noise to every distance. So choose from the middle of a
         range that works.
 
@@ -96,11 +102,12 @@ screens:
     ask:
       prompt: Type the k that you would use.
       choose: k
-      until: ["size(PRSS57) < 20", "lowest stability > 0.6"]
+      until: ["size(PRSS57) < 20", "lowest stability > 0.75"]
       otherwise: Then the rare cells are in a cluster of {{size(PRSS57)}}, and the lowest stability is {{lowest stability:2}}.
       hints:
         - Find a row with a small cluster and a high stability.
       set: {k: 19}
+      show: both
       explain: >
         A low k cuts the large types into unstable pieces. But a rare cell has only {{calc([size(PRSS57)] - 1)}} cells of its own
         type to list. At k = 30, most of its list must be other types, and they pull it in.
@@ -147,13 +154,15 @@ screens:
     ask:
       prompt: Type the γ that you would use.
       choose: resolution
-      until: ["|clusters| > 9", "lowest stability > 0.7"]
+      until: ["|clusters| > 9", "lowest stability > 0.75"]
       otherwise: That gives {{|clusters|}} clusters, and the lowest stability is {{lowest stability:2}}.
       hints:
         - Take the row with the most clusters, among those with a high stability.
       set: {resolution: 2}
+      pane: clusters
+      show: picture
       explain: >
-        You can defend that: it is the finest grouping here that comes back when cells are left out. For the main types
+        The two largest clusters have each split in two. You have a good reason for this γ: it is the finest grouping here that comes back when cells are left out. For the main types
         only, the first row is enough.
 
   - title: Against the experts
@@ -173,8 +182,8 @@ screens:
       hints:
         - Cluster {{highest(MZB1)}} has the gene MZB1, and cluster {{highest(MS4A1)}} has MS4A1.
       explain: >
-        Labels are estimates too, so a difference need not be a mistake. One number says how well labels and clusters
-        agree, the **adjusted Rand index**: 1 is perfect, 0 is chance, and here it is {{ari:2}}.
+        Labels are estimates too, so a difference need not be a mistake. Judge each cluster by its genes and its
+        stability, and use the labels as a second opinion.
 
   - title: What you have learned
     show: text
@@ -182,7 +191,7 @@ screens:
       1. Marker genes give clusters their names. Not every cluster is a type.
       2. Use enough components for the rare types, but not so many that noise hides them.
       3. Keep k near the size of the rarest type, so that its cells can list mostly each other.
-      4. Defend your choices with stability and the tree, and report them all.
+      4. Give stability and the tree as the reasons for your choices, and report them all.
 
   - title: A problem with new numbers
     set: {dims: 20}
@@ -197,6 +206,6 @@ screens:
         - Read the rows of GNLY and NKG7. Then check LYZ.
       select: GNLY
       explain: >
-        It has some CD3D too, so it also holds killer T cells. To try your own cells, save their components as a table,
+        It also has a mean of {{mean(CD3D,4):1}} for CD3D, so it holds killer T cells. To try your own cells, save their components as a table,
         and open it from the menu.
       claims: ["highest(NKG7) = highest(GNLY)", "mean(CD3D,4) > 1", "highest(GNLY) = 4"]

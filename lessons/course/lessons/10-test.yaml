@@ -58,8 +58,6 @@ screens:
       review: six-point
       hints:
         - Add each cell to its own list. Then take the Jaccard weight.
-      step: weights
-      select: B-D
       explain: They share {{shared(B,D)}}, and their union is {{union(B,D)}}.
 
   - title: Question 4

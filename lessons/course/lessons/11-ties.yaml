@@ -31,9 +31,12 @@ screens:
       explain: The = sign marks the tie. The other choice is just as right, if you say which rule you used.
 
   - title: Computers break ties by accident
+    rows:
+      - [pair, on paper, in a computer]
+      - [B–A, "{{d(B,A)}}", "{{stored(B,A):17}}"]
+      - [B–C, "{{d(B,C)}}", "{{stored(B,C):17}}"]
     say: >
-      On paper, A and C are equally near to B. But a computer stores decimals with a tiny error, and finds C nearer, in the
-      17th decimal place. Many programs would then list C. snnlab ignores such tiny errors, and sees the tie.
+      On paper, A and C are equally near to B. But a computer stores decimals with a tiny error, and so it finds C nearer. Many programs would then list C. snnlab ignores such tiny errors, and sees the tie.
 
   - title: Row order can change the graph
     table: |
@@ -68,7 +71,8 @@ screens:
     set: {k: 1, weight: binary}
     step: distances
     select: R-R
-    say: P, R and S are identical. A distance of 0 is a distance like any other, but a cell never lists itself.
+    show: table
+    say: Two cells can have exactly the same copies of each gene. Here P, R and S are such twins. A distance of 0 is a distance like any other, but a cell never lists itself.
     ask:
       prompt: With k = {{k}}, what is N(R)?
       answer: N(R)
@@ -81,6 +85,7 @@ screens:
 
   - title: Twins treated differently
     step: neighbors
+    say: The three twins lie on one spot{{on screen , and are drawn apart only so that you can see the arrows}}. Now the rule is union.
     ask:
       prompt: If we switched to mutual, which candidate would go?
       answer: lost(edges)
@@ -107,9 +112,10 @@ screens:
     set: {k: 1, symmetrize: union, weight: binary}
     step: distances
     select: P-R
-    say: Some tools weigh an edge by 1/d, the inverse of its distance. Here d(T,U) is {{d(T,U)}}, and d(P,R) is {{d(P,R)}}.
+    show: table
+    say: Some tools weigh an edge by 1/d, the inverse of its distance. But d(P,R) is {{d(P,R)}}, and nothing can be divided by 0. So they put a tiny number in place of the 0.
     ask:
-      prompt: A tiny number takes the place of the 0. What happens?
+      prompt: What happens to P–R?
       choices:
         - wrong: P–R gets the weight 0, so the twins lose their edge
           why: Try it. What is 1 divided by one thousandth?

@@ -30,11 +30,18 @@ screens:
         - Try cutting it in the middle.
       pane: best
       explain: >
-        It scores {{best Q:2}}. To get there, C and D would both have to move. But either move alone lowers Q, so Louvain never
-        makes the first.
+        It scores {{best Q:2}}. To get there, C and D would both have to move. Why did Louvain not do that?
       claims: ["Q < best Q", "clusters = {A,B},{C,D},{E,F}", "dQ(C -> {A,B}) < 0 with partition=A,B|C,D|E,F"]
 
-  - title: Eight points
+  - title: Down before up
+    rows:
+      - [after, partition, Q]
+      - [Louvain's run, "{{clusters}}", "{{Q:2}}"]
+      - [C moves left, "{{groups with partition=A,B,C|D|E,F}}", "{{Q({A,B,C},{D},{E,F}):2}}"]
+      - [D moves right too, "{{best}}", "{{best Q:2}}"]
+    say: The way to the better partition first goes down. Louvain takes only moves that raise Q, so it never makes the first one.
+
+  - title: Another order
     table: |
       cell,x,y
       A,1,2
@@ -49,11 +56,8 @@ screens:
     step: modularity
     show: picture
     say: >
-      Here E lies between two groups. Visiting the cells in the table's order, Louvain finds {{clusters}}, with
-      Q = {{Q:4}}. The order is no part of the data: it is only how the rows happened to be sorted.
-
-  - title: Another order
-    show: picture
+      Here E lies between two groups. In the table's order, Louvain finds {{clusters}}, with
+      Q = {{Q:4}}. That order is no part of the data: it is only how the rows were sorted.
     ask:
       prompt: Now visit the cells from H back to A. Must the result be the same?
       choices:
@@ -98,5 +102,6 @@ screens:
     step: modularity
     show: picture
     say: In the order from A to F, Louvain ends at {{clusters with order=input}}, with Q = {{Q({A,B},{C,D},{E,F}):3}}. Now make the run from F back to A, and see if you beat that.
-    claims: ["clusters = {A,B},{C,D},{E,F} with order=input"]
-    run: {}
+    claims: ["clusters = {A,B},{C,D},{E,F} with order=input", "best Q > Q({A,B},{C,D},{E,F})"]
+    run:
+      explain: "That beats the {{Q({A,B},{C,D},{E,F}):3}} of the other order, on the very same graph."

@@ -59,10 +59,10 @@ screens:
     step: modularity
     select: A
     show: picture
-    say: Louvain ends at {{clusters}}. {{on screen Solid edges lie inside a cluster, and dotted ones between two.}}
+    say: Louvain ends at {{clusters}}. {{on screen The shading only marks the members. Solid edges lie inside a cluster, and dotted ones between two.}}
     claims: ["clusters = {A,C,E,H,I},{B,G},{D,F,J}"]
     ask:
-      prompt: Can you walk from A to C without leaving their cluster?
+      prompt: Can you walk along edges from A to C, and visit only cells of their cluster?
       choices:
         - wrong: "Yes"
           why: Every path from E to C passes through F or further.
@@ -81,7 +81,7 @@ screens:
       Treat {A,E} as one node, with s = {{tot({A,E})}}. The rest of its cluster has Σtot = {{tot({C,H,I})}}, and m is {{m}}.
     claims: ["Q({A,E},{C,H,I},{B,G},{D,F,J}) > Q"]
     ask:
-      prompt: What is its gain g for staying with {C,H,I}?
+      prompt: What is its gain g for staying with {C,H,I}? Give three decimal places.
       answer: calc((0 - [tot({A,E})] * [tot({C,H,I})] / [2m]) / [m])
       hints:
         - Use (link − s × Σtot/2m)/m. No edge joins the two, so the link is 0.
@@ -100,19 +100,19 @@ screens:
         - A merged node can only move as a whole.
       explain: The **Leiden** algorithm works like Louvain, but adds one step there.
 
-  - title: Refine a cluster yourself
+  - title: One more step before the merge
     show: picture
     say: >
       Before it merges, Leiden **refines** each cluster. Its cells start alone again, and a cell may join only a part of the
       same cluster that it has an edge to. So every part is **connected**.
     ask:
-      prompt: Refine {A,C,E,H,I}. A joins E. What can C, H and I do?
+      prompt: Refine {A,C,E,H,I}. A joins E. Where can C, H and I end up?
       choices:
-        - wrong: Join A and E, since they are in the same cluster
+        - wrong: With A and E, since they are in the same cluster
           why: None of them has an edge to A or E.
-        - wrong: Join F, since C has its strongest edge to F
+        - wrong: With F, since C has its strongest edge to F
           why: F is in another cluster.
-        - right: Form a part of their own
+        - right: In a part of their own
       hints:
         - Which edges of C, H and I stay inside the cluster?
       set: {algorithm: leiden}

@@ -17,7 +17,7 @@ screens:
   - title: bluster counts places in a list
     set: {preset: bluster, k: 2}
     step: neighbors
-    select: "4"
+    select: "6"
     say: >
       Jaccard treats the first and the last neighbor alike. The package bluster trusts an early one more. A cell's **rank** is
       its place in a list. For cell 4, 4 itself has rank 0, 5 has rank 1, and 3 has rank 2.
@@ -60,8 +60,8 @@ screens:
       step: weights
       select: 4-6
       explain: >
-        Both shared cells have the same mean, so 4–6 is weaker than 5–6. bluster's manual writes k − r/2, where r is the
-        lowest sum of two ranks.
+        bluster writes this as k − r/2, where r is the lowest sum of two ranks. For 1–4 that gives 0. bluster then uses a millionth
+        in its place, so that the edge stays.
 
   - title: scanpy gives each cell its own scale
     set: {preset: scanpy, k: 2}
@@ -82,18 +82,27 @@ screens:
       explain: Both weigh 1. So a loose group is held together as strongly as a tight one.
 
   - title: The other arrows weigh less
+    set: {k: 3}
     rows:
       - [arrow, distance, weight]
-      - [2→1, "{{d(2,1):2}}", "{{w(2,1):3}}"]
-      - [2→3, "{{d(2,3):2}}", "{{w(3,4):3}}"]
-      - [6→5, "{{d(6,5):2}}", "{{w(6,5):3}}"]
-      - [6→4, "{{d(6,4):2}}", "{{w(6,4):3}}"]
+      - [2→1, "{{d(2,1):2}}", "{{arrow(2,1):2}}"]
+      - [2→3, "{{d(2,3):2}}", "{{arrow(2,3):2}}"]
+      - [2→4, "{{d(2,4):2}}", "{{arrow(2,4):2}}"]
+      - [6→5, "{{d(6,5):2}}", "{{arrow(6,5):2}}"]
+      - [6→4, "{{d(6,4):2}}", "{{arrow(6,4):2}}"]
     say: >
-      Cell 2 is in the tight group and 6 is in the loose one, yet their arrows weigh the same. That is because all cells
-      get the same total to give out. The method's authors chose log₂(k + 1) for it, since that worked well in their
-      tests. For k = {{k}} it is {{calc(1 + [w(3,4)]):3}}. The nearest takes 1, and the second takes the rest.
+      Take k = {{k}}. A further neighbor gets less. And all cells have the same total to give out, which here is {{calc([arrow(2,1)] + [arrow(2,3)] + [arrow(2,4)]):0}}.
+    ask:
+      prompt: What does 6's third arrow, 6→3, weigh?
+      answer: arrow(6,3)
+      hints:
+        - Subtract 6's other two arrows from the total.
+      explain: >
+        The total grows slowly with k. It is log₂(k + 1), which the method's authors found to work well. For k = 2 it is {{calc(1 + [w(3,4)]) with k=2:3}},
+        so the second arrow always weighs {{w(3,4) with k=2:3}}.
 
   - title: Two arrows make one edge
+    set: {k: 2}
     step: neighbors
     select: "3"
     show: picture
@@ -101,7 +110,7 @@ screens:
       Read an arrow's weight as the chance that the link is real. If two arrows weigh a and b, both are wrong with the chance
       (1 − a) × (1 − b). The edge is the chance that at least one is right: 1 minus that.
     ask:
-      prompt: 2 and 3 are each other's second neighbor, so both arrows weigh {{w(3,4):3}}. What does 2–3 weigh?
+      prompt: With k = {{k}}, 2 and 3 are each other's second neighbor, so both arrows weigh {{w(3,4):3}}. What does 2–3 weigh?
       answer: w(2,3)
       hints:
         - Subtract the arrow's weight from 1, and square the result. Then subtract that from 1.
@@ -123,7 +132,7 @@ screens:
         - Take the Jaccard weight of N(4) and N(6). Does each list the other?
       step: weights
       select: 4-6
-      explain: They share {{|shared(4,6)|}} of {{|union(4,6)|}} cells, and only 6 chose.
+      explain: They share {{|shared(4,6)|}} of {{|union(4,6)|}} cells, and that is halved, because 4 does not list 6.
 
   - title: One pair, four weights
     rows:
@@ -176,4 +185,4 @@ screens:
       answer: w(P,R)
       hints:
         - Take the Jaccard weight of the two lists. Does each cell list the other?
-      explain: They share {{|shared(P,R)|}} of {{|union(P,R)|}} cells. Only P chose, so that is halved.
+      explain: They share {{|shared(P,R)|}} of {{|union(P,R)|}} cells. R does not list P, so that is halved.

@@ -1,0 +1,171 @@
+package tui
+
+import (
+	"context"
+	"image/color"
+	"io"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"snnlab/lessons/course"
+	"snnlab/lessons/progress"
+	"snnlab/lessons/prose"
+)
+
+// Browser is what the web page does for the program.
+type Browser interface {
+	Show(PageFrame)
+	ChooseFile()
+	AskForPaste()
+	Download(name string, data []byte)
+	Copy(text string)
+}
+
+// PageSetup is the surroundings of the program in a web page.
+type PageSetup struct {
+	Browser Browser
+	Address string // of the page, for links
+	Store   progress.Store
+	Shelf   course.Shelf
+}
+
+// The messages that only the web page sends. It also sends those of a terminal, and ReplyMsg.
+type (
+	// InputMsg is all that the user has done since the last one. Frames tell the page its Number.
+	InputMsg struct {
+		Number int
+		Msgs   []tea.Msg
+	}
+	// LookMsg gives the page's background, and the width of a character as a share of its height.
+	LookMsg struct {
+		Background color.Color
+		Aspect     float64
+	}
+	// FieldMsg is the new text of the open field.
+	FieldMsg string
+	// FilesMsg is files that were chosen or dropped together.
+	FilesMsg []File
+	// LinkMsg is what a link has led to: a view, or an error and the menu. The page shows nothing before the first.
+	LinkMsg struct {
+		Start Start
+		Err   error
+		// IsHidden says that the page is in plain mode, where no screen is seen.
+		IsHidden bool
+	}
+	// NoticeMsg is something to tell the user.
+	NoticeMsg struct{ Err error }
+)
+
+// page is the root model in a web page. It draws no frame itself, but gives each to the browser.
+type page struct {
+	*app
+	PageSetup
+	handled  int // the Number of the last InputMsg
+	hasBegun bool
+	lessons  []course.Entry // those that a link can open
+	linked   screen         // the one that the last link opened
+}
+
+// NewPage returns the program for a web page. It never quits.
+func NewPage(ctx context.Context, setup PageSetup) *tea.Program {
+	return tea.NewProgram(newPage(ctx, setup), tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard),
+		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithColorProfile(colorprofile.TrueColor))
+}
+
+func newPage(ctx context.Context, setup PageSetup) *page {
+	p := &page{app: newApp(ctx, Start{Store: setup.Store}), PageSetup: setup}
+	p.host, p.Profile = pageHost{p}, colorprofile.TrueColor
+	p.stack = []screen{&menu{store: setup.Store, shelf: setup.Shelf}}
+	p.lessons, _ = setup.Shelf.List() // the menu reports a failure
+	return p
+}
+
+func (p *page) Init() tea.Cmd { return nil }
+
+func (p *page) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	cmd := p.take(msg)
+	return p, tea.Batch(cmd, p.rescuer.follow(p.stack))
+}
+
+func (p *page) take(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case InputMsg:
+		var cmds []tea.Cmd
+		for _, each := range msg.Msgs {
+			cmds = append(cmds, p.take(each))
+		}
+		p.handled = msg.Number
+		return tea.Batch(cmds...)
+	case LinkMsg:
+		return p.follow(msg)
+	case LookMsg:
+		const cellHeight = 1000 // only the ratio counts
+		p.support.CellWidth, p.support.CellHeight = int(msg.Aspect*cellHeight), cellHeight
+		return p.handle(tea.BackgroundColorMsg{Color: msg.Background})
+	case NoticeMsg:
+		return p.carryOut(decline(msg.Err))
+	case tea.WindowSizeMsg:
+		return p.handle(msg)
+	}
+	if !p.hasBegun {
+		return nil
+	}
+	switch msg := msg.(type) {
+	case FieldMsg:
+		if p.prompt != nil {
+			p.prompt.replace(string(msg))
+		}
+		return nil
+	case ReplyMsg:
+		p.prompt, p.message = nil, prose.Line{}
+		return p.send(msg)
+	case FilesMsg:
+		p.prompt, p.message = nil, prose.Line{}
+		return p.carryOut(p.openFiles(msg))
+	}
+	return p.handle(msg)
+}
+
+// follow opens a link's view. Only a screen with an unsaved table stays under it.
+func (p *page) follow(link LinkMsg) tea.Cmd {
+	isFirst := !p.hasBegun
+	failure := p.saveProgress()
+	p.hasBegun, p.prompt, p.message, p.blank = true, nil, prose.Line{}, false
+	p.dropScreens(func(s screen) bool { return !isUnsaved(s) })
+	p.open(link.Start)
+	p.isVector, p.linked = p.wantsImages, p.top()
+	cmd := p.send(shownMsg{})
+	kept := p.host.keptTables()
+	switch {
+	case link.Err != nil:
+		return tea.Batch(cmd, p.carryOut(outcome{say: prose.Wrong.Linef("This link does not work. %s",
+			prose.Message(link.Err.Error()))}))
+	case link.IsHidden:
+	case isFirst && kept != nil && len(p.stack) == 1:
+		return tea.Batch(cmd, p.carryOut(kept[0].open()))
+	case isFirst && kept != nil:
+		return tea.Batch(cmd, p.carryOut(tell("Your unsaved table is at the end of the menu.")))
+	}
+	return tea.Batch(cmd, p.carryOut(complain(failure)))
+}
+
+// dropScreens closes some of the screens above the menu, and stops their work.
+func (p *page) dropScreens(isDropped func(screen) bool) {
+	home := p.stack[0]
+	p.stack = slices.DeleteFunc(p.stack, func(s screen) bool {
+		if s == home || !isDropped(s) {
+			return false
+		}
+		stopWork(s)
+		return true
+	})
+}
+
+func (p *page) View() tea.View {
+	if p.hasBegun && p.width > 0 {
+		p.Browser.Show(p.pageFrame())
+	}
+	return tea.View{}
+}

@@ -1,0 +1,44 @@
+//go:build js
+
+package main
+
+import (
+	"encoding/json"
+	"strings"
+	"syscall/js"
+
+	"snnlab/ui/tui"
+)
+
+// browser asks the page to do things. page/src/messages.ts has the same messages.
+type browser struct{}
+
+type message map[string]any
+
+func (browser) post(kind string, m message) {
+	m["kind"] = kind
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	must(encoder.Encode(m))
+	js.Global().Call("postMessage", text.String())
+}
+
+func (b browser) Show(frame tui.PageFrame) { b.post("frame", message{"frame": frame}) }
+func (b browser) ChooseFile()              { b.post("choose", message{}) }
+func (b browser) AskForPaste()             { b.post("paste", message{}) }
+func (b browser) Copy(text string)         { b.post("copy", message{"text": text}) }
+
+func (b browser) Download(name string, data []byte) {
+	b.post("download", message{"name": name, "text": string(data)})
+}
+
+func (b browser) store(path string, text *string) {
+	b.post("store", message{"path": path, "text": text})
+}
+
+// Write shows the output of plain mode.
+func (b browser) Write(data []byte) (int, error) {
+	b.post("print", message{"text": string(data)})
+	return len(data), nil
+}
