@@ -50,7 +50,7 @@ linters:
             - {pkg: charm.land, desc: lessons know nothing of terminals}
             - {pkg: github.com/charmbracelet, desc: lessons know nothing of terminals}
         output:
-          files: ["**/ui/draw/**", "**/ui/picture/**", "**/ui/theme/**", "**/ui/keys/**", "**/ui/report/**", "**/ui/plain/**"]
+          files: ["**/ui/draw/**", "**/ui/picture/**", "**/ui/theme/**", "**/ui/keys/**", "**/ui/link/**", "**/ui/report/**", "**/ui/plain/**"]
           deny:
             - {pkg: snnlab/ui/tui, desc: the screens build on these packages}
             - {pkg: snnlab/ui/cli, desc: the commands build on these packages}

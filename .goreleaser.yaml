@@ -4,6 +4,7 @@ project_name: snnlab
 before:
   hooks:
     - go run . man build/man
+    - go run ./ui/web/bundle -o build/snnlab.html
     - mkdir -p build/completions
     - sh -c 'go run . completion bash > build/completions/snnlab.bash'
     - sh -c 'go run . completion zsh > build/completions/_snnlab'
@@ -26,10 +27,19 @@ archives:
       - LICENSE
       - README.md
       - CHANGELOG.md
+      - {src: build/snnlab.html, strip_parent: true}
       - docs/*.md
       - docs/images/*.png
       - {src: build/completions/*, dst: completions, strip_parent: true}
       - {src: build/man/*, dst: man, strip_parent: true}
+
+release:
+  extra_files:
+    - glob: build/snnlab.html
+
+checksum:
+  extra_files:
+    - glob: build/snnlab.html
 
 changelog:
   disable: true

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"crypto/sha256"
@@ -13,6 +14,8 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+
+	"go.yaml.in/yaml/v3"
 
 	"snnlab/model"
 	"snnlab/model/table"
@@ -123,11 +126,15 @@ var List = sync.OnceValues(func() (entries []Entry, err error) {
 		return nil, err
 	}
 	for _, lesson := range lessons {
-		file, err := parse(lesson.data, nil)
-		if err != nil {
+		// Reading every screen would hold up the menu, in a web page for a tenth of a second.
+		top, screens, _ := bytes.Cut(lesson.data, []byte("\nscreens:"))
+		var file lessonFile
+		if err := yaml.Unmarshal(top, &file); err != nil {
 			return nil, fmt.Errorf("%s: %w", lesson.name, err)
 		}
-		entries = append(entries, describe(lesson.name, file))
+		entry := describe(lesson.name, file)
+		entry.Screens = bytes.Count(screens, []byte("\n  - title:"))
+		entries = append(entries, entry)
 	}
 	return entries, nil
 })

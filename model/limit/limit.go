@@ -1,6 +1,5 @@
 //go:build !js
 
-// Package limit holds the limits on size that depend on the machine. A web page has lower ones.
 package limit
 
 // The limits of the terminal program.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -25,8 +24,9 @@ func Follow(ctx context.Context, env Env, fragment string) (start *tui.Start, er
 	env.openInPage = func(s tui.Start) { start = &s }
 	root := env.viewCommands()
 	root.CompletionOptions.DisableDefaultCmd = true
+	isView := false // and not one of Cobra's own commands, such as help
 	root.PersistentPreRunE = func(cmd *cobra.Command, args []string) error {
-		if cmd != root || len(args) == 0 {
+		if isView = cmd.RunE != nil; cmd != root || len(args) == 0 {
 			return nil
 		}
 		env.In = strings.NewReader(command.Input)
@@ -38,14 +38,13 @@ func Follow(ctx context.Context, env Env, fragment string) (start *tui.Start, er
 		}
 		return nil
 	}
-	if slices.ContainsFunc(command.Arguments, func(a string) bool { return a == "--help" || a == "-h" || a == "help" }) {
-		return nil, errNoView("help")
-	}
 	root.SetArgs(append([]string{}, command.Arguments...))
 	root.SetOut(io.Discard)
 	root.SetErr(io.Discard)
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return err })
-	err = root.ExecuteContext(ctx)
+	if err = root.ExecuteContext(ctx); err == nil && !isView {
+		err = errNoView(strings.Join(command.Arguments, " "))
+	}
 	return start, err
 }
 

@@ -76,7 +76,8 @@ func TestTheKeyReferenceIsMadeFromTheBindings(t *testing.T) {
 		"While a text field is open it takes every printable key and arrow: Enter\n" +
 		"submits, Esc closes, and only PgDn, PgUp and Ctrl+C keep their meaning. " +
 		"The mouse selects steps, tables, rows,\nnodes and choices, and its wheel scrolls. " +
-		"A click on a setting changes it. A click on a key presses it, on the bottom\nline and in the list of all keys.\n"
+		"A click on a setting changes it. A click on a key presses it, " +
+		"on the bottom\nline and in the list of all keys.\n"
 	bound := map[string]bool{}
 	for _, group := range keys.Groups {
 		page += "\n## " + group.Title + "\n\n| Key | Does |\n|---|---|\n"

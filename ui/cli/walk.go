@@ -80,12 +80,13 @@ func (env *Env) walk(ctx context.Context, name string, flags *walkFlags) error {
 	if flags.show.plain {
 		return env.explain(ctx, name, &flags.source, &flags.place, asText)
 	}
-	start := tui.Start{Options: flags.source.reading, Unsaved: name == "-" && env.openInPage == nil} // a link keeps its table
+	isLinked := name == "-" && env.openInPage != nil // the link keeps its table
+	start := tui.Start{Options: flags.source.reading, Unsaved: name == "-" && !isLinked}
 	o, err := flags.source.open(ctx, env, name, preparing())
 	q, isQuestion := errors.AsType[*table.Question](err)
 	switch unfinished := tui.Unfinished(err); {
 	case err == nil:
-		if name == "-" && env.openInPage != nil {
+		if isLinked {
 			o.Source.Name = "linked table"
 		}
 		start.Walk, err = flags.walkOn(ctx, o)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"html"
 	"image/color"
+	"math"
+	"strconv"
 	"strings"
 
 	"snnlab/lessons/explain"
@@ -72,11 +74,21 @@ func escape(text string) string { return html.EscapeString(notInXML.Replace(text
 func hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
 func points(path Path) string {
-	pairs := make([]string, len(path))
-	for i, p := range path {
-		pairs[i] = fmt.Sprintf("%.1f,%.1f", p.X, p.Y)
+	var text []byte
+	for _, p := range path {
+		text = append(appendTenths(text, p.X), ',')
+		text = append(appendTenths(text, p.Y), ' ')
 	}
-	return strings.Join(pairs, " ")
+	return strings.TrimSpace(string(text))
+}
+
+// appendTenths writes a number with one decimal place. With fmt, this took a third of a key's time in the web page.
+func appendTenths(text []byte, x float64) []byte {
+	tenths := int64(math.Round(10 * x))
+	if tenths < 0 {
+		text, tenths = append(text, '-'), -tenths
+	}
+	return append(strconv.AppendInt(text, tenths/10, 10), '.', '0'+byte(tenths%10))
 }
 
 func (s *svg) caption(scene Scene, look theme.Theme, at Point) {

@@ -171,6 +171,9 @@ func TestEachLessonHasItsShape(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if deck.Entry != entry {
+			t.Errorf("the menu has %+v for %+v", entry, deck.Entry)
+		}
 		var screens []*course.Screen
 		idle := 0
 		for i := range deck.Len() {

@@ -239,28 +239,3 @@ func (l *lesson) askReply(ctx context.Context) *prompt {
 		return o, nil
 	})
 }
-
-func (l *lesson) Keys() []keys.Offer {
-	next := keys.Offering("next", keys.Right)
-	reveal := keys.Offering("reveal", keys.Right)
-	back := keys.Offering("back", keys.Left)
-	hint := keys.Offering("hint", keys.Hint)
-	terms := keys.Offering("terms", keys.Glossary)
-	switch {
-	case l.walk.isNudging:
-		return l.walk.Keys()
-	case l.IsGoalMet():
-		return []keys.Offer{next, back, terms}
-	case l.HasGoal():
-		return []keys.Offer{hint, undoKey, keys.Offering("start over", keys.Reset), reveal, terms}
-	case l.IsExploring():
-		return []keys.Offer{keys.Offering("return to the lesson", keys.Reset), undoKey, next, terms}
-	case l.Question() != nil:
-		return []keys.Offer{keys.Offering("answer", keys.Enter), hint, reveal, back, terms}
-	case l.IsFinished() && len(l.Missed()) > 0:
-		return []keys.Offer{keys.Offering("review what you missed", keys.Enter), keys.Offering("menu", keys.Back), back}
-	case l.IsFinished():
-		return []keys.Offer{keys.Offering("menu", keys.Enter), back}
-	}
-	return []keys.Offer{next, back, selectKeys, terms, keys.Offering("menu", keys.Back)}
-}

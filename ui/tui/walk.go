@@ -156,6 +156,9 @@ func (w *walk) Keys() []keys.Offer {
 		return []keys.Offer{keys.Offering("move the point", keys.Arrows), keys.Offering("done", keys.Enter), undoKey}
 	}
 	offers := []keys.Offer{keys.Offering("step", keys.Left, keys.Right), selectKeys}
+	if w.Unsaved() != nil {
+		offers = append(offers, keys.Offering("save", keys.Save))
+	}
 	if w.Pinned != nil {
 		offers = append(offers, keys.Offering("unpin", keys.Pin))
 	}
@@ -192,16 +195,21 @@ var (
 
 var stepLooks = map[*explain.Step]stepLook{
 	explain.Distances: {keys: []keys.Offer{columnKeys, keys.Offering("edit", keys.Edit)}},
-	explain.Neighbors: {keys: []keys.Offer{kKeys, keys.Offering("self", keys.Self), keys.Offering("check", keys.Check)}},
-	explain.Edges:     {keys: []keys.Offer{ruleKey, kKeys, undoKey}},
-	explain.Weights:   {keys: []keys.Offer{keys.Offering("weight", keys.Weight), pruneKeys, kKeys, undoKey}},
-	explain.Matrix:    {keys: []keys.Offer{columnKeys, ruleKey}},
+	explain.Neighbors: {
+		keys: []keys.Offer{kKeys, keys.Offering("self", keys.Self), keys.Offering("check", keys.Check)},
+	},
+	explain.Edges:   {keys: []keys.Offer{ruleKey, kKeys, undoKey}},
+	explain.Weights: {keys: []keys.Offer{keys.Offering("weight", keys.Weight), pruneKeys, kKeys, undoKey}},
+	explain.Matrix:  {keys: []keys.Offer{columnKeys, ruleKey}},
 	explain.Modularity: {
-		keys: []keys.Offer{keys.Offering("move cell", keys.MoveCell), keys.Offering("edge", keys.AddEdge), resolutionKeys},
+		keys: []keys.Offer{
+			keys.Offering("move cell", keys.MoveCell), keys.Offering("edge", keys.AddEdge), resolutionKeys,
+		},
 	},
 	explain.Louvain: {
 		keys: []keys.Offer{
-			keys.Offering("next move", keys.NextMove), keys.Offering("play", keys.Play), keys.Offering("order", keys.Order),
+			keys.Offering("next move", keys.NextMove), keys.Offering("play", keys.Play),
+			keys.Offering("order", keys.Order),
 		},
 		extraLines:  2,
 		ignoresCell: true,

@@ -50,7 +50,7 @@ function draw({ help, buttons }: Group): HTMLElement {
   const made = buttons.map((button) => {
     const drawn = make("button", isSingle ? help : button.label);
     if (isSingle) {
-      drawn.append(make("kbd", button.label));
+      drawn.append(Object.assign(make("kbd", button.label), { className: button.label.length > 1 ? "word" : "" }));
     }
     drawn.setAttribute("aria-label", isSingle ? help : `${help} ${button.label}`);
     drawn.addEventListener("click", () => use(button));
@@ -58,8 +58,10 @@ function draw({ help, buttons }: Group): HTMLElement {
   });
   group.append(...made);
   if (!isSingle) {
-    // Two buttons stand on the two sides of their word.
-    group.insertBefore(make("span", help), made[buttons.length === 2 && buttons[0]?.key ? 1 : 0] ?? null);
+    // Two keys stand on the two sides of their word.
+    const isPair = buttons.length === 2 && buttons[0]?.key !== undefined;
+    group.classList.toggle("pair", isPair);
+    group.insertBefore(make("span", help), made[isPair ? 1 : 0] ?? null);
   }
   return group;
 }

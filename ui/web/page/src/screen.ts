@@ -9,7 +9,6 @@ const [app, stage, screen, pictures] = [part("app"), part("stage"), part("screen
 const terminal = new Terminal({
   fontFamily: 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", "Noto Sans Mono", monospace',
   allowProposedApi: true,
-  disableStdin: true,
   scrollback: 0,
   cursorInactiveStyle: "none",
 });
@@ -92,7 +91,11 @@ export function show(frame: Frame): void {
       written[row] = line;
     }
   }
-  terminal.write(changes, () => showPictures(frame));
+  if (changes !== "") {
+    terminal.input(""); // after input, xterm.js reads the next text at once and not on a timer
+    terminal.write(changes);
+  }
+  showPictures(frame);
 }
 
 let drawn = "";

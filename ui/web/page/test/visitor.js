@@ -127,3 +127,12 @@ export class Visitor {
     return { name: download.suggestedFilename(), text: Buffer.concat(chunks).toString() };
   }
 }
+
+/** Returns a table of points in eight groups, the same each time. */
+export function cloud(cells, columns) {
+  let state = 1;
+  const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  const headings = Array.from({ length: columns }, (_, c) => `PC_${c + 1}`);
+  const row = (i) => headings.map((_, c) => (random() + (c % 8 === i % 8 ? 1 : 0)).toFixed(4));
+  return [["cell", ...headings], ...Array.from({ length: cells }, (_, i) => [`c${i}`, ...row(i)])].join("\n");
+}

@@ -1,0 +1,2 @@
+// Package limit holds the limits on size that depend on the machine. A web page has lower ones.
+package limit
