@@ -17,7 +17,7 @@ import (
 
 	"snnlab/model/disk"
 
-	"github.com/charmbracelet/x/vt"
+	"charm.land/cvt"
 	"github.com/creack/pty"
 )
 
@@ -46,7 +46,7 @@ type terminal struct {
 	state string
 
 	sync.Mutex
-	screen  *vt.Emulator
+	screen  *cvt.Emulator
 	changed chan struct{}
 }
 
@@ -57,7 +57,7 @@ func open(tb testing.TB, name string, arguments ...string) *terminal {
 		TB:      tb,
 		cmd:     exec.Command(name, arguments...),
 		state:   tb.TempDir(),
-		screen:  vt.NewEmulator(columns, rows),
+		screen:  cvt.NewEmulator(columns, rows),
 		changed: make(chan struct{}, 1),
 	}
 	t.cmd.Env = []string{
@@ -129,8 +129,7 @@ func (t *terminal) shows(text string) *terminal {
 func (t *terminal) status() int {
 	t.Helper()
 	err := t.cmd.Wait()
-	var exit *exec.ExitError
-	if errors.As(err, &exit) {
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 		return exit.ExitCode()
 	}
 	if err != nil {

@@ -55,9 +55,9 @@ func (s *Source) DefaultSettings() Settings {
 func (s *Source) UsualSettings() Settings {
 	const fewCells, kForFew, kForMany = 20, 2, 15
 	settings := Settings{
-		Metric:     distance.Euclidean,
-		K:          min(kForFew, s.Len()-1),
-		Recipe:     graph.Recipe{Rule: graph.Union, Weight: graph.Jaccard},
+		Metric: distance.Euclidean,
+		K:      min(kForFew, s.Len()-1),
+		Rule:   graph.Union, Weight: graph.Jaccard,
 		Resolution: 1,
 		Algorithm:  cluster.Louvain,
 	}

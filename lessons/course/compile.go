@@ -32,7 +32,7 @@ type compiler struct {
 }
 
 func (c *compiler) narrator(before, after *model.Working) narrator {
-	return narrator{evaluator: evaluator{before: before, after: after, found: c.found}, known: c.known}
+	return narrator{before: before, after: after, found: c.found, known: c.known}
 }
 
 // opening returns the settings that a source opens with. In format 1 no preset chose the algorithm, so there

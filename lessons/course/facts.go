@@ -26,11 +26,11 @@ type fact struct {
 }
 
 func amount(v num.Value) fact {
-	return fact{Value: mark.Value{Number: mark.Figure{Value: v}}, shape: mark.Number}
+	return fact{Number: mark.Figure{Value: v}, shape: mark.Number}
 }
 
 func partition(p cluster.Partition) fact {
-	return fact{Value: mark.Value{Partition: p}, shape: mark.Partition}
+	return fact{Partition: p, shape: mark.Partition}
 }
 
 func count(n int) fact { return amount(num.Int(n)) }
@@ -108,7 +108,7 @@ func ownK(r *model.Result) fact {
 }
 
 func tiedCells(r *model.Result) fact {
-	return fact{Value: mark.Value{Cells: r.Lists.Ties()}, shape: mark.Set}
+	return fact{Cells: r.Lists.Ties(), shape: mark.Set}
 }
 
 func labels(r *model.Result) cluster.Partition {
@@ -271,7 +271,7 @@ func changeFact(side func(added, removed [][2]int) [][2]int) func(context.Contex
 			return fact{}, err
 		}
 		pairs := side(graph.Differences(before, c.Pairs, list.holds))
-		return fact{Value: mark.Value{Pairs: pairs}, shape: mark.Pairs, changeIn: list.kind}, nil
+		return fact{Pairs: pairs, shape: mark.Pairs, changeIn: list.kind}, nil
 	}
 }
 

@@ -81,7 +81,7 @@ func (r *run) screenAt(row int, title string, text prose.Text) *Screen {
 			prose.Count(r.skipped, "visit"), text)
 	}
 	r.skipped, r.hasChecked = 0, false
-	return &Screen{Title: title, Text: text, Scene: Scene{Working: r.Working, Place: place}, Show: ShowPicture}
+	return &Screen{Title: title, Text: text, Working: r.Working, Place: place, Show: ShowPicture}
 }
 
 // visit asks where a node goes. It returns nil if the node has nowhere to go.

@@ -26,7 +26,7 @@ func Change(before, after *model.Working, step *Step) prose.Text {
 	if cause == nil || old == nil || now == nil || old.Len() != now.Len() {
 		return cause
 	}
-	c := change{Writer: Writer{Result: now, Names: NewNames(now.Source, false)}, before: old}
+	c := change{Result: now, Names: NewNames(now.Source, false), before: old}
 	for _, effect := range step.effects {
 		if said := effect(c); said != nil {
 			return prose.Textf("%s: %s", cause, said)

@@ -106,7 +106,7 @@ func newScene(v View) scene {
 		v.Pane = panes[0]
 	}
 	result := v.Working.Solved()
-	s := scene{View: v, Writer: Writer{Result: result, Names: NewNames(result.Source, v.FullNames)}}
+	s := scene{View: v, Result: result, Names: NewNames(result.Source, v.FullNames)}
 	s.layout, _ = model.LayoutStage.Ready(v.Working)
 	if v.Before != nil && v.Before.Len() == result.Len() && !v.Hide {
 		s.before = v.Before.Solved()

@@ -19,13 +19,12 @@ type sketch struct {
 
 // drawCells starts a picture with its nodes.
 func (s scene) drawCells(selected ...int) *sketch {
-	k := &sketch{scene: s, Picture: Picture{
+	k := &sketch{scene: s,
 		Extent:    s.layout.Points,
 		KeepShape: s.layout.Placement == layout.ToScale,
 		Scatter:   s.isLarge(),
 		Nodes:     make([]Node, s.Len()),
-		Caption:   s.caption(),
-	}}
+		Caption:   s.caption()}
 	for i, at := range s.layout.Points {
 		k.Nodes[i] = Node{At: at, Cell: i, Group: NoGroup}
 		if !k.Scatter {

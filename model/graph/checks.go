@@ -75,7 +75,7 @@ func (p *Pairs) CandidateStandard() Standard {
 	unweighted := func(i, j int) Pair {
 		isCandidate := p.Of(i, j).Candidate
 		entry := num.Bit(isCandidate)
-		return Pair{A: i, B: j, Decision: Decision{Candidate: isCandidate}, Weight: entry, Final: entry}
+		return Pair{A: i, B: j, Candidate: isCandidate, Weight: entry, Final: entry}
 	}
 	return Standard{Stated: unweighted, right: unweighted, most: num.One, bounded: true, isUnweighted: true}
 }

@@ -2,6 +2,7 @@ package graph_test
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 
@@ -23,9 +24,7 @@ func symmetric(weights edges, changes matrix) matrix {
 		m[ends] = weight
 		m[ends[1:]+ends[:1]] = weight
 	}
-	for at, entry := range changes {
-		m[at] = entry
-	}
+	maps.Copy(m, changes)
 	return m
 }
 

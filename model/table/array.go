@@ -33,8 +33,8 @@ func (r *reader) readArray(ctx context.Context, text string) (*model.Source, err
 func splitArray(text string) (*sheet, error) {
 	s := &sheet{}
 	line, done := 1, 0
-	if at := strings.Index(text, "..."); at >= 0 {
-		return nil, errCutShort(1+strings.Count(text[:at], "\n"), "...")
+	if before, _, ok := strings.Cut(text, "..."); ok {
+		return nil, errCutShort(1+strings.Count(before, "\n"), "...")
 	}
 	for i, m := range arrayRow().FindAllStringSubmatchIndex(text, -1) {
 		between := text[done:m[0]]

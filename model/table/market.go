@@ -106,7 +106,7 @@ func (r *reader) readSparse(entries []row, n int, isPattern bool) (*model.Source
 	if kind == model.Lists || kind == "" && areNeighborArrows(n, arrows) {
 		return r.listsOfArrows(cells, arrows)
 	}
-	list := &edgeList{roster: roster{names: cells}}
+	list := &edgeList{names: cells}
 	var above, below, loops int
 	for at, a := range arrows {
 		switch {

@@ -6,9 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"runtime/debug"
-	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -39,28 +36,9 @@ type Env struct {
 	Shelf    course.Shelf
 	Version  string // "" to take it from the build
 
-	ascii      bool
-	openInPage func(tui.Start) // nil unless a link is being followed
-}
-
-// Run runs one command line and returns its exit status.
-func Run(ctx context.Context, env Env, arguments []string) int {
-	root := env.rootCommand()
-	root.SetArgs(append([]string{}, arguments...))
-	root.SetIn(env.In)
-	root.SetOut(env.Out)
-	root.SetErr(env.Err)
-	switch err := root.ExecuteContext(ctx); {
-	case err == nil || errors.Is(err, syscall.EPIPE):
-		return exitDone
-	case errors.Is(err, errWrong):
-		return exitWrong
-	case ctx.Err() != nil:
-		return exitInterrupted
-	default:
-		env.warn(err)
-		return exitUnusable
-	}
+	ascii  bool
+	isLink bool                                   // the command comes from a link of the web page
+	show   func(context.Context, tui.Start) error // nil where there is no screen
 }
 
 // say writes messages to standard error.
@@ -71,7 +49,7 @@ func (env *Env) say(messages ...string) {
 }
 
 func (env *Env) writeErr(line string) {
-	look := theme.Theme{Options: theme.Options{ASCII: env.ascii}}
+	look := theme.Theme{ASCII: env.ascii}
 	// If this fails, there is nowhere left to report that.
 	_, _ = fmt.Fprintln(env.Err, look.Text(model.Printable(line)))
 }
@@ -91,16 +69,6 @@ func (env *Env) warn(err error) {
 	}
 }
 
-func (env *Env) version() string {
-	if env.Version != "" {
-		return env.Version
-	}
-	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
-		return info.Main.Version
-	}
-	return "development"
-}
-
 // viewCommands returns the root with only the commands that open a view.
 func (env *Env) viewCommands() *cobra.Command {
 	root := env.walkCommand()
@@ -108,18 +76,6 @@ func (env *Env) viewCommands() *cobra.Command {
 	root.SilenceUsage = true
 	root.PersistentFlags().BoolVar(&env.ascii, "ascii", false, "use no Braille or mathematical signs")
 	root.AddCommand(env.lessonCommand(), env.practiceCommand())
-	return root
-}
-
-func (env *Env) rootCommand() *cobra.Command {
-	root := env.viewCommands()
-	root.Version = env.version()
-	root.DisableAutoGenTag = true
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
-	})
-	root.AddCommand(env.explainCommand(), env.checkCommand(), env.exportCommand(), env.worksheetCommand(),
-		env.pageCommand(), manCommand())
 	return root
 }
 

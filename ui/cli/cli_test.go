@@ -19,9 +19,9 @@ import (
 
 	"github.com/charmbracelet/x/exp/golden"
 	"github.com/kballard/go-shellquote"
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/renderer/html"
 
 	"snnlab/lessons/examples/exampletest"
 	"snnlab/lessons/progress"
@@ -275,8 +275,10 @@ func TestNamesStayText(t *testing.T) {
 		}
 	}
 	var page bytes.Buffer
-	markdown := goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(html.WithUnsafe()))
-	if err := markdown.Convert([]byte(output("explain - --format markdown")), &page); err != nil {
+	source := []byte(output("explain - --format markdown"))
+	tree := parser.New(parser.WithExtensions(extension.NewGFMParser())).Parse(source)
+	renderer := html.New(html.WithExtensions(extension.NewGFMHTMLRenderer()), html.WithUnsafe())
+	if err := renderer.Render(&page, source, tree); err != nil {
 		t.Fatal(err)
 	}
 	text := page.String()

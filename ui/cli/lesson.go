@@ -35,12 +35,12 @@ func (env *Env) lessonCommand() *cobra.Command {
 	cmd.Flags().IntVar(&flags.screen, "screen", 0, "start at screen `N`, not where you stopped")
 	cmd.Flags().BoolVar(&flags.verify, "verify", false, "check the lesson for mistakes, and do not start it")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		switch isLink := env.openInPage != nil; {
-		case isLink && flags.verify:
+		switch {
+		case env.isLink && flags.verify:
 			return errNoView("--verify")
 		case len(args) > 0:
 			return env.lesson(cmd.Context(), args[0], flags)
-		case isLink && !flags.plain:
+		case env.isLink && !flags.plain:
 			return env.interact(cmd.Context(), tui.Start{}, flags.showFlags, "")
 		}
 		return env.listLessons()
@@ -109,7 +109,7 @@ func (env *Env) play(ctx context.Context, deck course.Deck, screen int, show sho
 }
 
 func (env *Env) listLessons() error {
-	if env.openInPage != nil { // the page lists them itself, as links
+	if env.isLink { // the page lists them itself, as links
 		return nil
 	}
 	entries, err := env.Shelf.List()

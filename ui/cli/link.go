@@ -21,7 +21,11 @@ func Follow(ctx context.Context, env Env, fragment string) (start *tui.Start, er
 	if err != nil {
 		return nil, err
 	}
-	env.openInPage = func(s tui.Start) { start = &s }
+	env.isLink = true
+	env.show = func(_ context.Context, s tui.Start) error {
+		start = &s
+		return nil
+	}
 	root := env.viewCommands()
 	root.CompletionOptions.DisableDefaultCmd = true
 	isView := false // and not one of Cobra's own commands, such as help

@@ -3,6 +3,13 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
+	"strings"
+	"sync/atomic"
+
+	"github.com/spf13/cobra"
+
 	"context"
 	"os"
 	"os/signal"
@@ -14,6 +21,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"snnlab/lessons/progress"
+	"snnlab/ui/tui"
 )
 
 // Main runs the program on the process's own arguments and streams, and returns its exit status.
@@ -44,3 +52,54 @@ func Main(version string) int {
 	}
 	return exitInterrupted
 }
+
+// Run runs one command line and returns its exit status.
+func Run(ctx context.Context, env Env, arguments []string) int {
+	if isTerminal(env.Out) && os.Getenv("TERM") != "dumb" {
+		env.show = func(ctx context.Context, start tui.Start) error {
+			holdsTerminal.Store(true)
+			return tui.Run(ctx, start, env.Err)
+		}
+	}
+	root := env.rootCommand()
+	root.SetArgs(append([]string{}, arguments...))
+	root.SetIn(env.In)
+	root.SetOut(env.Out)
+	root.SetErr(env.Err)
+	switch err := root.ExecuteContext(ctx); {
+	case err == nil || errors.Is(err, syscall.EPIPE):
+		return exitDone
+	case errors.Is(err, errWrong):
+		return exitWrong
+	case ctx.Err() != nil:
+		return exitInterrupted
+	default:
+		env.warn(err)
+		return exitUnusable
+	}
+}
+
+func (env *Env) version() string {
+	if env.Version != "" {
+		return env.Version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version
+	}
+	return "development"
+}
+
+func (env *Env) rootCommand() *cobra.Command {
+	root := env.viewCommands()
+	root.Version = env.version()
+	root.DisableAutoGenTag = true
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
+	root.AddCommand(env.explainCommand(), env.checkCommand(), env.exportCommand(), env.worksheetCommand(),
+		env.pageCommand(), manCommand())
+	return root
+}
+
+// holdsTerminal tells Main to give a signal time to restore the terminal and keep unsaved work.
+var holdsTerminal atomic.Bool

@@ -4,9 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
-	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
@@ -16,9 +14,6 @@ import (
 	"snnlab/model/table"
 	"snnlab/ui/tui"
 )
-
-// holdsTerminal tells Main to give a signal time to restore the terminal and keep unsaved work.
-var holdsTerminal atomic.Bool
 
 type walkFlags struct {
 	source sourceFlags
@@ -80,7 +75,7 @@ func (env *Env) walk(ctx context.Context, name string, flags *walkFlags) error {
 	if flags.show.plain {
 		return env.explain(ctx, name, &flags.source, &flags.place, asText)
 	}
-	isLinked := name == "-" && env.openInPage != nil // the link keeps its table
+	isLinked := name == "-" && env.isLink // the link keeps its table
 	start := tui.Start{Options: flags.source.reading, Unsaved: name == "-" && !isLinked}
 	o, err := flags.source.open(ctx, env, name, preparing())
 	q, isQuestion := errors.AsType[*table.Question](err)
@@ -90,7 +85,7 @@ func (env *Env) walk(ctx context.Context, name string, flags *walkFlags) error {
 			o.Source.Name = "linked table"
 		}
 		start.Walk, err = flags.walkOn(ctx, o)
-	case !env.hasScreen():
+	case env.show == nil:
 	case unfinished != nil && name != "-":
 		start.Unfinished, err = unfinished, nil
 	case isQuestion:
@@ -159,19 +154,10 @@ func (f *showFlags) add(cmd *cobra.Command) {
 
 // interact runs the terminal program, or says what to use where there is no terminal.
 func (env *Env) interact(ctx context.Context, start tui.Start, show showFlags, instead string) error {
-	if !env.hasScreen() {
+	if env.show == nil {
 		return fmt.Errorf("this needs a terminal; without one, try: %s", instead)
 	}
 	start.Store = env.Store
 	start.ASCII, start.Present, start.TextPictures = env.ascii, show.present, show.pictures == textPictures
-	if env.openInPage != nil {
-		env.openInPage(start)
-		return nil
-	}
-	holdsTerminal.Store(true)
-	return tui.Run(ctx, start, env.Err)
-}
-
-func (env *Env) hasScreen() bool {
-	return env.openInPage != nil || isTerminal(env.Out) && os.Getenv("TERM") != "dumb"
+	return env.show(ctx, start)
 }

@@ -32,7 +32,7 @@ const oddNames = "cell,x,y\n\"<b>&\"\"\",0,0\n細胞,1,2\n]]>,3,1\n&lt;,7,7\ne\u
 
 var (
 	plain    = theme.Theme{}
-	ascii    = theme.Theme{Options: theme.Options{ASCII: true}}
+	ascii    = theme.Theme{ASCII: true}
 	coloured = theme.New(theme.Options{Dark: true, Profile: colorprofile.TrueColor})
 	themes   = []theme.Theme{plain, ascii, coloured}
 )

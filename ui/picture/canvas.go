@@ -95,7 +95,7 @@ func (c *canvas) write(start Point, text string, tone explain.Tone, emphasis the
 		if g == nil {
 			return
 		}
-		*g = glyph{text: text, isText: true, style: style{emphasis: emphasis, tone: tone, area: g.area}}
+		*g = glyph{text: text, isText: true, emphasis: emphasis, tone: tone, area: g.area}
 		text = ""
 	}
 }

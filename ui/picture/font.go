@@ -1,3 +1,5 @@
+//go:build !js
+
 package picture
 
 import (
@@ -48,49 +50,14 @@ func isInFont(text string) bool {
 	})
 }
 
-// wording is a text in a type.
-type wording struct {
-	text string
-	Type
-}
-
-// memo keeps the results of a function, up to a limit.
-type memo[K comparable, V any] struct {
-	sync.Mutex
-	results map[K]V
-}
-
-func (m *memo[K, V]) get(key K, compute func() V) V {
-	const most = 2000
-	m.Lock()
-	defer m.Unlock()
-	result, isKnown := m.results[key]
-	if !isKnown {
-		if m.results == nil || len(m.results) >= most {
-			m.results = map[K]V{}
-		}
-		result = compute()
-		m.results[key] = result
+func measure(text string, t Type) float64 {
+	if !isInFont(text) { // another font will write it, so this is a generous guess
+		return 0.62 * t.Size * float64(draw.Width(text))
 	}
-	return result
+	return float64(write(image.NewAlpha(image.Rectangle{}), fixed.Point26_6{}, text, t)) / float64(fixed.I(1))
 }
 
-var (
-	widths    memo[wording, float64]
-	textMasks memo[wording, *image.Alpha]
-)
-
-func textWidth(text string, t Type) float64 {
-	return widths.get(wording{text, t}, func() float64 {
-		if !isInFont(text) { // another font will write it, so this is a generous guess
-			return 0.62 * t.Size * float64(draw.Width(text))
-		}
-		return float64(write(image.NewAlpha(image.Rectangle{}), fixed.Point26_6{}, text, t)) / float64(fixed.I(1))
-	})
-}
-
-// baseline is how far below its middle a line of text stands, as a share of its size.
-const baseline = 0.35
+var textMasks memo[wording, *image.Alpha]
 
 // textMask returns a text's pixels, centred on the origin.
 func textMask(text string, t Type) *image.Alpha {

@@ -81,7 +81,7 @@ type stage struct {
 }
 
 func newStage(m Medium) *stage {
-	return &stage{Medium: m, Scene: Scene{Size: m.size}, room: between(Point{}, m.size)}
+	return &stage{Medium: m, Size: m.size, room: between(Point{}, m.size)}
 }
 
 // isFree reports whether a box is in the scene, covers no arrowhead, and is a margin away from all text.

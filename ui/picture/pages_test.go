@@ -17,7 +17,7 @@ import (
 
 var (
 	plain    = theme.Theme{}
-	ascii    = theme.Theme{Options: theme.Options{ASCII: true}}
+	ascii    = theme.Theme{ASCII: true}
 	coloured = theme.New(theme.Options{Dark: true, Profile: colorprofile.TrueColor})
 )
 

@@ -1,3 +1,5 @@
+//go:build !js
+
 package picture
 
 import (
@@ -5,17 +7,11 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
-	"slices"
 
 	"git.sr.ht/~sbinet/gg"
 
 	"snnlab/ui/theme"
 )
-
-// CanBePixels reports whether the built-in font can write all of the scene's text.
-func (s Scene) CanBePixels() bool {
-	return !slices.ContainsFunc(s.texts(), func(l Label) bool { return !isInFont(l.Text) })
-}
 
 // Pixels paints a Smooth scene on a clear image, whose width it fills.
 func (s Scene) Pixels(look theme.Theme, width, height int) *image.RGBA {

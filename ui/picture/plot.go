@@ -115,7 +115,7 @@ func (p plot) addLines() {
 	const mostThin = 6 // more would merge into a smear
 	var bold []Line
 	for r, l := range p.shown.Lines {
-		thin := Line{Width: hairline, Tone: explain.Faint, Target: Target{Selects: Row, A: r}}
+		thin := Line{Width: hairline, Tone: explain.Faint, Selects: Row, A: r}
 		highest := Line{Width: heavyLine - 1, Tone: explain.Strong, Target: thin.Target}
 		if l.Selected {
 			thin.Tone, highest.Tone = explain.Selected, explain.Selected

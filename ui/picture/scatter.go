@@ -46,8 +46,8 @@ func (g *graph) markedCells() []bool {
 // dotOf returns a cell's dot. Where some cells are marked, the others give way.
 func (g *graph) dotOf(i int, radius float64, isMarked bool) Dot {
 	node := g.shown.Nodes[i]
-	dot := Dot{At: g.centres[i], Radius: radius, Group: max(0, node.Group), Tone: toneOf(node)}
-	dot.Target = Target{Selects: Cell, A: node.Cell}
+	dot := Dot{At: g.centres[i], Radius: radius, Group: max(0, node.Group), Tone: toneOf(node),
+		Target: Target{Selects: Cell, A: node.Cell}}
 	hasFan := len(g.shown.Edges) > 1 && !g.shown.Edges[0].IsMove
 	switch {
 	case g.shown.Scale != nil:

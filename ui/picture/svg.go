@@ -33,9 +33,10 @@ func (s Scene) SVG(look theme.Theme) string {
 	return out.String()
 }
 
-const svgAttributes = `xmlns="http://www.w3.org/2000/svg" role="img" ` +
-	`font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" text-anchor="middle" ` +
-	`stroke-linecap="round" stroke-linejoin="round"`
+const fontFamily = "Helvetica, Arial, 'Liberation Sans', sans-serif"
+
+const svgAttributes = `xmlns="http://www.w3.org/2000/svg" role="img" font-family="` + fontFamily + `" ` +
+	`text-anchor="middle" stroke-linecap="round" stroke-linejoin="round"`
 
 // Figure draws a page's chart, or else its picture, as SVG on white, with its caption and any credit under it.
 func Figure(page explain.Page, width float64, title string, credit model.Credit) string {
@@ -54,7 +55,7 @@ func Figure(page explain.Page, width float64, title string, credit model.Credit)
 	s.caption(scene, look, Point{width / 2, height + 15})
 	if credit.Origin != "" {
 		s.add(`<desc>%s</desc>`, escape(credit.String()))
-		origin := Label{Box: Box{Centre: Point{width / 2, height + 28}}, Text: credit.Origin, Type: Type{Size: 9}}
+		origin := Label{Centre: Point{width / 2, height + 28}, Text: credit.Origin, Type: Type{Size: 9}}
 		s.text(origin, look.Ink(explain.Faint))
 	}
 	s.add(`</svg>`)

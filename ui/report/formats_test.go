@@ -15,9 +15,9 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/renderer/html"
 
 	"snnlab/lessons/examples/exampletest"
 	"snnlab/lessons/explain"
@@ -94,8 +94,9 @@ func readMarkdown(t *testing.T, text, allowed string) webPage {
 	t.Helper()
 	var page bytes.Buffer
 	// Like GitHub, this renderer passes HTML on and makes links of addresses.
-	renderer := goldmark.WithRendererOptions(html.WithUnsafe(), html.WithXHTML())
-	if err := goldmark.New(goldmark.WithExtensions(extension.GFM), renderer).Convert([]byte(text), &page); err != nil {
+	tree := parser.New(parser.WithExtensions(extension.NewGFMParser())).Parse([]byte(text))
+	renderer := html.New(html.WithExtensions(extension.NewGFMHTMLRenderer()), html.WithUnsafe(), html.WithXHTML())
+	if err := renderer.Render(&page, []byte(text), tree); err != nil {
 		t.Fatal(err)
 	}
 	return readHTML(t, page.String(), allowed)

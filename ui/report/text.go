@@ -15,7 +15,7 @@ type textDocument struct {
 }
 
 func newText(p *printer, ascii bool) textDocument {
-	return textDocument{p, theme.Theme{Options: theme.Options{ASCII: ascii}}}
+	return textDocument{p, theme.Theme{ASCII: ascii}}
 }
 
 func (d textDocument) heading(level int, text string) {

@@ -53,23 +53,10 @@ func (a *app) footHeight() int {
 	return usualFoot - 1
 }
 
-func (a *app) Init() tea.Cmd {
-	var askAboutImages tea.Cmd
-	if a.wantsImages {
-		askAboutImages = tea.RequestImageSupport
-	}
-	return tea.Batch(tea.RequestBackgroundColor, askAboutImages, a.send(shownMsg{}), a.rescuer.follow(a.stack))
-}
-
 // restyle makes the theme again after its options or the layout have changed.
 func (a *app) restyle() {
 	a.Contrast = a.presenting
 	a.Theme = theme.New(a.Options)
-}
-
-func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	cmd := a.handle(msg)
-	return a, tea.Batch(cmd, a.rescuer.follow(a.stack))
 }
 
 func (a *app) handle(msg tea.Msg) tea.Cmd {

@@ -2,9 +2,6 @@ package tui
 
 import (
 	"slices"
-	"strings"
-
-	tea "charm.land/bubbletea/v2"
 
 	"snnlab/lessons/prose"
 	"snnlab/ui/draw"
@@ -27,18 +24,6 @@ func (a *app) leastSize() (width, height int) {
 func (a *app) fits() bool {
 	width, height := a.leastSize()
 	return a.width >= width && a.height >= height
-}
-
-func (a *app) View() tea.View {
-	f := a.contents()
-	view := tea.NewView(strings.Join(f.lines, "\n"))
-	for _, shown := range f.images {
-		view.Images = append(view.Images, a.tiles(shown)...)
-	}
-	view.AltScreen = true
-	view.ReportFocus = true
-	view.MouseMode = tea.MouseModeCellMotion
-	return view
 }
 
 // contents is the top screen with the foot over its last lines.

@@ -54,3 +54,11 @@ func (g graphics) smooth(box image.Point) picture.Medium {
 	height -= height % bandOf(g.support.Protocol)
 	return picture.Smooth(float64(width)/pixelsPerUnit, float64(height)/pixelsPerUnit)
 }
+
+// bandOf returns how many rows of pixels a protocol sends at a time. Rows that do not fill a band are lost.
+func bandOf(protocol tea.ImageProtocol) int {
+	if protocol == tea.ImageProtocolSixel {
+		return 6
+	}
+	return 1
+}

@@ -28,7 +28,7 @@ type grid struct {
 
 // newGrid selects the first entry that is still to come.
 func newGrid(source *model.Source) *grid {
-	g := &grid{draft: draft{source: source, opened: source}}
+	g := &grid{source: source, opened: source}
 	g.selectNextGap()
 	return g
 }

@@ -49,7 +49,7 @@ type Button struct {
 	Key   string `json:"key,omitempty"`
 	Reply string `json:"reply,omitempty"`
 	// OpensField lets the page raise a tablet's keyboard at once, which is allowed only during the tap.
-	OpensField bool `json:"opensField,omitempty"`
+	OpensField bool `json:"opensField,omitzero"`
 }
 
 // Field is the open text field.

@@ -3,13 +3,8 @@ package tui
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"io"
-	"os"
 	"strings"
 
-	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
 	"snnlab/lessons/explain"
@@ -89,24 +84,6 @@ func (a *app) open(start Start) {
 	}
 }
 
-// Run takes over the terminal until the user quits or ctx ends. However it ends,
-// progress is saved and an unsaved table is kept; messages says where.
-func Run(ctx context.Context, start Start, messages io.Writer) error {
-	const fastestFPS = 120
-	a := newApp(ctx, start)
-	options := []tea.ProgramOption{tea.WithContext(ctx), tea.WithFPS(fastestFPS), tea.WithoutSignalHandler()}
-	if os.Getenv("NO_COLOR") != "" {
-		options = append(options, tea.WithColorProfile(colorprofile.Ascii))
-		a.wantsImages = false
-	}
-	a.isInTmux = os.Getenv("TMUX") != ""
-	_, err := tea.NewProgram(a, options...).Run()
-	if ctx.Err() != nil {
-		err = ctx.Err()
-	}
-	return errors.Join(err, a.finish(messages))
-}
-
 func (a *app) saveProgress() (failure error) {
 	for _, s := range a.stack {
 		if l, isLesson := s.(*lesson); isLesson {
@@ -114,20 +91,4 @@ func (a *app) saveProgress() (failure error) {
 		}
 	}
 	return failure
-}
-
-// finish saves each lesson's progress, and keeps each unsaved table.
-func (a *app) finish(messages io.Writer) error {
-	say := func(message string) {
-		_, _ = fmt.Fprintf(messages, "snnlab: %s\n", message) // the terminal may be gone
-	}
-	if err := a.saveProgress(); err != nil {
-		say(err.Error())
-	}
-	a.rescuer.follow(a.stack)
-	paths, err := a.rescuer.write()
-	for _, path := range paths {
-		say("your unsaved table is kept in " + path)
-	}
-	return err
 }

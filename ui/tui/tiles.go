@@ -1,3 +1,5 @@
+//go:build !js
+
 package tui
 
 import (
@@ -14,14 +16,6 @@ import (
 // made from its pixels. A tile that is empty is never sent, and one that did not change is not sent again.
 
 var tileSeed = maphash.MakeSeed()
-
-// bandOf returns how many rows of pixels a protocol sends at a time. Rows that do not fill a band are lost.
-func bandOf(protocol tea.ImageProtocol) int {
-	if protocol == tea.ImageProtocolSixel {
-		return 6
-	}
-	return 1
-}
 
 // tileSize returns a tile's columns and rows.
 func tileSize(support tea.ImageSupportMsg, box image.Point) image.Point {

@@ -3,8 +3,8 @@
 package main
 
 import (
-	"encoding/json"
-	"strings"
+	"encoding/json/jsontext"
+	"encoding/json/v2"
 	"syscall/js"
 
 	"snnlab/ui/tui"
@@ -17,11 +17,9 @@ type message map[string]any
 
 func (browser) post(kind string, m message) {
 	m["kind"] = kind
-	var text strings.Builder
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	must(encoder.Encode(m))
-	js.Global().Call("postMessage", text.String())
+	text, err := json.Marshal(m, jsontext.AllowInvalidUTF8(true)) // a user's file may hold any bytes
+	must(err)
+	js.Global().Call("postMessage", string(text))
 }
 
 func (b browser) Show(frame tui.PageFrame) { b.post("frame", message{"frame": frame}) }

@@ -69,7 +69,7 @@ function draw({ help, buttons }: Group): HTMLElement {
 export function showBar({ groups, field }: Frame): void {
   if (JSON.stringify(groups) !== shownGroups) {
     shownGroups = JSON.stringify(groups);
-    part("buttons").replaceChildren(...(groups ?? []).map(draw));
+    part("buttons").replaceChildren(...groups.map(draw));
   }
   if (!isIdle()) {
     return;

@@ -22,10 +22,10 @@ export interface Group {
 
 export interface Frame {
   handled: number;
-  lines: string[] | null;
-  pictures: (Box & { covered: number; svg: string })[] | null;
-  zones: Box[] | null;
-  groups: Group[] | null;
+  lines: string[];
+  pictures: (Box & { covered: number; svg: string })[];
+  zones: Box[];
+  groups: Group[];
   field: { label: string; text: string; isSelected: boolean } | null;
   least: Box;
   presenting: boolean;

@@ -85,7 +85,7 @@ export function show(frame: Frame): void {
   }
   let changes = "";
   for (let row = 0; row < terminal.rows; row++) {
-    const line = frame.lines?.[row] ?? "";
+    const line = frame.lines[row] ?? "";
     if (line !== written[row]) {
       changes += `\x1b[${row + 1}H\x1b[m\x1b[2K${line}`;
       written[row] = line;
@@ -108,7 +108,7 @@ function showPictures(frame: Frame): void {
   drawn = wanted;
   const across = (columns: number): string => `${(100 * columns) / terminal.cols}%`;
   const down = (rows: number): string => `${(100 * rows) / terminal.rows}%`;
-  const boxes = (frame.pictures ?? []).map(({ x, y, width, height, covered, svg }) => {
+  const boxes = frame.pictures.map(({ x, y, width, height, covered, svg }) => {
     const box = make("div");
     Object.assign(box.style, { left: across(x), top: down(y), width: across(width), height: down(height) });
     if (covered > 0) {
@@ -126,5 +126,5 @@ export function characterAt(pointer: MouseEvent): { x: number; y: number; isClic
   const x = Math.floor(((pointer.clientX - box.left) / box.width) * terminal.cols);
   const y = Math.floor(((pointer.clientY - box.top) / box.height) * terminal.rows);
   const holds = (z: Box): boolean => x >= z.x && x < z.x + z.width && y >= z.y && y < z.y + z.height;
-  return { x, y, isClickable: shown?.zones?.some(holds) ?? false };
+  return { x, y, isClickable: shown?.zones.some(holds) ?? false };
 }

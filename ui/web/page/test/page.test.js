@@ -288,7 +288,7 @@ story("the page works from a static host, and holds its licences", laptop, async
     await student.sees("Seurat's result");
     assert.deepEqual(student.faults, []);
     const licences = await student.page.locator("#about-dialog").textContent();
-    for (const name of ["@xterm/xterm", "bubbletea", "Open Font License", "The Go Authors", "CC BY 4.0"]) {
+    for (const name of ["@xterm/xterm", "bubbletea", "The Go Authors", "CC BY 4.0"]) {
       assert.ok(licences.toLowerCase().includes(name.toLowerCase()), name);
     }
   } finally {
