@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"time"
 
 	"go.yaml.in/yaml/v3"
 
@@ -59,7 +60,11 @@ func (l *Lesson) Screen(ctx context.Context, i int) (*Screen, error) {
 	ctx = context.WithoutCancel(ctx) // the result is kept, so it must not be half done
 	screen, err := l.workOut(ctx, i)
 	if i+1 < l.Len() {
-		go l.workOut(ctx, i+1) //nolint:errcheck // an error is kept, and given when that screen is asked for
+		// With one thread, as in the web page, this screen must be drawn first.
+		const headStart = 50 * time.Millisecond
+		time.AfterFunc(headStart, func() {
+			_, _ = l.workOut(ctx, i+1) // an error is kept, and given when that screen is asked for
+		})
 	}
 	return screen, err
 }

@@ -3,7 +3,6 @@ package distance
 import (
 	"math"
 
-	"github.com/tphakala/simd/f64"
 	"gonum.org/v1/gonum/floats"
 )
 
@@ -29,7 +28,7 @@ func (s *Space) Distance(i, j int) float64 {
 	if s.Manhattan {
 		return floats.Distance(s.Point(i), s.Point(j), 1)
 	}
-	return f64.EuclideanDistance(s.Point(i), s.Point(j))
+	return straightDistance(s.Point(i), s.Point(j))
 }
 
 // toMetric turns a distance between the space's points into the metric's.

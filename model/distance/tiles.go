@@ -47,7 +47,7 @@ func newTiling(space *Space, cells []int32) tiling {
 	// Centring keeps the dot products small, and with them their rounding error.
 	largest := tiny
 	for _, i := range cells {
-		largest = max(largest, f64.EuclideanDistance(mean, space.Point(int(i))))
+		largest = max(largest, straightDistance(mean, space.Point(int(i))))
 	}
 	t := tiling{
 		stride:    (space.Dims + lanes - 1) / lanes * lanes,

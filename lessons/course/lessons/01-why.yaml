@@ -5,6 +5,7 @@ after: nothing
 source: pbmc
 screens:
   - title: Which cells are of one type?
+    set: {algorithm: louvain} # No cluster is shown in this lesson, so the quickest search will do.
     step: distances
     show: picture
     say: >
@@ -60,6 +61,7 @@ screens:
   - title: Each cell becomes a point
     source: pbmc
     columns: CD3D,LYZ
+    set: {algorithm: louvain}
     step: distances
     show: picture
     say: >
@@ -104,6 +106,7 @@ screens:
   - title: Two genes become one number
     source: pbmc
     columns: CD3D,CD3E
+    set: {algorithm: louvain}
     step: distances
     rows:
       - [cell, CD3D, CD3E, their sum]
@@ -126,6 +129,7 @@ screens:
 
   - title: From thousands of genes to a few numbers
     source: pbmc
+    set: {algorithm: louvain}
     step: distances
     show: picture
     say: >

@@ -45,6 +45,8 @@ function receive(message: FromProgram): void {
         "snnlab has stopped. Load the page again. If that does not help, use a newer browser or a smaller table.";
       setMode("notice");
       break;
+    // A worker cannot begin while this thread is busy, so the screen is made only now.
+    case "begun": openScreen(); break;
     case "choose": chooseFile(); break;
     case "paste": askForPaste(); break;
     case "copy": void copy(message.text); break;
@@ -61,7 +63,6 @@ function receive(message: FromProgram): void {
 followLink();
 start(load(), receive);
 addEventListener("hashchange", followLink);
-openScreen();
 openBar();
 offerFiles();
 listen();

@@ -38,7 +38,7 @@ export interface Link {
 }
 
 export type FromProgram =
-  | { kind: "ready" | "stopped" | "choose" | "paste" | "screen" | "plain" | "listen" }
+  | { kind: "begun" | "ready" | "stopped" | "choose" | "paste" | "screen" | "plain" | "listen" }
   | { kind: "frame"; frame: Frame }
   | { kind: "copy" | "print"; text: string }
   | { kind: "download"; name: string; text: string }

@@ -15,13 +15,13 @@ declare class FileReaderSync {
 function fromBase85(text: string): Uint8Array {
   const digits = new TextEncoder().encode(text);
   const bytes = new DataView(new ArrayBuffer((digits.length / 5) * 4));
-  for (let group = 0; group < digits.length / 5; group++) {
+  const values = new Uint8Array(128).map((_, code) => (code === 126 ? 60 : code) - 40);
+  for (let at = 0, to = 0; at < digits.length; to += 4) {
     let value = 0;
-    for (let at = 5 * group; at < 5 * group + 5; at++) {
-      const code = digits[at] ?? 0;
-      value = value * 85 + (code === 126 ? 60 : code) - 40;
+    for (const end = at + 5; at < end; at++) {
+      value = (Math.imul(value, 85) + (values[digits[at] ?? 0] ?? 0)) | 0;
     }
-    bytes.setUint32(4 * group, value);
+    bytes.setInt32(to, value);
   }
   return new Uint8Array(bytes.buffer);
 }
@@ -43,5 +43,6 @@ async function run({ program, setup }: Start): Promise<void> {
 }
 
 self.onmessage = (event: MessageEvent<Start>) => {
+  self.postMessage(JSON.stringify({ kind: "begun" }));
   void run(event.data).finally(() => self.postMessage(JSON.stringify({ kind: "stopped" })));
 };
