@@ -1,6 +1,8 @@
 package examples
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"regexp"
@@ -60,9 +62,20 @@ func Code(source *model.Source, settings model.Settings) string {
 	return joinCode(settingsFormat, append([]string{digits}, settingParts(source, settings)...)...)
 }
 
-func decode(code string) (*model.Source, error) {
+func decode(ctx context.Context, code string) (*model.Source, error) {
 	parts := strings.Split(strings.ToLower(code), "-")
 	format, body := parts[0], parts[1:max(2, len(parts)-1)]
+	if format == tableFormat && strings.EqualFold(code, joinCode(format, body...)) {
+		source, err := decodeTable(ctx, body[0])
+		if err != nil {
+			return nil, fmt.Errorf("the code cannot be read: %w", err)
+		}
+		source.Name = strings.ToLower(code)
+		return source, nil
+	}
+	if format == tableFormat {
+		return nil, errors.New("the code is cut short or mistyped; copy all of it again")
+	}
 	if format != plainFormat && format != settingsFormat {
 		return nil, fmt.Errorf("the code %s is from a later version of snnlab, or is mistyped; "+
 			"a code starts with %s- or %s-", code, settingsFormat, plainFormat)

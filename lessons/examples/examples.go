@@ -115,7 +115,7 @@ func BuiltIn(ctx context.Context, name string) (*model.Source, error) {
 		return source, example.finish(ctx, source)
 	}
 	if isCode(name) {
-		return decode(name)
+		return decode(ctx, name)
 	}
 	return nil, ErrUnknown
 }

@@ -51,12 +51,16 @@ func (p poser) neighbors(d Dice) (goal prose.Text, parts []Part) {
 }
 
 func (p poser) edges(d Dice) (goal prose.Text, parts []Part) {
-	pair, rule := oneOf(d, oneWayPairs(p.Result)), p.Settings.Rule
+	pair := oneOf(d, oneWayPairs(p.Result))
 	if p.isBalanced && d.Roll(2) == 0 { // a pair with the other answer: both chose, or neither did
 		others := pairsWhere(p.Result, func(other graph.Pair) bool { return other.Candidate != pair.Candidate })
 		pair = oneOf(d, others)
 	}
-	a, b := pair.A, pair.B
+	return p.edgesAround(pair)
+}
+
+func (p poser) edgesAround(pair graph.Pair) (goal prose.Text, parts []Part) {
+	a, b, rule := pair.A, pair.B, p.Settings.Rule
 	return prose.Textf("Find the [candidate] [edges] under %s.", rule), []Part{
 		newPart(mark.IsCandidate.Of(a, b), p.Call("candidate", a, b), explain.Neighbors, explain.Edges).asking(
 			prose.Textf("Is %s a [candidate] under %s?", p.Pair(a, b), rule),
@@ -68,7 +72,10 @@ func (p poser) edges(d Dice) (goal prose.Text, parts []Part) {
 }
 
 func (p poser) weights(d Dice) (goal prose.Text, parts []Part) {
-	pair := oneOf(d, partlyOverlapping(p.Result))
+	return p.weighing(oneOf(d, partlyOverlapping(p.Result)))
+}
+
+func (p poser) weighing(pair graph.Pair) (goal prose.Text, parts []Part) {
 	a, b := pair.A, pair.B
 	hint := prose.Textf("[Self] is off, so each set is just the [list].")
 	if p.Settings.Self {
@@ -100,7 +107,10 @@ func (p poser) tot(cells []int) Part {
 }
 
 func (p poser) modularity(Dice) (goal prose.Text, parts []Part) {
-	groups := p.Score.Partition.Groups()
+	return p.scoring(p.Score.Partition.Groups())
+}
+
+func (p poser) scoring(groups [][]int) (goal prose.Text, parts []Part) {
 	first, second := p.Group(groups[0]), p.Group(groups[1])
 	return prose.Textf("Score the [partition] %s %s.", first, second), []Part{
 		totalWeight(),

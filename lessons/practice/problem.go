@@ -29,13 +29,20 @@ type Request struct {
 	Settings []model.Assignment
 	Topics   []*Topic                 // it must give a good problem on each
 	Accept   func(*model.Result) bool // an optional further test
+	// IsShuffled names the cells in any order, and not from left to right, so that their names hint at no cluster.
+	IsShuffled bool
 }
 
 // Table draws tables until one has no tie and meets the request.
 func Table(ctx context.Context, d Dice, request Request) (*model.Result, error) {
 	const attempts = 20_000
 	for range attempts {
-		r, err := request.try(ctx, examples.Points(scatter(d, request.Cells)))
+		points := scatter(d, request.Cells)
+		for i := len(points) - 1; i > 0 && request.IsShuffled; i-- {
+			j := d.Roll(i + 1)
+			points[i], points[j] = points[j], points[i]
+		}
+		r, err := request.try(ctx, examples.Points(points))
 		if r != nil || err != nil {
 			return r, err
 		}

@@ -65,7 +65,7 @@ func Make(ctx context.Context, plan Plan) (sheets []Sheet, err error) {
 	isLeftOut := func(t *practice.Topic) bool { return !slices.Contains(plan.Topics, t) }
 	request := practice.Request{
 		Cells:    plan.Cells,
-		Settings: slices.Concat(practice.Friendly, plan.defaults(), plan.Settings),
+		Settings: Settings(plan.Settings),
 		Topics:   slices.DeleteFunc(slices.Clone(practice.Topics), isLeftOut),
 		Accept:   func(r *model.Result) bool { return isLike(r, sheets) },
 	}
@@ -88,13 +88,14 @@ func Make(ctx context.Context, plan Plan) (sheets []Sheet, err error) {
 	return sheets, nil
 }
 
-// defaults returns the settings that keep a sheet's sums in small fractions.
-func (p Plan) defaults() []model.Assignment {
-	if model.Assigns(p.Settings, model.PresetOption) {
+// Settings puts before the chosen settings those that keep a sheet's sums in small fractions.
+func Settings(chosen []model.Assignment) []model.Assignment {
+	usual := model.SelfOption.To("yes")
+	if model.Assigns(chosen, model.PresetOption) {
 		// The package decides self, but its k is meant for thousands of cells.
-		return []model.Assignment{model.KOption.To("2")}
+		usual = model.KOption.To("2")
 	}
-	return []model.Assignment{model.SelfOption.To("yes")}
+	return slices.Concat(practice.Friendly, []model.Assignment{usual}, chosen)
 }
 
 // isLike accepts a new table with about as many edges to work out as the first.

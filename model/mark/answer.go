@@ -29,12 +29,19 @@ type Answer struct {
 // and reasons. The error names each part that is none of these, and the other parts are still returned.
 func ParseAnswers(r *model.Result, text string) (answers []Answer, err error) {
 	var failures []string
-	for _, s := range splitLine(text) {
+	rest, condition := withoutCondition(text)
+	for _, s := range splitLine(rest) {
 		more, failure := s.read(r, answers)
 		answers = append(answers, more...)
 		if failure != nil && !s.isReason {
 			failures = append(failures, fmt.Sprintf("%s: %v", clip(s.String()), failure))
 		}
+	}
+	if condition.Option != nil && answers != nil {
+		if _, _, err := r.Settings.Assign(r.Source, condition); err != nil {
+			return nil, fmt.Errorf("%s: %w", clip(text), err)
+		}
+		answers[0].Question = answers[0].If(condition)
 	}
 	if len(answers) == 1 && failures == nil {
 		answers[0].Text = strings.TrimSpace(model.Printable(text))
@@ -236,6 +243,10 @@ func isFormula(source *model.Source, link string) bool {
 
 // Answer reads a reply to the question, which may repeat the question or not.
 func (q Question) Answer(r *model.Result, reply string) (Answer, error) {
+	reply, condition := withoutCondition(reply)
+	if condition.Option != nil && condition != q.Condition {
+		return Answer{}, errors.New("that is about another setting than the one that is asked about")
+	}
 	statements := statementsOf(statement{}, splitAtEquals(withEquals(reply)))
 	first := statements[0]
 	for _, name := range first.names {

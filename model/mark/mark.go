@@ -45,8 +45,8 @@ type marker struct {
 	trials  []trial   // nil until an answer is wrong
 }
 
-// Mark marks the answers. Their order matters only for the moves of a run, and what follows those.
-func Mark(ctx context.Context, r *model.Result, answers ...Answer) (verdicts []Verdict, err error) {
+// markTogether marks answers that are all about one result.
+func markTogether(ctx context.Context, r *model.Result, answers []Answer) (verdicts []Verdict, err error) {
 	m := &marker{ours: r, right: breakTies(ctx, r, replay(r.Working, r.Graph, answers))}
 	if m.result, err = m.right.working.Solve(ctx); err != nil {
 		return nil, err

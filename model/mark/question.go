@@ -23,6 +23,8 @@ type Question struct {
 	Groups [][]int // the sets that it is about
 	// From, if not nil, is the partition that the learner's earlier moves have made.
 	From cluster.Partition
+	// Condition is the other setting of a prediction.
+	Condition model.Assignment
 
 	or *Kind // what else the same name means in some textbooks
 }
@@ -57,7 +59,9 @@ func (q Question) key() string {
 func (q Question) HasTwoMeanings() bool { return q.or != nil }
 
 // Asks reports whether an answer is to the same question.
-func (q Question) Asks(answer Answer) bool { return q.key() == answer.key() }
+func (q Question) Asks(answer Answer) bool {
+	return q.key() == answer.key() && q.Condition == answer.Condition
+}
 
 // form is one way to write a question. Its pattern's groups hold the arguments.
 type form struct {

@@ -4,6 +4,7 @@
 package num
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 	"strconv"
@@ -12,7 +13,9 @@ import (
 // Value is an immutable number. The zero Value is exactly 0.
 type Value struct {
 	float float64
-	exact *big.Rat // nil for 0, and for a number known only as a float
+	// Its fraction is one of these two. Both are empty for 0, and for a number known only as a float.
+	small
+	large *big.Rat
 }
 
 // Small constants that the formulas use.
@@ -39,7 +42,7 @@ const (
 func Float(f float64) Value { return Value{float: f} }
 
 // Int returns n exactly.
-func Int(n int) Value { return fromRat(big.NewRat(int64(n), 1)) }
+func Int(n int) Value { return quotient(int64(n), 1) }
 
 // Bit returns 1 for true and 0 for false, as an entry of a 0/1 matrix.
 func Bit(set bool) Value {
@@ -55,6 +58,10 @@ func Typed(f float64) Value {
 	if math.IsInf(f, 0) || math.IsNaN(f) {
 		return Float(f)
 	}
+	const usualScale = 10_000 // most typed numbers have at most four places
+	if scaled := math.Round(f * usualScale); math.Abs(scaled) <= math.MaxInt32 && scaled/usualScale == f {
+		return quotient(int64(scaled), usualScale)
+	}
 	text := strconv.FormatFloat(f, 'e', maxTypedDigits-1, 64)
 	if back, _ := strconv.ParseFloat(text, 64); back == f {
 		r, _ := new(big.Rat).SetString(text)
@@ -69,36 +76,39 @@ func Typed(f float64) Value {
 			return Float(f)
 		}
 		if p/q == f {
-			return fromRat(big.NewRat(int64(p), int64(q)))
+			return quotient(int64(p), int64(q))
 		}
 		rest = 1 / (rest - whole)
 	}
 }
 
 func fromRat(r *big.Rat) Value {
+	if fitsSmall(r.Num()) && fitsSmall(r.Denom()) {
+		return quotient(r.Num().Int64(), r.Denom().Int64())
+	}
 	f, _ := r.Float64()
 	if f == 0 || r.Denom().BitLen() > maxExactBits {
 		return Float(f)
 	}
-	return Value{f, r}
+	return Value{float: f, large: r}
 }
 
 // Float returns the nearest float64.
 func (v Value) Float() float64 { return v.float }
 
 // IsExact reports whether v is known as a fraction.
-func (v Value) IsExact() bool { return v.exact != nil || v.float == 0 }
+func (v Value) IsExact() bool { return v.hasFraction() || v.float == 0 }
+
+func (v Value) hasFraction() bool { return v.bottom != 0 || v.large != nil }
 
 // IsZero reports whether v is 0.
 func (v Value) IsZero() bool { return v.float == 0 }
 
-var zero big.Rat
-
 func (v Value) rat() *big.Rat {
-	if v.exact == nil {
-		return &zero
+	if v.large != nil {
+		return v.large
 	}
-	return v.exact
+	return big.NewRat(int64(v.top), int64(max(1, v.bottom)))
 }
 
 // combine applies op if both numbers are exact, and otherwise keeps the float.
@@ -111,17 +121,23 @@ func combine(a, b Value, float float64, op func(z, x, y *big.Rat) *big.Rat) Valu
 
 // Add returns v + w.
 func (v Value) Add(w Value) Value {
-	if v.exact == nil && w.exact == nil {
+	if !v.hasFraction() && !w.hasFraction() {
 		return Value{float: v.float + w.float}
 	}
 	if w.IsZero() {
 		return v
+	}
+	if a, b, c, d, areSmall := smallParts(v, w); areSmall {
+		return quotient(a*d+c*b, b*d)
 	}
 	return combine(v, w, v.float+w.float, (*big.Rat).Add)
 }
 
 // Sub returns v − w. Floats that differ only by rounding cancel to 0.
 func (v Value) Sub(w Value) Value {
+	if a, b, c, d, areSmall := smallParts(v, w); areSmall {
+		return quotient(a*d-c*b, b*d)
+	}
 	difference := v.float - w.float
 	if Close(v.float, w.float) {
 		difference = 0
@@ -134,6 +150,9 @@ func (v Value) Mul(w Value) Value {
 	if v.IsZero() || w.IsZero() {
 		return Value{}
 	}
+	if a, b, c, d, areSmall := smallParts(v, w); areSmall {
+		return quotient(a*c, b*d)
+	}
 	return combine(v, w, v.float*w.float, (*big.Rat).Mul)
 }
 
@@ -142,6 +161,9 @@ func (v Value) Mul(w Value) Value {
 func (v Value) Div(w Value) Value {
 	if v.IsZero() || w.IsZero() {
 		return Value{}
+	}
+	if a, b, c, d, areSmall := smallParts(v, w); areSmall {
+		return quotient(a*d, b*c)
 	}
 	return combine(v, w, v.float/w.float, (*big.Rat).Quo)
 }
@@ -159,9 +181,10 @@ func (v Value) Abs() Value {
 
 // Sqrt returns √v, which stays exact for the square of a fraction.
 func (v Value) Sqrt() Value {
-	if v.exact != nil && v.float > 0 {
-		root := new(big.Rat).SetFrac(new(big.Int).Sqrt(v.exact.Num()), new(big.Int).Sqrt(v.exact.Denom()))
-		if new(big.Rat).Mul(root, root).Cmp(v.exact) == 0 {
+	if v.hasFraction() && v.float > 0 {
+		exact := v.rat()
+		root := new(big.Rat).SetFrac(new(big.Int).Sqrt(exact.Num()), new(big.Int).Sqrt(exact.Denom()))
+		if new(big.Rat).Mul(root, root).Cmp(exact) == 0 {
 			return fromRat(root)
 		}
 	}
@@ -170,6 +193,11 @@ func (v Value) Sqrt() Value {
 
 // Round returns v at that many decimal places, a half going away from zero.
 func (v Value) Round(places int) Value {
+	if v.bottom != 0 && places >= 0 && places <= Places {
+		scale, top, bottom := int64(math.Pow10(places)), int64(v.top), int64(v.bottom)
+		half := bottom * int64(cmp.Compare(top, 0))
+		return Typed(quotient((2*top*scale+half)/(2*bottom), scale).float)
+	}
 	rounded, _ := strconv.ParseFloat(v.fixed(places), 64)
 	return Typed(rounded)
 }
@@ -177,7 +205,9 @@ func (v Value) Round(places int) Value {
 // Cmp returns −1, 0 or 1 as v is below, equal to or above w. Floats within
 // rounding error of each other are equal.
 func (v Value) Cmp(w Value) int {
-	switch {
+	switch a, b, c, d, areSmall := smallParts(v, w); {
+	case areSmall:
+		return cmp.Compare(a*d, c*b)
 	case v.IsExact() && w.IsExact():
 		return v.rat().Cmp(w.rat())
 	case Close(v.float, w.float):

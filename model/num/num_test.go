@@ -2,6 +2,9 @@ package num_test
 
 import (
 	"math"
+	"math/big"
+	"math/rand/v2"
+	"strconv"
 	"testing"
 
 	"snnlab/model/num"
@@ -68,6 +71,38 @@ func TestParse(t *testing.T) {
 	for _, text := range []string{"", "NaN", "inf", "-Infinity", "1/0", "0x10", "1_0", "1e999", "1/2/3", "one"} {
 		if got, err := num.Parse(text); err == nil {
 			t.Errorf("Parse(%q) = %v, want an error", text, got)
+		}
+	}
+}
+
+// math/big is the reference, on fractions both below and above the size at which a Value changes its form.
+func TestArithmeticIsExactAtAnySize(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	draw := func() (num.Value, *big.Rat) {
+		size := []int{3, 1000, 1 << 16, 1<<31 - 1, 1<<31 + 1, 1 << 40}[random.IntN(6)]
+		top, bottom := size-random.IntN(min(size, 50))*random.IntN(2), 1+random.IntN(size)
+		if random.IntN(3) == 0 {
+			top = random.IntN(2*size) - size
+		}
+		return num.Int(top).Div(num.Int(bottom)), big.NewRat(int64(top), int64(bottom))
+	}
+	for range 20_000 {
+		v, a := draw()
+		w, b := draw()
+		results := map[*big.Rat]num.Value{
+			new(big.Rat).Add(a, b): v.Add(w), new(big.Rat).Sub(a, b): v.Sub(w), new(big.Rat).Mul(a, b): v.Mul(w),
+		}
+		if b.Sign() != 0 {
+			results[new(big.Rat).Quo(a, b)] = v.Div(w)
+		}
+		if rounded, _ := strconv.ParseFloat(a.FloatString(2), 64); v.Round(2).Float() != rounded {
+			t.Fatalf("%v rounds to %v", a, v.Round(2).Float())
+		}
+		for want, got := range results {
+			nearest, _ := want.Float64()
+			if text, _ := got.Exact(); text != want.RatString() || got.Float() != nearest || v.Cmp(w) != a.Cmp(b) {
+				t.Fatalf("%v and %v give %s, want %v", a, b, text, want)
+			}
 		}
 	}
 }

@@ -127,8 +127,8 @@ func (v Value) Fixed(places int) string {
 
 // fixed rounds a half away from zero, as people do; strconv rounds it to even.
 func (v Value) fixed(places int) string {
-	r := v.exact
-	if r == nil {
+	r := v.rat()
+	if !v.hasFraction() {
 		if r = new(big.Rat).SetFloat64(v.float); r == nil {
 			return strconv.FormatFloat(v.float, 'f', places, 64)
 		}

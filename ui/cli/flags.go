@@ -85,8 +85,8 @@ type sourceFlags struct {
 	settings []model.Assignment
 }
 
-func (f *sourceFlags) add(cmd *cobra.Command) {
-	addSettings(cmd, &f.settings)
+func (f *sourceFlags) add(cmd *cobra.Command, without ...*model.Option) {
+	addSettings(cmd, &f.settings, without...)
 	for _, option := range table.AllOptions {
 		set := func(value string) error { return option.Set(&f.reading, value) }
 		if option.IsSwitch {

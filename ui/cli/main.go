@@ -97,7 +97,7 @@ func (env *Env) rootCommand() *cobra.Command {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	root.AddCommand(env.explainCommand(), env.checkCommand(), env.exportCommand(), env.worksheetCommand(),
-		env.pageCommand(), manCommand())
+		env.homeworkCommand(), env.pageCommand(), manCommand())
 	return root
 }
 

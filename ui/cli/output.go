@@ -1,10 +1,17 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"io"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/sync/errgroup"
 
 	"snnlab/model/disk"
+	"snnlab/ui/report"
 )
 
 // stoppable fails once its context has ended, which stops a long write at Ctrl-C.
@@ -37,4 +44,37 @@ func (env *Env) output(ctx context.Context, path string, replace bool, write fun
 // print writes a command's result to standard output.
 func (env *Env) print(ctx context.Context, write func(io.Writer) error) error {
 	return env.output(ctx, "", false, write)
+}
+
+func refuseTaken(folder string, files []report.File, force bool) error {
+	for _, file := range files {
+		if path := filepath.Join(folder, file.Name); !force && disk.IsTaken(path) {
+			return fmt.Errorf("%s exists; choose another folder, or pass --force to replace its files", path)
+		}
+	}
+	return nil
+}
+
+// writeAll writes no file unless it may write them all, so that old sheets never end up beside new keys.
+func writeAll(ctx context.Context, folder string, files []report.File, force bool) error {
+	if err := refuseTaken(folder, files, force); err != nil {
+		return err
+	}
+	// Each write waits for the disk, so several wait together.
+	const together = 16
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(together)
+	for _, file := range files {
+		group.Go(func() error {
+			path := filepath.Join(folder, file.Name)
+			if err := cmp.Or(ctx.Err(), os.MkdirAll(filepath.Dir(path), 0o777)); err != nil {
+				return err
+			}
+			return disk.Write(path, force, func(w io.Writer) error {
+				_, err := w.Write(file.Data)
+				return err
+			})
+		})
+	}
+	return group.Wait()
 }

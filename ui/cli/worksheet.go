@@ -4,9 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,7 +13,6 @@ import (
 	"snnlab/lessons/worksheet"
 	"snnlab/model"
 	"snnlab/model/choice"
-	"snnlab/model/disk"
 	"snnlab/ui/link"
 	"snnlab/ui/report"
 )
@@ -39,12 +35,10 @@ union, jaccard and Manhattan distances, which keep the arithmetic small.`,
 	cmd.Flags().StringVarP(&folder, "output", "o", "", "the folder, `DIR`, to write into")
 	seed := addSeed(cmd, "sheets")
 	cmd.Flags().IntVar(&plan.Variants, "variants", 1, "write `N` different sheets")
-	cmd.Flags().StringSliceVar(&topics, "topics", nil,
-		"the `TOPICS`, with commas: "+strings.Join(choice.Names(practice.Topics), ", "))
+	addTopics(cmd, &topics)
 	cmd.Flags().IntVar(&plan.Cells, "cells", 6, "use `N` cells in each table")
 	cmd.Flags().BoolVar(&force, "force", false, "replace files that exist")
 	cmd.Flags().StringVar(&address, "link", "", "end each sheet with a link to the web page at this `URL`")
-	complete(cmd, "topics", choice.Names(practice.Topics))
 	addSettings(cmd, &plan.Settings, model.EdgeOption, model.PartitionOption, model.DimsOption)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		if folder == "" {
@@ -64,6 +58,12 @@ union, jaccard and Manhattan distances, which keep the arithmetic small.`,
 	return cmd
 }
 
+func addTopics(cmd *cobra.Command, topics *[]string) {
+	names := choice.Names(practice.Topics)
+	cmd.Flags().StringSliceVar(topics, "topics", nil, "the `TOPICS`, with commas: "+strings.Join(names, ", "))
+	complete(cmd, "topics", names)
+}
+
 func (env *Env) writeSheets(ctx context.Context, plan worksheet.Plan, folder, address string, force bool) error {
 	sheets, err := worksheet.Make(ctx, plan)
 	if err != nil {
@@ -77,32 +77,9 @@ func (env *Env) writeSheets(ctx context.Context, plan worksheet.Plan, folder, ad
 		}
 		files = append(files, more...)
 	}
-	if err := writeAll(folder, files, force); err != nil {
+	if err := writeAll(ctx, folder, files, force); err != nil {
 		return err
 	}
 	env.say(fmt.Sprintf("wrote %s with keys to %s, from seed %d", prose.Count(len(sheets), "sheet"), folder, plan.Seed))
-	return nil
-}
-
-// writeAll writes no file unless it may write them all, so that old sheets never
-// end up beside new keys.
-func writeAll(folder string, files []report.File, force bool) error {
-	for _, file := range files {
-		if path := filepath.Join(folder, file.Name); !force && disk.IsTaken(path) {
-			return fmt.Errorf("%s exists; choose another folder, or pass --force to replace its sheets", path)
-		}
-	}
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return err
-	}
-	for _, file := range files {
-		err := disk.Write(filepath.Join(folder, file.Name), force, func(w io.Writer) error {
-			_, err := w.Write(file.Data)
-			return err
-		})
-		if err != nil {
-			return err
-		}
-	}
 	return nil
 }

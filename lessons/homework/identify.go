@@ -1,0 +1,167 @@
+package homework
+
+import (
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
+
+	"snnlab/model/set"
+)
+
+// idKey is equal for ids that differ only in letter case.
+func idKey(id string) string { return strings.ToLower(width.Fold.String(strings.TrimSpace(id))) }
+
+// wholeNumber matches a number with the zeros that a spreadsheet takes from its start or adds to its end.
+var wholeNumber = regexp.MustCompile(`^'?0*(\d+)(?:\.0+)?$`)
+
+func looseKey(id string) string { return wholeNumber.ReplaceAllString(idKey(id), "$1") }
+
+// register finds students, each as their place in the class.
+type register struct {
+	students []Student
+	// A text is looked up in each of these in turn.
+	byID, byLooseID, byAlias map[string][]int
+	names                    [][]string // each student's words
+}
+
+func newRegister(students []Student) register {
+	r := register{students, map[string][]int{}, map[string][]int{}, map[string][]int{}, nil}
+	for i, s := range students {
+		add := func(index map[string][]int, key string) { index[key] = set.Of(append(index[key], i)...) }
+		add(r.byID, idKey(s.ID))
+		add(r.byID, idKey(strings.TrimPrefix(s.FileName("", ""), "-")))
+		add(r.byLooseID, looseKey(s.ID))
+		for _, alias := range s.Aliases {
+			add(r.byAlias, looseKey(alias))
+		}
+		r.names = append(r.names, wordsOf(s.Name))
+	}
+	return r
+}
+
+// withID returns the students whom a text names, if it is an id and nothing else.
+func (r register) withID(text string) []int {
+	for _, found := range [][]int{r.byID[idKey(text)], r.byLooseID[looseKey(text)], r.byAlias[looseKey(text)]} {
+		if found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+func isInWord(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) }
+
+var (
+	// beforeID is what makes a short number an id, as in "answers-7", and not the number of a homework.
+	beforeID = regexp.MustCompile(`(?i)(?:^|answers|\bid|student)[\s_:#-]*$`)
+	shortID  = regexp.MustCompile(`^(?:\d{1,3}|\pL{1,2})$`)
+)
+
+// mentioned returns the students whose id stands in a text as a word or as several. The longest match wins.
+func (r register) mentioned(text string) (students []int) {
+	const longestText = 300
+	runes := []rune(text)[:min(longestText, len([]rune(text)))]
+	isEdge := func(at int) bool {
+		return at == 0 || at == len(runes) || !isInWord(runes[at-1]) || !isInWord(runes[at])
+	}
+	for start := 0; start < len(runes); start++ {
+		for end := len(runes); end > start && isEdge(start) && isInWord(runes[start]); end-- {
+			if !isEdge(end) || !isInWord(runes[end-1]) {
+				continue
+			}
+			word := idKey(string(runes[start:end]))
+			found := slices.Concat(r.byID[word], r.byAlias[word])
+			if found != nil && (!shortID.MatchString(word) || beforeID.MatchString(string(runes[:start]))) {
+				students, start = set.Union(students, set.Of(found...)), end
+			}
+		}
+	}
+	return students
+}
+
+// wordsOf returns a text's words, in small letters and with no accents.
+func wordsOf(text string) []string {
+	bare := strings.Map(func(c rune) rune {
+		if unicode.Is(unicode.Mn, c) {
+			return -1
+		}
+		return unicode.ToLower(c)
+	}, norm.NFKD.String(text))
+	return strings.FieldsFunc(bare, func(c rune) bool { return !isInWord(c) })
+}
+
+// named returns the students whose whole name, of two words or more, is in a text. The longest name wins.
+func (r register) named(text string) (students []int) {
+	words, most := wordsOf(text), 2
+	isMissing := func(word string) bool { return !slices.Contains(words, word) }
+	for i, name := range r.names {
+		if len(name) < most || slices.ContainsFunc(name, isMissing) {
+			continue
+		}
+		if len(name) > most {
+			students, most = nil, len(name)
+		}
+		students = append(students, i)
+	}
+	return students
+}
+
+// inPath looks in a file's name, and then in each folder around it, until something is found.
+func inPath(file string, find func(string) []int) []int {
+	for _, part := range slices.Backward(strings.Split(strings.TrimSuffix(file, path.Ext(file)), "/")) {
+		if found := find(part); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// owner returns the one student that all of a script's clues point to.
+func (r register) owner(s script) (student int, err error) {
+	var byID [][]int
+	for _, id := range s.ids {
+		found := r.withID(id)
+		if found == nil {
+			found = r.mentioned(id)
+		}
+		byID = append(byID, found)
+	}
+	byID = append(byID, inPath(s.path, r.mentioned))
+	byName := [][]int{r.named(s.name), inPath(s.path, r.named)}
+	for _, line := range s.openingLines() {
+		byID, byName = append(byID, r.mentioned(line)), append(byName, r.named(line))
+	}
+	isSilent := func(clue []int) bool { return clue == nil }
+	hasID := len(slices.DeleteFunc(slices.Clone(byID), isSilent)) > 0
+	if s.ids != nil && !hasID { // a classmate may have the same name as this stranger
+		return 0, fmt.Errorf("the id %q is not on the roster", s.ids[0])
+	}
+	clues := slices.DeleteFunc(slices.Concat(byID, byName), isSilent)
+	if len(clues) == 0 {
+		return 0, fmt.Errorf("it has no id or name from the roster")
+	}
+	fitting, all := clues[0], clues[0]
+	for _, clue := range clues[1:] {
+		fitting, all = set.Intersection(fitting, clue), set.Union(all, clue)
+	}
+	if len(fitting) != 1 {
+		return 0, &unclearOwner{students: all, first: r.students[all[0]].ID, second: r.students[all[1]].ID}
+	}
+	return fitting[0], nil
+}
+
+// unclearOwner means that a script could belong to several students.
+type unclearOwner struct {
+	students      []int
+	first, second string
+}
+
+func (e *unclearOwner) Error() string {
+	return fmt.Sprintf("its ids and names point to both %q and %q", e.first, e.second)
+}

@@ -1,0 +1,113 @@
+package homework
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"snnlab/model"
+)
+
+// script is what one student has handed in once, before it is known whose it is.
+type script struct {
+	place string // where it was found, for the instructor
+	path  string // the file and the folders around it, which may name the student
+
+	ids   []string
+	name  string
+	stamp string
+	lines []line
+	// isFromCells says that it went through a spreadsheet, which drops a 0 at the end and takes 1/2 for a date.
+	isFromCells bool
+	err         error // why it cannot be read
+}
+
+// line is a line of a script. Its number is that of a question, or 0.
+type line struct {
+	number int
+	text   string
+}
+
+// openingLines returns the lines before the first numbered one that hold no answer. They may name the student.
+func (s script) openingLines() (texts []string) {
+	const most = 5
+	for _, l := range s.lines[:min(most, len(s.lines))] {
+		if l.number > 0 || strings.Contains(l.text, "=") {
+			break
+		}
+		texts = append(texts, l.text)
+	}
+	return texts
+}
+
+var (
+	labelled = regexp.MustCompile(
+		`(?i)^(student(?:[ _]?(?:id|number|no\.?))?|id(?: number)?|user ?name|e-?mail|(?:full )?name|sheet)` +
+			`\s*[:=,\t]\s*(.*)$`,
+	)
+	// numbered matches "3. C", "3) C", "(3) C", "Q3 C", "3 - C" and "3.C", but not "3.5" or "3 - 1".
+	numbered = regexp.MustCompile(`(?i)^(?:[-*•]\s*)?(?:` +
+		`(?:q|question|no\.?|answer|ans\.?)\s*(\d{1,3})(?:\s*[):=–-]|\.(?:\s|$)|\s|$)|` +
+		`[(\[#]?(\d{1,3})(?:\s?[)\]:]|\t|\.(?:\s|$)|\.([^\d\s])|\s[-–]\s+([^\d\s])))(.*)$`)
+	// nextNumber matches the number of a further question on the same line.
+	nextNumber = regexp.MustCompile(`(?i)[\s,;]\s*(?:q ?(\d{1,3})[.):]|\(?(\d{1,3})(?:\)|\.(?:\s|$)))`)
+	isStamp    = regexp.MustCompile(`^[0-9a-f]{8}$`).MatchString
+)
+
+// readText divides a text into its labels and its lines.
+func (s *script) readText(text string) {
+	for written := range strings.Lines(width.Fold.String(text)) {
+		written = strings.TrimSpace(written)
+		if m := labelled.FindStringSubmatch(written); m != nil {
+			s.addLabel(strings.ToLower(m[1]), model.Printable(m[2]))
+		} else if written != "" {
+			s.addLine(written)
+		}
+	}
+}
+
+func (s *script) addLabel(label, value string) {
+	looksLikeName := strings.Contains(value, " ") && !strings.ContainsAny(value, "0123456789@")
+	switch {
+	case value == "":
+	case label == "sheet":
+		if isStamp(value) {
+			s.stamp = value
+		}
+	case label == "name" || label == "full name" || label == "student" && looksLikeName:
+		s.name = value
+	default:
+		s.ids = append(s.ids, value)
+	}
+}
+
+func (s *script) addLine(text string) {
+	m := numbered.FindStringSubmatch(text)
+	if m == nil {
+		s.lines = append(s.lines, line{text: model.Printable(text)})
+		return
+	}
+	number, _ := strconv.Atoi(m[1] + m[2])
+	text = m[3] + m[4] + m[5]
+	// Only the very next number starts another answer, and never inside brackets.
+	startsNext := func(at []int) bool {
+		digits := text[max(at[2], at[4]):max(at[3], at[5])]
+		before := text[:at[0]]
+		count := func(sign string) int { return strings.Count(before, sign) }
+		isInBrackets := count("(")+count("{") > count(")")+count("}")
+		isAllThereIs := strings.TrimSpace(text[at[1]:]) == "" ||
+			strings.TrimRight(before, " =") != strings.TrimRight(before, " ")
+		return digits == strconv.Itoa(number+1) && !isInBrackets && !isAllThereIs && strings.TrimSpace(before) != ""
+	}
+	all := nextNumber.FindAllStringSubmatchIndex(text, -1)
+	next := slices.IndexFunc(all, startsNext)
+	if next < 0 {
+		s.lines = append(s.lines, line{number, model.Printable(strings.TrimSpace(text))})
+		return
+	}
+	s.lines = append(s.lines, line{number, model.Printable(strings.TrimSpace(text[:all[next][0]]))})
+	s.addLine(strconv.Itoa(number+1) + ") " + text[all[next][1]:])
+}

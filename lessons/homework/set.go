@@ -1,0 +1,342 @@
+package homework
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"snnlab/lessons/examples"
+	"snnlab/lessons/feedback"
+	"snnlab/lessons/practice"
+	"snnlab/lessons/prose"
+	"snnlab/lessons/worksheet"
+	"snnlab/model"
+	"snnlab/model/choice"
+	"snnlab/model/cluster"
+	"snnlab/model/mark"
+	"snnlab/model/num"
+	"snnlab/model/parallel"
+)
+
+// cells is the size of a table that is drawn.
+const cells = 6
+
+// TableOf returns the code of an instructor's table, for a Plan. Its clusters are Louvain's, from every cell alone.
+func TableOf(w *model.Working) (string, error) {
+	if !w.IsSmall() {
+		return "", fmt.Errorf("homework is worked by hand, so its table has at most %d cells, and this has %d",
+			num.MaxExactCells, w.Len())
+	}
+	w, err := w.Vary(func(s *model.Settings) { s.Algorithm, s.Partition, s.Given = cluster.Louvain, nil, nil })
+	if err != nil {
+		return "", err
+	}
+	return examples.TableCode(w)
+}
+
+func open(ctx context.Context, code string) (*model.Result, error) {
+	source, err := examples.BuiltIn(ctx, code)
+	if err != nil {
+		return nil, err
+	}
+	w, err := model.New(source, source.DefaultSettings())
+	if err != nil {
+		return nil, err
+	}
+	return w.Solve(ctx)
+}
+
+// SuitedTopics returns the names of the topics that a plan's table allows.
+func (p Plan) SuitedTopics(ctx context.Context) ([]string, error) {
+	if p.Table == "" {
+		return choice.Names(practice.Topics), nil
+	}
+	r, err := open(ctx, p.Table)
+	if err != nil {
+		return nil, err
+	}
+	isUnsuited := func(t *practice.Topic) bool { return !t.Suits(r) }
+	return choice.Names(slices.DeleteFunc(slices.Clone(practice.Topics), isUnsuited)), nil
+}
+
+// setter draws sheets, and knows those that the class has already.
+type setter struct {
+	Plan
+	topics  []*practice.Topic
+	request practice.Request
+	table   *model.Result // the instructor's, or nil
+	model   *model.Result // the first student's, which the others must be like
+
+	answers map[string]int // how many students have each list of answers
+	qs      map[string]int // and each Q
+}
+
+// Add sets a sheet for each person who has none. No other sheet changes.
+func (h *Homework) Add(ctx context.Context, people []Person) error {
+	s, err := newSetter(ctx, h.Plan)
+	if err != nil {
+		return err
+	}
+	known := map[string]bool{}
+	for _, student := range h.Students {
+		known[idKey(student.ID)] = true
+		s.note(student)
+	}
+	people = slices.DeleteFunc(slices.Clone(people), func(p Person) bool { return known[idKey(p.ID)] })
+	first := len(h.Students)
+	if first+len(people) > MaxStudents {
+		return errTooManyStudents
+	}
+	if err := s.takeModel(ctx, h.Students); err != nil {
+		return err
+	}
+	// Most first draws are fit to use, so all cores make those. The rest depend on who came before.
+	added := make([]Student, len(people))
+	err = parallel.Each(ctx, "setting sheets", len(people), func(ctx context.Context, _, i int) (err error) {
+		added[i], err = s.draw(ctx, first+i, 0)
+		return err
+	})
+	for i := 0; i < len(added) && err == nil; i++ {
+		added[i], err = s.unlikeOthers(ctx, added[i], first+i)
+		added[i].Person = people[i]
+		s.note(added[i])
+	}
+	if err != nil {
+		return err
+	}
+	h.Students = append(h.Students, added...)
+	return h.check()
+}
+
+func newSetter(ctx context.Context, plan Plan) (s *setter, err error) {
+	s = &setter{Plan: plan, answers: map[string]int{}, qs: map[string]int{}}
+	suited, err := plan.SuitedTopics(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for _, topic := range practice.Topics {
+		if !slices.Contains(plan.Topics, topic.String()) {
+			continue
+		}
+		if !slices.Contains(suited, topic.String()) {
+			return nil, fmt.Errorf("this table and these settings give no fair question on %s; "+
+				"leave that out of --topics", topic)
+		}
+		s.topics = append(s.topics, topic)
+	}
+	if s.topics == nil {
+		return nil, errors.New("this table and these settings give no fair question; use a table with more edges")
+	}
+	if plan.Table != "" {
+		s.table, err = open(ctx, plan.Table)
+		return s, err
+	}
+	settings, err := model.ParseAssignments(plan.Settings)
+	s.request = practice.Request{
+		Cells: cells, Settings: worksheet.Settings(settings), Topics: s.topics, Accept: s.isFit, IsShuffled: true,
+	}
+	return s, err
+}
+
+// takeModel finds the table that all others must be like.
+func (s *setter) takeModel(ctx context.Context, students []Student) (err error) {
+	switch {
+	case s.table != nil:
+	case students != nil:
+		s.model, err = open(ctx, students[0].Source)
+	default:
+		s.model, err = s.typicalTable(ctx)
+	}
+	return err
+}
+
+// typicalTable returns, of a few tables, the one with the middle number of edges. Tables like it are easy to find.
+func (s *setter) typicalTable(ctx context.Context) (*model.Result, error) {
+	const samples = 9
+	tables, dice := make([]*model.Result, samples), practice.NewDice(s.Seed, 0)
+	for i := range tables {
+		r, err := practice.Table(ctx, dice, s.request)
+		if err != nil {
+			return nil, err
+		}
+		if r.Settings.Weight.NeedsSolver {
+			return nil, fmt.Errorf("the %s weight needs a numerical search, so it cannot be worked by hand; "+
+				"choose another", r.Settings.Weight)
+		}
+		tables[i] = r
+	}
+	slices.SortStableFunc(tables, func(a, b *model.Result) int { return a.Graph.EdgeCount() - b.Graph.EdgeCount() })
+	return tables[samples/2], nil
+}
+
+// isFit accepts a table that takes as much work as the model: as many edges, and a run that is not long.
+func (s *setter) isFit(r *model.Result) bool {
+	if s.model != nil && r.Graph.EdgeCount() != s.model.Graph.EdgeCount() {
+		return false
+	}
+	if !slices.Contains(s.topics, practice.Louvain) {
+		return true
+	}
+	run := cluster.NewRun(r.Graph, r.Settings.Search(r.Len()), cluster.Singles(r.Len()))
+	const mostSweeps = 2
+	for range mostSweeps * r.Len() {
+		run = run.Step()
+	}
+	return run.Partition.Equal(r.Clusters)
+}
+
+// wish gives opposite answers to the two students of each pair, and lets the dice say who gets which.
+func (s *setter) wish(place int) practice.Wish {
+	const streamOfWishes = 1 << 40
+	dice := practice.NewDice(s.Seed, streamOfWishes+uint64(place/2))
+	return practice.Wish{Yes: dice.Roll(2) == place%2, Gain: dice.Roll(2) == place%2}
+}
+
+// draw makes a sheet for a place in the class.
+func (s *setter) draw(ctx context.Context, place, attempt int) (student Student, err error) {
+	const streamsPerStudent = 1 << 10
+	dice := practice.NewDice(s.Seed, uint64((place+1)*streamsPerStudent+attempt))
+	r := s.table
+	if student.Source = s.Table; r == nil {
+		if r, err = practice.Table(ctx, dice, s.request); err != nil {
+			return student, err
+		}
+		student.Source = examples.Code(r.Source, r.Settings)
+	}
+	problems, err := practice.Assign(ctx, dice, r, s.topics, s.wish(place))
+	if err != nil {
+		return student, err
+	}
+	student.Questions, err = questionsOf(ctx, r, problems)
+	return student, err
+}
+
+func questionsOf(ctx context.Context, r *model.Result, problems []practice.Problem) (questions []Question, err error) {
+	run := cluster.NewRun(r.Graph, r.Settings.Search(r.Len()), cluster.Singles(r.Len()))
+	for _, problem := range problems {
+		topic := PredictionTopic
+		if problem.Topic != nil {
+			topic = problem.Topic.String()
+		}
+		for _, part := range problem.Parts {
+			q := part.Question
+			if q.Kind == mark.Move {
+				q.From, run = run.Partition, run.Step()
+			}
+			about, err := q.Supposing(ctx, r)
+			if err != nil {
+				return nil, err
+			}
+			value, err := mark.Solve(ctx, about, q)
+			if err != nil {
+				return nil, err
+			}
+			questions = append(questions, Question{
+				Number: len(questions) + 1, Topic: topic, Prompt: part.Prompt.String(),
+				Ask: ask(r.Source, q), Expected: feedback.Literal(r.Source, q.Kind, value),
+			})
+		}
+	}
+	return questions, nil
+}
+
+// ask writes a question so that check reads it, whatever signs the cells' names hold.
+func ask(source *model.Source, q mark.Question) string {
+	var groups []string
+	for _, group := range q.Groups {
+		groups = append(groups, "{"+strings.Join(source.Literals(group), ",")+"}")
+	}
+	text, _, hasArguments := strings.Cut(q.Text, "(")
+	switch {
+	case !hasArguments:
+		return q.Text
+	case q.Kind == mark.Move || q.Kind == mark.Neighbors:
+		text += "(" + source.Literal(slices.Concat(append(q.Groups, []int{q.A})...)[0]) + ")"
+	case q.Kind == mark.DeltaQ:
+		text += "(" + source.Literal(q.Groups[0][0]) + " -> " + groups[1] + ")"
+	case groups != nil:
+		text += "(" + strings.Join(groups, ",") + ")"
+	default:
+		text += "(" + source.Literal(q.A) + "," + source.Literal(q.B) + ")"
+	}
+	if q.IsPrediction() {
+		return mark.Question{Text: text}.If(q.Condition).Text
+	}
+	return text
+}
+
+// unlikeOthers draws again until no classmate has the same answers, and few have the same Q. On a small table of the
+// instructor's that may be impossible, and then it takes the best of its draws.
+func (s *setter) unlikeOthers(ctx context.Context, drawn Student, place int) (best Student, err error) {
+	const attempts, studentsPerShare = 40, 15
+	likeness := func(student Student) int {
+		tooMany := max(0, s.qs[qOf(student)]-1-place/studentsPerShare)
+		return s.answers[answersOf(student)]*MaxStudents + tooMany
+	}
+	best = drawn
+	for attempt := 1; attempt <= attempts/(1+s.repeats()/studentsPerShare) && likeness(best) > 0; attempt++ {
+		if drawn, err = s.draw(ctx, place, attempt); err != nil {
+			return best, err
+		}
+		if likeness(drawn) < likeness(best) {
+			best = drawn
+		}
+	}
+	return best, nil
+}
+
+func (s *setter) note(student Student) {
+	s.answers[answersOf(student)]++
+	if q := qOf(student); q != "" {
+		s.qs[q]++
+	}
+}
+
+// repeats counts the students who have the same answers as an earlier one.
+func (s *setter) repeats() (count int) {
+	for _, students := range s.answers {
+		count += students - 1
+	}
+	return count
+}
+
+func answersOf(student Student) (answers string) {
+	for _, q := range student.Questions {
+		answers += q.Expected + "\n"
+	}
+	return answers
+}
+
+func qOf(student Student) string {
+	for _, q := range student.Questions {
+		if strings.HasPrefix(q.Ask, mark.Q.Name+"(") {
+			return q.Expected
+		}
+	}
+	return ""
+}
+
+// Likeness says where the sheets are more alike than they should be, or else returns "".
+func (h *Homework) Likeness() string {
+	s := setter{answers: map[string]int{}, qs: map[string]int{}}
+	most := 0
+	for _, student := range h.Students {
+		s.note(student)
+		most = max(most, s.qs[qOf(student)])
+	}
+	cause := "there are too few topics"
+	if h.Plan.Table != "" {
+		cause = "the table is too small"
+	}
+	const fewestAlike, studentsPerShare = 6, 10
+	switch {
+	case s.repeats() > 0:
+		return fmt.Sprintf("%s for all sheets to differ: %s the same answers as an earlier one",
+			cause, prose.Count(s.repeats(), "student").String()+" would give")
+	case most > max(fewestAlike, len(h.Students)/studentsPerShare):
+		return fmt.Sprintf("%s for all sheets to differ much: %d students share one Q", cause, most)
+	}
+	return ""
+}

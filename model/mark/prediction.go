@@ -1,0 +1,92 @@
+package mark
+
+import (
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+
+	"snnlab/model"
+)
+
+// A prediction asks what an answer would be under one other setting: "N(A) if k is 3 = {B,C,D}".
+
+var predicting = regexp.MustCompile(
+	`(?i)^([^=]*?)\s+if\s+(\pL+)(?:\s+is\s|\s+were\s|\s*=|\s)\s*([^\s=:]+)\s*[=:≈](.*)$`)
+
+// withoutCondition takes the "if" out of a prediction. Its assignment has no Option if the text is none.
+func withoutCondition(text string) (rest string, condition model.Assignment) {
+	m := predicting.FindStringSubmatch(strings.TrimSpace(text))
+	if m == nil || settingNamed(m[2]) == nil {
+		return text, condition
+	}
+	return m[1] + " = " + m[4], settingNamed(m[2]).To(m[3])
+}
+
+// If returns the question as a prediction.
+func (q Question) If(condition model.Assignment) Question {
+	q.Condition = condition
+	q.Text += " if " + condition.Option.Name + " is " + condition.Value
+	return q
+}
+
+// IsPrediction reports whether the question is about another setting.
+func (q Question) IsPrediction() bool { return q.Condition.Option != nil }
+
+// Supposing returns the result that a question is about: r itself, unless the question is a prediction.
+func (q Question) Supposing(ctx context.Context, r *model.Result) (*model.Result, error) {
+	if !q.IsPrediction() {
+		return r, nil
+	}
+	if !q.Condition.Option.Applies(r.Source) {
+		return nil, q.Condition.Option.NoEffect(r.Source)
+	}
+	w, _, err := r.Assign(q.Condition)
+	if err != nil {
+		return nil, err
+	}
+	return w.Solve(ctx)
+}
+
+// Mark marks the answers. Their order matters only for the moves of a run, and what follows those.
+func Mark(ctx context.Context, r *model.Result, answers ...Answer) ([]Verdict, error) {
+	verdicts, err := markTogether(ctx, r, slices.DeleteFunc(slices.Clone(answers), Answer.IsPrediction))
+	if err != nil {
+		return nil, err
+	}
+	wrong := slices.DeleteFunc(slices.Clone(verdicts), func(v Verdict) bool { return v.Correct || v.DependsOnMoves() })
+	for at, answer := range answers {
+		if answer.IsPrediction() {
+			v, err := markPrediction(ctx, r, answer, wrong)
+			if err != nil {
+				return nil, err
+			}
+			verdicts = slices.Insert(verdicts, at, v)
+		}
+	}
+	return verdicts, nil
+}
+
+// markPrediction lets a prediction follow from those wrong answers whose right value its setting does not change.
+func markPrediction(ctx context.Context, r *model.Result, answer Answer, wrong []Verdict) (Verdict, error) {
+	other, err := answer.Supposing(ctx, r)
+	if err != nil {
+		return Verdict{}, err
+	}
+	var answers []Answer
+	for _, v := range wrong {
+		if there, err := Solve(ctx, other, v.Question); err == nil && v.Kind.Shape.Agrees(there, v.Expected) {
+			answers = append(answers, v.Answer)
+		}
+	}
+	verdicts, err := markTogether(ctx, other, []Answer{answer})
+	if err == nil && !verdicts[0].Correct && answers != nil {
+		verdicts, err = markTogether(ctx, other, append(answers, answer))
+	}
+	if err != nil {
+		return Verdict{}, err
+	}
+	v := verdicts[len(verdicts)-1]
+	v.First = false
+	return v, nil
+}
