@@ -1,6 +1,7 @@
 package examples
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -65,16 +66,13 @@ func Code(source *model.Source, settings model.Settings) string {
 func decode(ctx context.Context, code string) (*model.Source, error) {
 	parts := strings.Split(strings.ToLower(code), "-")
 	format, body := parts[0], parts[1:max(2, len(parts)-1)]
-	if format == tableFormat && strings.EqualFold(code, joinCode(format, body...)) {
+	if format == tableFormat {
 		source, err := decodeTable(ctx, body[0])
-		if err != nil {
-			return nil, fmt.Errorf("the code cannot be read: %w", err)
+		if err != nil || !strings.EqualFold(code, joinCode(format, body...)) {
+			return nil, cmp.Or(ctx.Err(), errors.New("the code is cut short or mistyped; copy all of it again"))
 		}
 		source.Name = strings.ToLower(code)
 		return source, nil
-	}
-	if format == tableFormat {
-		return nil, errors.New("the code is cut short or mistyped; copy all of it again")
 	}
 	if format != plainFormat && format != settingsFormat {
 		return nil, fmt.Errorf("the code %s is from a later version of snnlab, or is mistyped; "+

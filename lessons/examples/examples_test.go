@@ -83,7 +83,7 @@ func TestANameThatCannotBeOpenedIsRefusedWithAReason(t *testing.T) {
 		{"ws2-364044648395-nf", "", "is mistyped; copy it again"},
 		{"ws2-364044648395-ms-g000012-ap", "", "is mistyped; copy it again"},
 		{"ws2--", "", "is mistyped; copy it again"},
-		{"ws3-364044648395-nf", "", "later version"},
+		{"ws4-364044648395-nf", "", "later version"},
 		{"five-cells", "", "five-cell, six-point"},
 		{"five-cell", model.Weights, "holds distances, not weights"},
 	} {
