@@ -49,7 +49,7 @@ func checkQuestion(t *testing.T, task *course.Task) {
 		judgement, err := task.Question.Judge(t.Context(), reply)
 		return err == nil && !judgement.Right
 	}
-	guesses := []string{"987", "60", "1", "3", "none", "yes", "no", "a", "b", "{A},{B},{C},{D},{E},{F}"}
+	guesses := []string{"987", "60", "1", "3", "none", "yes", "no", "a", "b", "{A},{B},{C},{D},{E},{F}", "{A,B,C,D,E}"}
 	if !slices.ContainsFunc(guesses, isWrong) {
 		t.Error("no reply is wrong")
 	}

@@ -22,6 +22,7 @@ type fact struct {
 	shape     mark.Shape
 	question  *mark.Question // if check knows it
 	isDecimal bool           // it reads better as a decimal than as a fraction
+	isCount   bool           // it can only be a whole number
 	changeIn  *mark.Kind     // for the pairs that a change adds or removes, the list that they are part of
 }
 
@@ -33,7 +34,11 @@ func partition(p cluster.Partition) fact {
 	return fact{Partition: p, shape: mark.Partition}
 }
 
-func count(n int) fact { return amount(num.Int(n)) }
+func count(n int) fact {
+	f := amount(num.Int(n))
+	f.isCount = true
+	return f
+}
 
 func decimal(v num.Value) fact {
 	f := amount(v)

@@ -57,9 +57,13 @@ func (f fact) task(r *model.Result) *Task {
 	if f.shape == mark.YesNo {
 		replies = []string{explain.YesOrNo(true), explain.YesOrNo(false)}
 	}
+	form := f.shape.Form()
+	if f.isCount {
+		form = "a whole number"
+	}
 	return &Task{Answer: answer, Question: &Question{
 		Replies: replies,
-		Form:    f.shape.Form(),
+		Form:    form,
 		Openers: openers(r.Source, f.shape),
 		Reply:   feedback.LiteralOfShape(r.Source, f.shape, f.Value),
 		Judge:   func(ctx context.Context, reply string) (Judgement, error) { return f.judge(ctx, r, reply) },

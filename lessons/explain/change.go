@@ -195,6 +195,10 @@ func (c change) ofClusters() prose.Text {
 	default:
 		clusters = prose.Textf("%d → %s", old.Count(), c.Groups(now))
 	}
+	if c.ofEdges() != nil {
+		// Q compares partitions of one graph, so the old Q says nothing about the new one.
+		return prose.Textf("%s; the new graph's [Q] is %s.", clusters, newQ)
+	}
 	return prose.Textf("%s; [Q] %s → %s.", clusters, oldQ, newQ)
 }
 

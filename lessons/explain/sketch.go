@@ -142,6 +142,10 @@ func (s scene) drawGraph(selected ...int) *sketch {
 }
 
 func (k *sketch) addWeights() {
+	// Beside clusters, colour and dots say where an edge lies. Marks for a change would hide that.
+	if k.scene.Step.AboutClusters && k.scene.Comparison == nil {
+		k.scene.before = nil
+	}
 	s := k.scene
 	for _, pair := range everyPair(s.Len()) {
 		a, b := pair[0], pair[1]

@@ -313,9 +313,9 @@ func elements(t *testing.T, document string) (names []string) {
 }
 
 func TestAPlainLessonGoesLineByLine(t *testing.T) {
-	out := succeed(t, "lesson ties --plain", "\nD\nhint\nA\n"+strings.Repeat("\n", 12)+"2\n"+strings.Repeat("\n", 8))
+	out := succeed(t, "lesson ties --plain", "D\nhint\nC\n"+strings.Repeat("\n", 14)+"2\n"+strings.Repeat("\n", 8))
 	for _, want := range []string{
-		"Not D.", "Hint 1 of 1", "Right: N(B) = {A}", "Right: 2 is a value that works", "That is the end",
+		"Not D.", "Hint 1 of 1", "Right: {C}", "Right: 2 is a value that works", "That is the end",
 	} {
 		if !strings.Contains(out, want) {
 			t.Errorf("%q is not in:\n%s", want, out)

@@ -29,8 +29,8 @@ func TestTheFirstNextOnAQuestionOnlyWarns(t *testing.T) {
 
 func TestQuittingKeepsThePlace(t *testing.T) {
 	store := progress.In(t.TempDir())
-	listenTo(t, open(t, "ties"), 0, store).doesNotHear("you stopped").types("").types("quit").doesNotHear(">")
-	listenTo(t, open(t, "ties"), 0, store).hears("This is where you stopped", "Screen 2 of 10")
+	listenTo(t, open(t, "greedy"), 0, store).doesNotHear("you stopped").types("").types("quit").doesNotHear(">")
+	listenTo(t, open(t, "greedy"), 0, store).hears("This is where you stopped", "Screen 2 of 8")
 }
 
 func TestTheArithmeticIsReadAfterTheAnswerAndNotBefore(t *testing.T) {
@@ -130,7 +130,7 @@ func TestTablesAreReadInWords(t *testing.T) {
 	} {
 		listen(t, c.lesson, c.screen).hears(c.want)
 	}
-	listen(t, "leiden", 7).types("c").hears("Row 31 is selected: ")
+	listen(t, "leiden", 8).types("c").hears("Row 31 is selected: ")
 }
 
 func TestThePictureIsReadWhereAQuestionNeedsIt(t *testing.T) {

@@ -64,7 +64,7 @@ screens:
     step: neighbors
     show: picture
     say: >
-      Here are two types of cell, with k = {{k}}. T and U lie on the border and list each other, so even mutual joins them.
+      Here are two types of cell, with k = {{k}}. T and U lie on the border and list each other, so the mutual rule joins them too.
     claims: ["candidate(T,U) = yes"]
     ask:
       prompt: How does the false link T–U differ from a true one, such as T–R?
@@ -167,7 +167,7 @@ screens:
       - [zero diagonal, no cell has an edge to itself]
       - [in range, "each weight is possible: for Jaccard, 0 to 1"]
       - [candidates only, each edge passed the rule]
-      - [set arithmetic, each weight follows from its two lists]
+      - [the weights, each weight follows from its two lists]
     ask:
       prompt: A friend has {{w(B,C)}} in row B, column C, but 0 in row C, column B. Which check fails?
       choices:
@@ -179,7 +179,7 @@ screens:
       hints:
         - An edge has no direction.
       explain: >
-        Three mistakes are usual: a cell in its own list, a row read in the wrong order, and one rule taken for the other. To find
+        Three mistakes are usual in this method: a cell in its own list, a row read in the wrong order, and one rule taken for the other. To find
         one, check the lists, then the candidates, then the edges.
 
   - title: Is one choice enough?

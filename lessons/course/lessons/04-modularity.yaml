@@ -18,7 +18,7 @@ screens:
       hints:
         - There are {{|kept|}} edges. Count each once.
       explain: >
-        This total is called **m**. The edges 1–3 and 2–3 are cut, so the part of the weight that is inside clusters is
+        This total is called **m**. The edges 1–3 and 2–3 run between two clusters{{on screen , and are dotted}}. So the part of the weight that is inside clusters is
         {{calc([inside] * [m])}}/{{m}} = {{inside}}.
 
   - title: A first score
@@ -122,8 +122,8 @@ screens:
     pane: pairs
     select: 1-2
     say: >
-      Papers write Q by pairs, in both orders. Chance expects a pair to weigh the product of its strengths over 2m: for 1–2, that is
-      {{strength(1)}} × {{strength(2)}}/{{2m}} = {{chance(1,2):1}}. It really weighs {{w(1,2)}}, which is {{pair(1,2):1}} more.
+      Papers write Q by pairs, in both orders. Cell 1 has a strength of {{strength(1)}}, and a shuffle sends {{strength(2)}}/{{2m}} of that to
+      cell 2. So chance expects 1–2 to weigh {{chance(1,2):1}}. It really weighs {{w(1,2)}}, which is {{pair(1,2):1}} more.
       A cell and itself have no edge, so that entry is negative. Add all the entries, and divide by 2m, to get the same Q.
 
   - title: A cell in the wrong cluster

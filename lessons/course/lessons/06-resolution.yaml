@@ -136,7 +136,7 @@ screens:
       set: {partition: "1,2,3,4,5,6|7,8,9,10,11,12|13,14,15,16,17,18|19,20,21,22,23,24|25,26,27,28,29,30"}
       explain: >
         Q rises to {{Q:3}}. In a large graph, even one edge is more than chance expects. So modularity merges small groups,
-        however clear they are. This is called the resolution limit.
+        even if they are very clear. This is called the resolution limit.
       claims: ["Q > 0.65"]
 
   - title: What you have learned

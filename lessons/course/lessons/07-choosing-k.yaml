@@ -100,7 +100,7 @@ screens:
       prompt: Find the largest k that still gives all three groups.
       until: ["clusters = {A,B,C,D},{E,F,G,H},{I,J,K,L}", "k > 3"]
       set: {k: 4}
-      explain: A group of four survives a k a little above its own size, but not one far above it.
+      explain: At k = {{k}}, only one cell in each list is from another group. At {{k with k=5}} there are two, and that is already too many here.
       claims: ["|clusters| < 3 with k=5"]
 
   - title: Try several

@@ -7,6 +7,7 @@ screens:
   - title: Which cell types are in this blood?
     set: {dims: 10}
     step: modularity
+    show: picture
     say: >
       Here are the {{|cells|}} cells of the first lesson, with Seurat's usual settings: {{|dims|}} components (dims), k.param
       {{own k}} and γ = {{resolution}}. They fall into {{|clusters|}} clusters. (Seurat finds neighbors only roughly, to save
@@ -54,9 +55,9 @@ screens:
   - title: Would we find them again?
     pane: stability
     say: >
-      Leave out a fifth of the cells at random, and cluster the rest again. A real group should come back. A cluster's
-      **stability** is its Jaccard overlap with the most similar new cluster, as a mean of 20 such tries. Near 1 is good, and three quarters is enough.
-      With these settings the lowest is {{lowest stability:2}}. The last column says where a cluster's cells go when they leave it.
+      Leave out 20% of the cells at random, and cluster the rest again. A real group should come back. A cluster's
+      **stability** is its Jaccard overlap with the most similar new cluster, as a mean of 20 such tries. Near 1 is best. The table marks
+      only the very good and the bad. We will ask for at least three quarters. The last column says where a cluster's cells go.
 
   - title: Choose the number of components
     set: {dims: 2}
@@ -125,8 +126,8 @@ screens:
   - title: A border that moves
     show: picture
     say: >
-      A cluster with two sources{{on screen , marked !,}} takes cells from two clusters of the row above. Its border moves
-      when γ changes, so it is not a real gap.
+      A cluster with two sources{{on screen , marked !,}} takes cells from two clusters of the row above. It may hold a real type, but
+      it has taken in cells that were elsewhere before. So its border is in doubt.
     ask:
       prompt: At which γ would you trust the clusters least?
       choices:
@@ -190,7 +191,7 @@ screens:
     say: |
       1. Marker genes give clusters their names. Not every cluster is a type.
       2. Use enough components for the rare types, but not so many that noise hides them.
-      3. Keep k near the size of the rarest type, so that its cells can list mostly each other.
+      3. Make k large enough that the large types are stable, but not far above the size of the rarest type.
       4. Give stability and the tree as the reasons for your choices, and report them all.
 
   - title: A problem with new numbers
@@ -198,7 +199,7 @@ screens:
     select: MZB1
     show: table
     say: >
-      With {{|dims|}} components, the clusters have new numbers. Natural killer cells use GNLY and NKG7, and hardly any LYZ.
+      With {{|dims|}} components, the clusters have new numbers. Natural killer cells use GNLY and NKG7, and almost no LYZ.
     ask:
       prompt: Which cluster holds them?
       answer: highest(GNLY)
@@ -206,6 +207,6 @@ screens:
         - Read the rows of GNLY and NKG7. Then check LYZ.
       select: GNLY
       explain: >
-        It also has a mean of {{mean(CD3D,4):1}} for CD3D, so it holds killer T cells. To try your own cells, save their components as a table,
+        That cluster holds some killer T cells too: its mean for CD3D is {{mean(CD3D,4):1}}. To try your own cells, save their components as a table,
         and open it from the menu.
       claims: ["highest(NKG7) = highest(GNLY)", "mean(CD3D,4) > 1", "highest(GNLY) = 4"]

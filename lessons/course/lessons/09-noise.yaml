@@ -24,17 +24,37 @@ screens:
       claims: ["|clusters| > 3", "Q > 0.6"]
 
   - title: Why Q is fooled
+    table: |
+      x,y
+      3,14
+      9,17
+      7,9
+      1,5
+      14,13
+      12,3
+      20,17
+      18,7
+      25,12
+      24,2
+      31,16
+      30,6
+    set: {k: 2, weight: binary}
+    step: modularity
+    pane: shuffle
+    select: row 1
     show: picture
+    say: Q compares a graph with its shuffles. Here are a few random points in their clusters, after one shuffle of the edges.
     ask:
-      prompt: Q compares the graph with its shuffles. Why does noise beat them?
+      prompt: Their real graph keeps much more weight inside the clusters. Why?
       choices:
         - wrong: These points have hidden groups that we cannot see
           why: Every place was as likely as any other.
         - right: Its edges are short, and shuffled ones are long
       hints:
         - Can a point list one on the far side? Can a shuffle join the two?
+      pane: clusters
       explain: >
-        A kNN graph joins only close points, so any area keeps most of its edges inside. A high Q shows that. It does not show
+        Here is the real graph. A kNN graph joins only close points, so any area keeps most of its edges inside. A high Q shows that. It does not show
         that there are gaps between the areas.
 
   - title: A test that real groups pass

@@ -41,6 +41,7 @@ screens:
   - title: Question 2
     pane: table
     select: D-D
+    show: table
     ask:
       prompt: With k = {{k}}, what is N(D)?
       answer: N(D)

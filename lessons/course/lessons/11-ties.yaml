@@ -5,60 +5,73 @@ after: noise
 optional: true
 table: |
   cell,x
-  A,0.1
-  B,0.2
-  C,0.3
-  D,0.9
+  A,0.06
+  B,0.1
+  C,0.2
+  D,0.3
+  E,0.34
 screens:
   - title: What if two cells are equally near?
     set: {k: 1, weight: binary}
     step: distances
-    select: B-A
-    say: >
-      Real cells often have equal distances, because many have the same few copies of a gene. These four lie on a line. B is {{d(B,A)}} from A and {{d(B,C)}} from C, and with k = {{k}} it may list only one
-      of them. That is a **tie** at the cut.
-    claims: ["ties = {B}"]
+    say: Real cells often have equal distances, because many have the same few copies of a gene. These five lie on a line.
+    ask:
+      prompt: With k = {{k}}, each cell lists only its nearest. Which cell has two that are equally near?
+      answer: ties
+      hints:
+        - In each row, find the smallest distance apart from the 0. Does it appear twice?
+      step: neighbors
+      select: C
+      explain: It is {{d(C,B)}} from both B and D, and may list only one. That is a **tie**, and the = sign marks it.
 
   - title: A stated rule
-    say: Nothing in the data prefers either. So we need a rule, and here the earlier row wins.
+    step: modularity
+    show: picture
+    say: >
+      Nothing in the data prefers B or D. So we need a rule, and here the earlier row wins. C lists B, and that one choice puts C
+      in the left cluster. The other choice is just as right, if you say which rule you used.
+    claims: ["N(C) = {B}", "clusters = {A,B,C},{D,E}"]
+
+  - title: Row order can change the clusters
+    table: |
+      cell,x
+      E,0.34
+      D,0.3
+      C,0.2
+      B,0.1
+      A,0.06
+    set: {k: 1, weight: binary}
+    step: distances
+    select: C-C
+    show: table
+    say: Somebody has sorted the rows the other way. The cells have not moved, and k is still {{k}}.
     ask:
-      prompt: What is N(B)?
-      answer: N(B)
+      prompt: Which two clusters do we get now?
+      answer: clusters
       hints:
-        - Of A and C, which comes first in the table?
-      step: neighbors
-      select: B
-      explain: The = sign marks the tie. The other choice is just as right, if you say which rule you used.
+        - The earlier row wins. Which of B and D is earlier now?
+      step: modularity
+      show: picture
+      explain: C now lists D, so it has changed sides. Sorting a table has changed a cell's type. Do not trust a result that rests on a tie.
+      claims: ["clusters = {A,B},{C,D,E}"]
 
   - title: Computers break ties by accident
     rows:
       - [pair, on paper, in a computer]
-      - [B–A, "{{d(B,A)}}", "{{stored(B,A):17}}"]
-      - [B–C, "{{d(B,C)}}", "{{stored(B,C):17}}"]
-    say: >
-      On paper, A and C are equally near to B. But a computer stores decimals with a tiny error, and so it finds C nearer. Many programs would then list C. snnlab ignores such tiny errors, and sees the tie.
-
-  - title: Row order can change the graph
-    table: |
-      cell,x
-      C,0.3
-      B,0.2
-      A,0.1
-      D,0.9
-    set: {k: 1, symmetrize: mutual, weight: binary}
-    step: distances
-    select: B-C
-    say: Here are the same cells with the rows in another order, under the mutual rule. k is still {{k}}.
+      - [C–B, "{{d(C,B)}}", "{{stored(C,B):17}}"]
+      - [C–D, "{{d(C,D)}}", "{{stored(C,D):17}}"]
+    say: A computer stores decimals with a tiny error. Many programs compare the stored numbers.
     ask:
-      prompt: What is N(B) now?
-      answer: N(B)
+      prompt: Which cell would such a program put in C's list?
+      choices:
+        - wrong: B, in any order of the rows
+          why: Which of the two stored numbers is smaller?
+        - right: D, in any order of the rows
+        - wrong: The one with the earlier row
+          why: That rule is for equal numbers. Are the stored ones equal?
       hints:
-        - The earlier row wins. Which of A and C is earlier now?
-      step: edges
-      explain: >
-        Before, B listed A, and the only candidate was A–B. Now the only candidate is {{edges}}. The cells have not moved, yet
-        sorting the table has changed the graph.
-      claims: ["|edges| = 1"]
+        - Read the last column.
+      explain: It never sees the tie, so the error decides. snnlab ignores such tiny errors, and follows its rule.
 
   - title: Identical cells
     table: |
@@ -106,7 +119,7 @@ screens:
         - Each of the three needs room for both of its twins.
       set: {k: 2}
       select: R-S
-      explain: They stay together once k has room for all of a cell's copies. It is better still to remove repeated rows first.
+      explain: They stay together once k has room for all of a cell's twins. It is better still to remove repeated rows first.
 
   - title: Dividing by zero
     set: {k: 1, symmetrize: union, weight: binary}
@@ -126,15 +139,15 @@ screens:
       step: weights
       select: P-R
       explain: >
-        P–R weighs {{w(P,R)}}, against {{w(T,U)}} for T–U. Beside it, the other edges hardly count. Weights made from shared
+        P–R weighs {{w(P,R)}}, against {{w(T,U)}} for T–U. Beside it, the other edges count for almost nothing. Weights made from shared
         neighbors have no such trouble.
 
   - title: What you have learned
     show: text
     say: |
-      1. A tie at the cut needs a stated rule. Ours is that the earlier row wins.
-      2. So sorting a table can change its graph.
-      3. Identical cells need a k that has room for all their copies.
+      1. A tie for the last place in a list needs a stated rule. Ours is that the earlier row wins.
+      2. So sorting a table can change its graph, and its clusters.
+      3. Identical cells need a k that has room for all their twins.
 
   - title: A problem with new numbers
     table: |

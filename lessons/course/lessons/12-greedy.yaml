@@ -67,8 +67,26 @@ screens:
       hints:
         - Think of what E finds around it when its turn comes.
       set: {order: reverse}
-      explain: The first visits now build other clusters, so E finds other choices at its turn. The same graph gives {{clusters}}, with the lower Q of {{Q:4}}.
+      explain: The first visits now build other clusters, so E finds other choices at its turn. This time it ends on the other side.
       claims: ["Q < best Q", "clusters = {A,B,C,D,E},{F,G,H}"]
+
+  - title: One graph, two results
+    rows:
+      - [order of visits, clusters, Q]
+      - [A to H, "{{clusters with order=input}}", "{{Q with order=input:4}}"]
+      - [H to A, "{{clusters}}", "{{Q:4}}"]
+    say: Both runs stopped because no move of a node helped any more. They differ only in E.
+    ask:
+      prompt: Both are on the same graph, at the same γ. Which result should we keep?
+      choices:
+        - right: The one with the higher Q
+        - wrong: The one from the table's own order
+          why: That order is only how the rows were sorted.
+        - wrong: Neither, because Q cannot compare them
+          why: Q cannot compare two graphs. This is one graph.
+      hints:
+        - What does Q measure?
+      explain: So it pays to try several orders, and to keep the best result.
 
   - title: What Seurat does about it
     show: picture
@@ -80,7 +98,7 @@ screens:
         - right: A good partition, but no proof
       hints:
         - Each run is still greedy.
-      explain: The random orders come from one number, called the seed. Fix it, so that your result repeats. Do not trust a border that moves when the seed does.
+      explain: The random orders come from one number, called the seed. Always use the same seed, so that your result repeats. Do not trust a border that moves when the seed does.
 
   - title: What you have learned
     show: text

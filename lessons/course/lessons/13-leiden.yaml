@@ -44,7 +44,7 @@ screens:
     select: row 5
     show: picture
     say: >
-      In the first sweep C joins F. Here E joins them too. {{on screen The arrows show the ΔQ of each move that E could make.}}
+      In the first sweep, A has joined E, and C has joined F. Now it is E's turn: it leaves A, and joins C and F. {{on screen The arrows show the ΔQ of each move that E could make.}}
     claims: ["w(C,E) = 0", "dQ(C -> {F}) > 0", "dQ(E -> {C,F}) > 0 with partition=A,E|B,G|C,F|D,J|H|I"]
 
   - title: Then F leaves
@@ -54,6 +54,22 @@ screens:
       On its own visit, F finds that it does better with D and J, and goes. Louvain asks only whether F's move raises
       Q. It never asks what becomes of the cluster left behind.
     claims: ["dQ(F -> {D,J}) > 0 with partition=A|B,G|C,E,F|D,J|H|I"]
+
+  - title: The others follow
+    select: row 11
+    show: picture
+    say: Next, H and I join C, which is their only neighbor. In the second sweep, A follows E. Each of these moves raises Q.
+    ask:
+      prompt: Could C or E now follow F, and so repair the cluster?
+      choices:
+        - right: Only if that move alone raises Q
+        - wrong: Yes, Louvain keeps neighbors together
+          why: Louvain has one rule only. What does it ask at each visit?
+      hints:
+        - What does Louvain ask before any move?
+      select: row 13
+      explain: C would lose its edges to H and I, and E would lose its edge to A. Neither move raises Q, so both stay.
+      claims: ["dQ(C -> {D,F,J}) < 0 with partition=A,C,E,H,I|B,G|D,F,J", "dQ(E -> {D,F,J}) < 0 with partition=A,C,E,H,I|B,G|D,F,J"]
 
   - title: Look closely
     step: modularity

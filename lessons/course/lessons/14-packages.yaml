@@ -12,7 +12,7 @@ screens:
     say: >
       A package is a program for analysis. Four of them each build “the kNN graph” of these cells. **Seurat** puts each cell in its own
       set, joins any two sets that overlap, weighs by Jaccard, and prunes below {{prune}}. That gives {{|kept|}} edges.
-      Its weights use no distances, so tight and loose groups get the same weights.
+      A weight depends only on who is in the lists, and not on how far away they are.
 
   - title: bluster counts places in a list
     set: {preset: bluster, k: 2}
@@ -84,22 +84,23 @@ screens:
   - title: The other arrows weigh less
     set: {k: 3}
     rows:
-      - [arrow, distance, weight]
-      - [2→1, "{{d(2,1):2}}", "{{arrow(2,1):2}}"]
-      - [2→3, "{{d(2,3):2}}", "{{arrow(2,3):2}}"]
-      - [2→4, "{{d(2,4):2}}", "{{arrow(2,4):2}}"]
-      - [6→5, "{{d(6,5):2}}", "{{arrow(6,5):2}}"]
-      - [6→4, "{{d(6,4):2}}", "{{arrow(6,4):2}}"]
+      - [arrow, distance past the nearest, weight]
+      - [2→1, "{{calc([d(2,1)] - [d(2,1)]):2}}", "{{arrow(2,1):2}}"]
+      - [2→3, "{{calc([d(2,3)] - [d(2,1)]):2}}", "{{arrow(2,3):2}}"]
+      - [2→4, "{{calc([d(2,4)] - [d(2,1)]):2}}", "{{arrow(2,4):2}}"]
+      - [6→5, "{{calc([d(6,5)] - [d(6,5)]):2}}", "{{arrow(6,5):2}}"]
+      - [6→4, "{{calc([d(6,4)] - [d(6,5)]):2}}", "{{arrow(6,4):2}}"]
     say: >
-      Take k = {{k}}. A further neighbor gets less. And all cells have the same total to give out, which here is {{calc([arrow(2,1)] + [arrow(2,3)] + [arrow(2,4)]):0}}.
+      Take k = {{k}}. Past the nearest, the weight halves again and again, at equal steps of distance. The computer tries
+      lengths for that step, for each cell, until the cell's arrows add up to {{calc([arrow(2,1)] + [arrow(2,3)] + [arrow(2,4)]):0}}.
     ask:
       prompt: What does 6's third arrow, 6→3, weigh?
       answer: arrow(6,3)
       hints:
         - Subtract 6's other two arrows from the total.
       explain: >
-        The total grows slowly with k. It is log₂(k + 1), which the method's authors found to work well. For k = 2 it is {{calc(1 + [w(3,4)]) with k=2:3}},
-        so the second arrow always weighs {{w(3,4) with k=2:3}}.
+        Every cell has the same total, so none is stronger than another. The total grows by 1 whenever k + 1 doubles. For k = 2 it is
+        {{calc(1 + [w(3,4)]) with k=2:3}}, so the second arrow always weighs {{w(3,4) with k=2:3}}.
 
   - title: Two arrows make one edge
     set: {k: 2}
@@ -107,10 +108,10 @@ screens:
     select: "3"
     show: picture
     say: >
-      Read an arrow's weight as the chance that the link is real. If two arrows weigh a and b, both are wrong with the chance
+      Read an arrow's weight as the chance that the two cells belong together. If two arrows weigh a and b, both are wrong with the chance
       (1 − a) × (1 − b). The edge is the chance that at least one is right: 1 minus that.
     ask:
-      prompt: With k = {{k}}, 2 and 3 are each other's second neighbor, so both arrows weigh {{w(3,4):3}}. What does 2–3 weigh?
+      prompt: Now k is {{k}}. Cells 2 and 3 are each other's second neighbor, so both arrows weigh {{w(3,4):3}}. What does 2–3 weigh?
       answer: w(2,3)
       hints:
         - Subtract the arrow's weight from 1, and square the result. Then subtract that from 1.
@@ -145,8 +146,16 @@ screens:
 
   - title: Four graphs
     step: modularity
+    rows:
+      - [pair, Seurat, bluster, scanpy, PhenoGraph]
+      - [1–2, "{{w(1,2) with preset=seurat k=2:2}}", "{{w(1,2) with preset=bluster k=2:2}}", "{{w(1,2) with preset=scanpy k=2:2}}", "{{w(1,2):2}}"]
+      - [2–3, "{{w(2,3) with preset=seurat k=2:2}}", "{{w(2,3) with preset=bluster k=2:2}}", "{{w(2,3) with preset=scanpy k=2:2}}", "{{w(2,3):2}}"]
+      - [3–4, "{{w(3,4) with preset=seurat k=2:2}}", "{{w(3,4) with preset=bluster k=2:2}}", "{{w(3,4) with preset=scanpy k=2:2}}", "{{w(3,4):2}}"]
+      - [3–5, "{{w(3,5) with preset=seurat k=2:2}}", "{{w(3,5) with preset=bluster k=2:2}}", "{{w(3,5) with preset=scanpy k=2:2}}", "{{w(3,5):2}}"]
+      - [4–5, "{{w(4,5) with preset=seurat k=2:2}}", "{{w(4,5) with preset=bluster k=2:2}}", "{{w(4,5) with preset=scanpy k=2:2}}", "{{w(4,5):2}}"]
+      - [4–6, "{{w(4,6) with preset=seurat k=2:2}}", "{{w(4,6) with preset=bluster k=2:2}}", "{{w(4,6) with preset=scanpy k=2:2}}", "{{w(4,6):2}}"]
     say: >
-      At γ = {{resolution}}, all four graphs give {{clusters}}. But Q is {{Q with preset=seurat k=2 resolution=1:2}} for Seurat,
+      Each column is one graph. At γ = {{resolution}}, all four give {{clusters}}. But Q is {{Q with preset=seurat k=2 resolution=1:2}} for Seurat,
       {{Q with preset=bluster k=2:2}} for bluster, {{Q with preset=scanpy k=2:2}} for scanpy and {{Q:2}} for PhenoGraph.
     claims:
       - clusters = {1,2,3},{4,5,6}
