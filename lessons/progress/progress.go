@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"syscall"
 	"time"
 
@@ -106,7 +107,15 @@ func (s Store) copy(from, to string) error {
 	})
 }
 
-func stamp() string { return time.Now().Format("20060102-150405.000000") }
+const stampLayout = "20060102-150405.000000"
+
+func stamp() string { return time.Now().Format(stampLayout) }
+
+// RescuedAt returns the time at which Rescue made a path.
+func RescuedAt(path string) time.Time {
+	at, _ := time.Parse(stampLayout, strings.TrimSuffix(filepath.Base(path), ".csv")) // any other name gives 1 January
+	return at
+}
 
 const rescueFolder = "unsaved"
 

@@ -16,11 +16,7 @@ import (
 
 // Follow runs the command in a link of the web page, which may only open a view. It returns that view, or nil if
 // the command has run in plain mode, on the environment's streams.
-func Follow(ctx context.Context, env Env, fragment string) (start *tui.Start, err error) {
-	command, err := link.Parse(fragment)
-	if err != nil {
-		return nil, err
-	}
+func Follow(ctx context.Context, env Env, command link.Command) (start *tui.Start, err error) {
 	env.isLink = true
 	env.show = func(_ context.Context, s tui.Start) error {
 		start = &s

@@ -8,6 +8,7 @@ import (
 
 	"snnlab/lessons/progress"
 	"snnlab/ui/cli"
+	"snnlab/ui/link"
 	"snnlab/ui/tui"
 )
 
@@ -15,7 +16,11 @@ func follow(t *testing.T, fragment string) (start *tui.Start, printed string, er
 	t.Helper()
 	var out strings.Builder
 	env := cli.Env{In: strings.NewReader("quit\n"), Out: &out, Err: &out, Store: progress.In(t.TempDir())}
-	start, err = cli.Follow(t.Context(), env, fragment)
+	command, err := link.Parse(fragment)
+	if err != nil {
+		t.Fatal(err)
+	}
+	start, err = cli.Follow(t.Context(), env, command)
 	return start, out.String(), err
 }
 
@@ -28,7 +33,7 @@ func TestALinkOpensWhatItsCommandLineWould(t *testing.T) {
 		},
 		"lesson louvain --screen 4": func(s *tui.Start) bool { return s.Lesson.Number() == 4 },
 		"practice edges":            func(s *tui.Start) bool { return s.Lesson.Deck().Len() == 0 },
-		"- -k 1%0Acell,x%0AP,0%0AR,2%0AS,3": func(s *tui.Start) bool {
+		"- -k 1%0Acell,x%0AP,0%0AR,2%0AS,3%0Aend": func(s *tui.Start) bool {
 			return s.Walk.View.Working.Len() == 3 && !s.Unsaved
 		},
 	} {

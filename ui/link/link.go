@@ -1,5 +1,5 @@
 // Package link writes and reads the links of the web page. The part after the # is a command line, percent-encoded.
-// Any further lines in it are the command's standard input.
+// Any further lines in it are the command's standard input, and a last line shows that none is missing.
 package link
 
 import (
@@ -18,17 +18,20 @@ const MaxBytes = 16_000
 // ErrTooLong means that a fragment is past MaxBytes.
 var ErrTooLong = fmt.Errorf("the link is past the limit of %d characters", MaxBytes)
 
+// end follows the input. Without it, a link that was cut short would open other numbers.
+const end = "end"
+
 // Command is what a link holds.
 type Command struct {
 	Arguments []string
-	Input     string
+	Input     string // whole lines
 }
 
 // Fragment returns the part of the link after the #.
 func (c Command) Fragment() string {
 	text := shellescape.QuoteCommand(c.Arguments)
 	if c.Input != "" {
-		text += "\n" + c.Input
+		text += "\n" + c.Input + end
 	}
 	return url.PathEscape(text)
 }
@@ -53,6 +56,13 @@ func Parse(fragment string) (c Command, err error) {
 		return c, errors.New("the link is damaged at a % sign; copy all of it again")
 	}
 	line, input, _ := strings.Cut(text, "\n")
+	input, hasEnd := strings.CutSuffix(input, "\n"+end)
+	switch {
+	case hasEnd:
+		input += "\n"
+	case input != "":
+		return c, errors.New("the link is cut short; copy all of it again")
+	}
 	arguments, err := shellquote.Split(line)
 	if err != nil {
 		return c, errors.New("the link has a quote that is not closed; copy all of it again")

@@ -40,7 +40,7 @@ func TestAnyCommandComesBackFromItsLink(t *testing.T) {
 		return string(word)
 	}
 	for range 500 {
-		want := link.Command{Arguments: []string{text(), text()}, Input: text() + "\n" + text()}
+		want := link.Command{Arguments: []string{text(), text()}, Input: text() + "\n" + text() + "\n"}
 		address, _ := want.At("https://example.org/snnlab.html?week=2#old")
 		fragment, isThere := strings.CutPrefix(address, "https://example.org/snnlab.html?week=2#")
 		got, err := link.Parse(fragment)
@@ -51,6 +51,15 @@ func TestAnyCommandComesBackFromItsLink(t *testing.T) {
 	}
 	if _, err := (link.Command{Input: strings.Repeat("1,", link.MaxBytes/2)}).At(""); !errors.Is(err, link.ErrTooLong) {
 		t.Errorf("a long table gives %v", err)
+	}
+}
+
+func TestALinkThatIsCutShortInItsTableIsRefused(t *testing.T) {
+	whole := link.Command{Arguments: []string{"-"}, Input: "cell,x\nP,0\nR,2.5\nS,37\n"}.Fragment()
+	for length := len("-%0Ac"); length < len(whole); length++ {
+		if got, err := link.Parse(whole[:length]); err == nil {
+			t.Errorf("%s gives the table %q", whole[:length], got.Input)
+		}
 	}
 }
 

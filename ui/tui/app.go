@@ -144,7 +144,7 @@ func (a *app) navigate(o outcome) tea.Cmd {
 		a.prompt = o.ask
 	}
 	if o.close && o.open == nil && isUnsaved(a.top()) {
-		a.prompt = confirm("Leave and lose the unsaved table? Ctrl+S would save it.", func() outcome {
+		a.prompt = confirmLoss("Leave", func() outcome {
 			a.pop()
 			return a.top().Update(a.ctx, shownMsg{}, a.inner())
 		})
@@ -234,7 +234,7 @@ func (a *app) quit() outcome {
 	if !slices.ContainsFunc(a.stack, isUnsaved) {
 		return a.host.quit(a)
 	}
-	return outcome{ask: confirm("Quit and lose the unsaved table? Ctrl+S would save it.", func() outcome {
+	return outcome{ask: confirmLoss("Quit", func() outcome {
 		a.stack = slices.DeleteFunc(a.stack, isUnsaved)
 		return a.host.quit(a)
 	})}

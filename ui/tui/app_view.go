@@ -5,6 +5,7 @@ import (
 
 	"snnlab/lessons/prose"
 	"snnlab/ui/draw"
+	"snnlab/ui/keys"
 )
 
 // The smallest windows in which everything fits.
@@ -36,6 +37,7 @@ func (a *app) contents() (f frame) {
 	default:
 		f = a.top().View(a.inner())
 	}
+	f.pressOn(moreArithmetic, keys.Arithmetic.Keys()[0])
 	foot := a.foot()
 	bottom := a.height - len(foot.lines)
 	f.lines = append(draw.Fit(f.lines, bottom), foot.lines...)[:a.height]

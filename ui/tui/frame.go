@@ -30,6 +30,17 @@ func (f *frame) clickable(x, width, height int, click func(x, y int) outcome) {
 	f.zones = append(f.zones, zone{x: x, y: len(f.lines), width: width, height: height, click: click})
 }
 
+// pressOn makes a click on some words, wherever they stand, do what a key does.
+func (f *frame) pressOn(words, name string) {
+	for y, line := range f.lines {
+		if before, _, isThere := strings.Cut(line, words); isThere {
+			var p pieces
+			p.add(words, pressing(name))
+			f.adopt(frame{zones: p.zones}, draw.Width(before), y)
+		}
+	}
+}
+
 // addTable adds a table whose entries can be clicked.
 func (f *frame) addTable(grid draw.Grid, width int, click func(row, column int) outcome) {
 	f.clickableTable(0, width, grid, click)

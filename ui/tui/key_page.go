@@ -44,7 +44,7 @@ func keyRow(d display, b key.Binding) (row pieces) {
 		return func() outcome { return outcome{close: true, press: name} }
 	}
 	row.add(" ", nil)
-	// Where each key does something else, as with "k K", each has a zone. The help belongs to the last.
+	// Where each key does something else, as with "k K", each has a zone. The help is shared out at its comma.
 	labels, names := []string{b.Help().Key}, b.Keys()[:1]
 	if each := strings.Fields(b.Help().Key); slices.Equal(each, b.Keys()) {
 		labels, names = each, each
@@ -53,6 +53,11 @@ func keyRow(d display, b key.Binding) (row pieces) {
 		row.add(d.Paint(explain.Strong, d.Text(label))+" ", closeAndPress(names[at]))
 	}
 	gap := strings.Repeat(" ", max(0, 1+keyWidth-row.width))
-	row.add(gap+d.Text(b.Help().Desc), closeAndPress(names[len(names)-1]))
+	help := gap + d.Text(b.Help().Desc)
+	if first, second, hasTwo := strings.Cut(help, ", "); hasTwo {
+		row.add(first+", ", closeAndPress(names[0]))
+		help = second
+	}
+	row.add(help, closeAndPress(names[len(names)-1]))
 	return row
 }

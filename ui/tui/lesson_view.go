@@ -76,7 +76,7 @@ func (l *lesson) title(d display) string {
 func (l *lesson) narration(d display) (f frame) {
 	lines := l.Narration()
 	switch {
-	case !l.IsFinished() || l.IsExploring() || d.presenting:
+	case !l.IsFinished() || l.IsExploring() || d.presenting || !d.host.hasKeyLine():
 	case len(l.Missed()) > 0:
 		lines.Sayf("Press Enter to open “%s”.", l.Missed()[0].Title)
 	default:

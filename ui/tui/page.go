@@ -12,6 +12,7 @@ import (
 	"snnlab/lessons/course"
 	"snnlab/lessons/progress"
 	"snnlab/lessons/prose"
+	"snnlab/model"
 )
 
 // Browser is what the web page does for the program.
@@ -21,6 +22,8 @@ type Browser interface {
 	AskForPaste()
 	Download(name string, data []byte)
 	Copy(text string)
+	// Hold gives the table that a frame's OnTable is for.
+	Hold(table string)
 }
 
 // PageSetup is the surroundings of the program in a web page.
@@ -51,6 +54,8 @@ type (
 	LinkMsg struct {
 		Start Start
 		Err   error
+		// Table is what Hold gave before the page was loaded again, if Start is a walk on that.
+		Table string
 		// IsHidden says that the page is in plain mode, where no screen is seen.
 		IsHidden bool
 	}
@@ -66,6 +71,7 @@ type page struct {
 	hasBegun bool
 	lessons  []course.Entry // those that a link can open
 	linked   screen         // the one that the last link opened
+	held     *model.Source  // the last table that went to Hold
 }
 
 // NewPage returns the program for a web page. It never quits.
@@ -134,21 +140,39 @@ func (p *page) follow(link LinkMsg) tea.Cmd {
 	failure := p.saveProgress()
 	p.hasBegun, p.prompt, p.message, p.blank = true, nil, prose.Line{}, false
 	p.dropScreens(func(s screen) bool { return !isUnsaved(s) })
+	copyOfTable := p.keptAs(link.Table)
+	if link.Table != "" && slices.ContainsFunc(p.stack, isUnsaved) {
+		link.Start = Start{Store: p.Store, Present: p.presenting} // it is still open
+	}
+	link.Start.Unsaved = link.Start.Unsaved || copyOfTable != ""
 	p.open(link.Start)
 	p.isVector, p.linked = p.wantsImages, p.top()
 	cmd := p.send(shownMsg{})
 	kept := p.host.keptTables()
 	switch {
+	case copyOfTable != "" && link.Err == nil:
+		p.rescuer.adopt(p.top(), copyOfTable)
+		return tea.Batch(cmd, p.carryOut(tell(stillUnsaved)))
 	case link.Err != nil:
 		return tea.Batch(cmd, p.carryOut(outcome{say: prose.Wrong.Linef("This link does not work. %s",
 			prose.Message(link.Err.Error()))}))
-	case link.IsHidden:
+	case link.IsHidden, link.Table != "":
 	case isFirst && kept != nil && len(p.stack) == 1:
 		return tea.Batch(cmd, p.carryOut(kept[0].open()))
 	case isFirst && kept != nil:
 		return tea.Batch(cmd, p.carryOut(tell("Your unsaved table is at the end of the menu.")))
 	}
 	return tea.Batch(cmd, p.carryOut(complain(failure)))
+}
+
+// keptAs returns the path under which the store keeps a table that is not open, or "" if it does not.
+func (p *page) keptAs(table string) string {
+	for _, path := range p.Store.Rescued() {
+		if data, err := p.Store.Read(path); err == nil && string(data) == table && !p.rescuer.has(path) {
+			return path
+		}
+	}
+	return ""
 }
 
 // dropScreens closes some of the screens above the menu, and stops their work.

@@ -2,7 +2,9 @@ package tui
 
 import (
 	"slices"
+	"strings"
 
+	"snnlab/model/table"
 	"snnlab/ui/keys"
 	"snnlab/ui/link"
 )
@@ -20,6 +22,9 @@ type PageFrame struct {
 	Presenting bool `json:"presenting"`
 	// Fragment is for the address bar, so that a reload comes back here. If it is nil, the address stays as it is.
 	Fragment *string `json:"fragment"`
+	// OnTable is the fragment that opens this view on the table that went to Hold, if it is a view of that.
+	OnTable string `json:"onTable"`
+	IsMenu  bool   `json:"isMenu"`
 }
 
 // Box is a part of the screen, in characters.
@@ -63,6 +68,7 @@ func (p *page) pageFrame() PageFrame {
 	f := p.contents()
 	shown := PageFrame{
 		Handled: p.handled, Lines: f.lines, Groups: p.buttons(), Presenting: p.presenting, Fragment: p.fragment(),
+		OnTable: p.onTable(), IsMenu: len(p.stack) == 1,
 	}
 	shown.Least.Width, shown.Least.Height = p.leastSize()
 	for _, z := range f.zones {
@@ -104,6 +110,33 @@ func (p *page) fragment() *string {
 	return new("")
 }
 
+// onTable lets a reload come back to a user's own table, which the address must not give away.
+func (p *page) onTable() string {
+	const mostNumbers = 100_000 // a browser copies the table at each change of the view
+	var w *walk
+	for _, s := range p.stack {
+		if each, isWalk := s.(*walk); isWalk {
+			w = each
+		}
+	}
+	if w == nil || w.Page == nil {
+		return ""
+	}
+	v := w.view(p.inner())
+	if v.withTable == nil || len(v.table.Values)+len(v.table.Edges)+v.table.Len() > mostNumbers {
+		return ""
+	}
+	if v.table != p.held {
+		var text strings.Builder
+		if table.Write(&text, v.table) != nil {
+			return ""
+		}
+		p.held = v.table
+		p.Browser.Hold(text.String())
+	}
+	return link.Command{Arguments: v.withTable}.Fragment()
+}
+
 // asker is a screen on which Enter may open a field for a reply.
 type asker interface {
 	// replies returns the replies that need no typing, if there are any.
@@ -138,7 +171,7 @@ func buttonsOf(offer keys.Offer) Buttons {
 		labels = []string{"−", "+"}
 	}
 	for at, name := range offer.Keys {
-		group.Buttons = append(group.Buttons, Button{Label: labels[at], Key: name})
+		group.Buttons = append(group.Buttons, Button{Label: strings.TrimPrefix(labels[at], "Shift+"), Key: name})
 	}
 	return group
 }

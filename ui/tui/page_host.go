@@ -12,6 +12,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"snnlab/lessons/course"
+	"snnlab/lessons/progress"
 	"snnlab/model"
 	"snnlab/model/table"
 	"snnlab/ui/keys"
@@ -112,11 +113,14 @@ func (h pageHost) keptTables() (items []item) {
 	for _, path := range slices.Backward(h.Store.Rescued()) {
 		if !h.rescuer.has(path) {
 			open := func() outcome { return h.openKept(path) }
-			items = append(items, item{title: "   Unsaved table", about: "Kept from your last visit", open: open})
+			about := progress.RescuedAt(path).Format("From 2 January, 15:04:05")
+			items = append(items, item{title: "   Unsaved table", about: about, open: open})
 		}
 	}
 	return items
 }
+
+const stillUnsaved = "This is the table that you had not saved. Ctrl+S saves it."
 
 // openKept opens a table that was kept. It stays unsaved, and its file stays its copy.
 func (h pageHost) openKept(path string) outcome {
@@ -129,7 +133,7 @@ func (h pageHost) openKept(path string) outcome {
 	read := l.prepare
 	l.prepare = func(ctx context.Context) (outcome, error) {
 		o, err := read(ctx)
-		o.say = tell("This is the table that you had not saved. Ctrl+S saves it.").say
+		o.say = tell(stillUnsaved).say
 		return o, err
 	}
 	return outcome{open: l}

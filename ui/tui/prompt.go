@@ -25,6 +25,7 @@ type prompt struct {
 	submit func(text string) (outcome, error) // an error keeps the field open, with its text
 	blank  func() outcome                     // if not nil, what Enter does in an empty field
 	yes    func() outcome                     // for a question, in place of submit
+	others []keys.Offer                       // for a question, besides yes and no
 }
 
 func ask(label, hint, suggestion string, submit func(string) (outcome, error)) *prompt {
@@ -43,6 +44,13 @@ func askFor(label, hint string, do func(text string) error) outcome {
 }
 
 func confirm(question string, yes func() outcome) *prompt { return &prompt{label: question, yes: yes} }
+
+// confirmLoss asks before an unsaved table is given up.
+func confirmLoss(doing string, yes func() outcome) *prompt {
+	p := confirm(doing+" and lose the unsaved table?", yes)
+	p.others = []keys.Offer{keys.Offering("save it", keys.Save)}
+	return p
+}
 
 func (p *prompt) press(msg tea.KeyPressMsg) (o outcome, done bool) {
 	if p.yes != nil { // a capital Y or N will do too
@@ -117,7 +125,7 @@ func (p *prompt) guidance(d display) []string {
 
 func (p *prompt) offers() []keys.Offer {
 	if p.yes != nil {
-		return []keys.Offer{keys.Offering("yes", keys.Yes), keys.Offering("no", keys.No)}
+		return append([]keys.Offer{keys.Offering("yes", keys.Yes), keys.Offering("no", keys.No)}, p.others...)
 	}
 	return []keys.Offer{keys.Offering("OK", keys.Enter), keys.Offering("close", keys.Back)}
 }

@@ -35,7 +35,7 @@ func (w *walk) edit(ctx context.Context) outcome {
 		return complain(err)
 	}
 	if field.DropsCoordinates {
-		field.Hint += " To move a point, press Esc, then x."
+		field.Hint += " To move a point, close this field and press x."
 	}
 	return outcome{ask: ask(field.Name+" =", field.Hint, field.Value, func(text string) (outcome, error) {
 		return outcome{}, w.Edit(ctx, field, text)

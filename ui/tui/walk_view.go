@@ -147,7 +147,7 @@ func fitLines(d display, lines prose.Lines, room int) (rows []string) {
 			}
 		}
 	}
-	more := d.Paint(explain.Faint, "more: press =")
+	more := d.Paint(explain.Faint, moreArithmetic)
 	switch last := len(rows) - 1; {
 	case isCutShort && len(rows) < room:
 		rows = append(rows, " "+more)
@@ -156,3 +156,6 @@ func fitLines(d display, lines prose.Lines, room int) (rows []string) {
 	}
 	return rows
 }
+
+// moreArithmetic ends lines that are cut short.
+const moreArithmetic = "more: press ="

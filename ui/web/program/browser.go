@@ -27,6 +27,8 @@ func (b browser) ChooseFile()              { b.post("choose", message{}) }
 func (b browser) AskForPaste()             { b.post("paste", message{}) }
 func (b browser) Copy(text string)         { b.post("copy", message{"text": text}) }
 
+func (b browser) Hold(table string) { b.post("hold", message{"text": table}) }
+
 func (b browser) Download(name string, data []byte) {
 	b.post("download", message{"name": name, "text": string(data)})
 }

@@ -21,6 +21,7 @@ import (
 type event struct {
 	Kind   string
 	Path   string
+	Table  string
 	Text   *string
 	X, Y   int
 	Aspect float64
@@ -77,7 +78,7 @@ func (s *session) translate(ctx context.Context, e event) tea.Msg {
 	case "unstored":
 		return s.notice(errNoStorage)
 	case "link":
-		return s.follow(ctx, *e.Text)
+		return s.follow(ctx, *e.Text, e.Table)
 	case "stored":
 		s.files.Set(e.Path, e.Text)
 	case "line":

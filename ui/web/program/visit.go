@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"strings"
@@ -31,7 +32,8 @@ type visit struct {
 }
 
 // follow ends the last visit, and waits until the link's own has a view or has begun in plain mode.
-func (s *session) follow(ctx context.Context, fragment string) tea.Msg {
+// The table is the one that the tab's history holds, if any.
+func (s *session) follow(ctx context.Context, fragment, table string) tea.Msg {
 	const mostWaitingLines = 100
 	if s.link != nil {
 		s.link.stop()
@@ -42,11 +44,16 @@ func (s *session) follow(ctx context.Context, fragment string) tea.Msg {
 	s.link = v
 	env := cli.Env{In: v, Out: v, Err: v, Store: progress.InMemory(s.files), Shelf: s.shelf}
 	go func() {
-		start, err := cli.Follow(ctx, env, fragment)
+		var start *tui.Start
+		command, err := link.Parse(fragment)
+		if err == nil {
+			command.Input = cmp.Or(table, command.Input)
+			start, err = cli.Follow(ctx, env, command)
+		}
 		switch {
 		case ctx.Err() != nil:
 		case start != nil:
-			v.opened <- tui.LinkMsg{Start: *start}
+			v.opened <- tui.LinkMsg{Start: *start, Table: table}
 		case err != nil && !v.isPlain:
 			v.opened <- tui.LinkMsg{Err: err}
 		default:

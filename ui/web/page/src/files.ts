@@ -49,7 +49,7 @@ export function offerFiles(): void {
     "copy-link": () => press("y"),
     present: () => press("f"),
     "full-screen": toggleFullScreen,
-    "to-plain": () => (location.hash = "--plain"),
+    "to-plain": () => (location.hash = location.hash.startsWith("#lesson") ? `${location.hash}%20--plain` : "--plain"),
     about: () => showDialog("about-dialog"),
     "stay-narrow": () => document.body.classList.add("stays-narrow"),
   };

@@ -30,6 +30,8 @@ export interface Frame {
   least: Box;
   presenting: boolean;
   fragment: string | null;
+  onTable: string;
+  isMenu: boolean;
 }
 
 export interface Link {
@@ -40,14 +42,15 @@ export interface Link {
 export type FromProgram =
   | { kind: "begun" | "ready" | "stopped" | "choose" | "paste" | "screen" | "plain" | "listen" }
   | { kind: "frame"; frame: Frame }
-  | { kind: "copy" | "print"; text: string }
+  | { kind: "copy" | "print" | "hold"; text: string }
   | { kind: "download"; name: string; text: string }
   | { kind: "store"; path: string; text: string | null }
   | { kind: "links"; links: Link[] };
 
 export type ToProgram =
   | { kind: "up" | "down" | "unstored" }
-  | { kind: "key" | "paste" | "field" | "reply" | "link" | "line"; text: string }
+  | { kind: "key" | "paste" | "field" | "reply" | "line"; text: string }
+  | { kind: "link"; text: string; table: string }
   | { kind: "click" | "size"; x: number; y: number }
   | { kind: "look"; text: string; aspect: number }
   | { kind: "stored"; path: string; text: string | null };

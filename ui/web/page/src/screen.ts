@@ -19,7 +19,8 @@ let written: string[] = [];
 export function openScreen(): void {
   terminal.loadAddon(new UnicodeGraphemesAddon());
   terminal.open(part("terminal"));
-  terminal.write("\x1b[?25l\x1b[?7l"); // no cursor, and no wrapping
+  // No cursor, no wrapping, and the second screen, whose lines are not moved about when its size changes.
+  terminal.write("\x1b[?25l\x1b[?7l\x1b[?1049h");
   terminal.textarea?.setAttribute("hidden", "");
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", fit);
   visualViewport?.addEventListener("resize", fit);

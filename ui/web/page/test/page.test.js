@@ -188,6 +188,51 @@ story("progress and an unsaved table survive a reload", laptop, async (v) => {
   await v.page.waitForFunction(() => localStorage.length === 1);
 });
 
+story("a reload comes back to each tab's own table, with its settings", laptop, async (v) => {
+  const other = await Visitor.in(v.context);
+  await v.opens();
+  await v.drops({ "towns.csv": towns });
+  await v.sees("d(Ash,Bray)");
+  await v.presses("2", "k");
+  await other.opens("five-cell");
+  await other.presses("e");
+  await other.enters("9.25");
+  for (const { page } of [v, other]) {
+    await page.waitForFunction(() => /k%201|9\.25/.test(history.state?.onTable + history.state?.table));
+    assert.doesNotMatch(page.url(), /Ash|9\.25/);
+    await page.reload();
+  }
+  await v.sees("[2 Neighbors]", "k 1", "N(Ash) = {Bray}");
+  await other.sees("had not saved", "9.25");
+});
+
+story("Back leads to the menu, and Forward leads back", laptop, async (v) => {
+  await v.opens();
+  await v.presses("Enter");
+  await v.page.waitForURL(/lesson%20why/);
+  await v.page.goBack();
+  await v.sees("Check my homework");
+  await v.page.goForward();
+  await v.sees("Why neighbors? 1/");
+});
+
+story("the screen lives on when the window shrinks and grows", laptop, async (v) => {
+  await v.opens("six-point --step louvain");
+  for (const [width, height] of [[1366, 700], [1093, 560], [1366, 700], [911, 467], [1440, 790], [1152, 632], [1440, 790]]) {
+    await v.page.setViewportSize({ width, height });
+    await v.settles();
+  }
+  await v.presses("2");
+  await v.sees("[2 Neighbors]");
+});
+
+story("a tap on a word does what the word says", tablet, async (v) => {
+  await v.opens("six-point -k 3 --step neighbors");
+  await v.tapsButton("all keys");
+  await v.taps("fewer, more neighbors");
+  await v.sees("k 3 → 2");
+});
+
 story("blocked storage is mentioned once", laptop, async (v) => {
   await v.page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
