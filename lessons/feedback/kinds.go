@@ -164,7 +164,7 @@ func afterOwnMoves(next work) work {
 }
 
 func ownClusters(w explain.Writer, q asked) prose.Line {
-	return prose.Sentence.Linef("Your moves so far give the [clusters] %s.", w.Groups(q.From))
+	return prose.Sentence.Linef("The moves so far give the [clusters] %s.", w.Groups(q.From))
 }
 
 func listWork(w explain.Writer, q asked) prose.Lines { return w.ListLines(q.A) }

@@ -176,6 +176,11 @@ func (g *grader) accept(a attempt) {
 	for _, text := range a.doubts {
 		g.raise(Matter{Place: a.place, Problem: "this line may answer a question that is left blank", Written: text})
 	}
+	for _, text := range a.afterthoughts {
+		if !slices.Contains(a.doubts, text) {
+			g.raise(Matter{Place: a.place, Problem: "this line may change or finish an answer above it", Written: text})
+		}
+	}
 	if g.Status = Done; g.matters != nil {
 		g.Status = PartlyMarked
 	}

@@ -1,6 +1,7 @@
 package homework
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -16,6 +17,9 @@ import (
 func scriptsIn(d inbox.Document, questions int) []script {
 	whole := script{place: d.Place, path: d.Path, isFromCells: d.Records != nil, err: d.Err}
 	for top, header := range d.Records[:min(len(d.Records), headerRows)] {
+		if columnsHeaded(header, []string{"outof"}) != nil && columnsHeaded(header, []string{"status"}) != nil {
+			return []script{{place: d.Place, err: errors.New("it is a gradebook, and no student's work")}}
+		}
 		f := formOf(header)
 		if len(f.questions) < min(2, questions) || f.ids == nil && !f.hasNames() {
 			continue

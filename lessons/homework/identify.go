@@ -39,6 +39,9 @@ func newRegister(students []Student) register {
 		add(r.byLooseID, looseKey(s.ID))
 		for _, alias := range s.Aliases {
 			add(r.byAlias, looseKey(alias))
+			if user, _, isAddress := strings.Cut(alias, "@"); isAddress && strings.ContainsAny(user, "0123456789") {
+				add(r.byAlias, idKey(user))
+			}
 		}
 		r.names = append(r.names, wordsOf(s.Name))
 	}
@@ -96,26 +99,73 @@ func wordsOf(text string) []string {
 	return strings.FieldsFunc(bare, func(c rune) bool { return !isInWord(c) })
 }
 
-// named returns the students whose whole name, of two words or more, is in a text. The longest name wins.
+// filler is the words that people and course sites put around a name.
+var filler = strings.Fields(`answer answers assignment assignsubmission by copy file final from hello hi homework hw i am
+	id is late m my name number onlinetext sheet student submission the this week`)
+
+// otherWords returns a text's words, apart from filler, numbers, and those that are given.
+func otherWords(text string, given []string) []string {
+	return slices.DeleteFunc(wordsOf(text), func(word string) bool {
+		return slices.Contains(filler, word) || strings.ContainsFunc(word, unicode.IsDigit) || slices.Contains(given, word)
+	})
+}
+
+// named returns the students whose whole name, of two words or more, is all that a text says.
+// A name among other words may be that of a partner, or a part of a longer one.
 func (r register) named(text string) (students []int) {
-	words, most := wordsOf(text), 2
+	words := wordsOf(text)
 	isMissing := func(word string) bool { return !slices.Contains(words, word) }
 	for i, name := range r.names {
-		if len(name) < most || slices.ContainsFunc(name, isMissing) {
-			continue
+		if len(name) > 1 && !slices.ContainsFunc(name, isMissing) && len(otherWords(text, name)) == 0 {
+			students = append(students, i)
 		}
-		if len(name) > most {
-			students, most = nil, len(name)
-		}
-		students = append(students, i)
 	}
 	return students
+}
+
+// namedInFile is named for the name of a file or folder. Canvas starts one with a name in one word, as "leeann_".
+func (r register) namedInFile(text string) (students []int) {
+	first, _, _ := strings.Cut(text, "_")
+	word := strings.Join(wordsOf(first), "")
+	for i, name := range r.names {
+		for last := 1; last < len(name); last++ {
+			if word == strings.Join(slices.Concat(name[last:], name[:last]), "") {
+				students = append(students, i)
+			}
+		}
+	}
+	return set.Union(set.Of(students...), r.named(text))
+}
+
+// signing returns the students whose id is in a line that says nothing else but their name.
+func (r register) signing(line string) []int {
+	return slices.DeleteFunc(r.mentioned(line), func(i int) bool {
+		s := r.students[i]
+		return len(otherWords(line, wordsOf(s.Name+" "+s.ID+" "+strings.Join(s.Aliases, " ")))) > 0
+	})
+}
+
+// moodleFolder matches the folder that Moodle makes for a student, and holds their name.
+var moodleFolder = regexp.MustCompile(`([^/]+)_\d+_assignsubmission_`)
+
+// strangerIn returns the name that a script is handed in under, if that is not on the roster.
+func (r register) strangerIn(s script) string {
+	names := []string{s.name}
+	if m := moodleFolder.FindStringSubmatch(s.path); m != nil {
+		names = append(names, m[1])
+	}
+	for _, name := range names {
+		if len(wordsOf(name)) > 1 && r.named(name) == nil {
+			return name
+		}
+	}
+	return ""
 }
 
 // inPath looks in a file's name, and then in each folder around it, until something is found.
 func inPath(file string, find func(string) []int) []int {
 	for _, part := range slices.Backward(strings.Split(strings.TrimSuffix(file, path.Ext(file)), "/")) {
-		if found := find(part); found != nil {
+		if found := find(part); len(found) > 0 {
 			return found
 		}
 	}
@@ -133,14 +183,17 @@ func (r register) owner(s script) (student int, err error) {
 		byID = append(byID, found)
 	}
 	byID = append(byID, inPath(s.path, r.mentioned))
-	byName := [][]int{r.named(s.name), inPath(s.path, r.named)}
+	byName := [][]int{r.named(s.name), inPath(s.path, r.namedInFile)}
 	for _, line := range s.openingLines() {
-		byID, byName = append(byID, r.mentioned(line)), append(byName, r.named(line))
+		byID, byName = append(byID, r.signing(line)), append(byName, r.named(line))
 	}
-	isSilent := func(clue []int) bool { return clue == nil }
+	isSilent := func(clue []int) bool { return len(clue) == 0 }
 	hasID := len(slices.DeleteFunc(slices.Clone(byID), isSilent)) > 0
 	if s.ids != nil && !hasID { // a classmate may have the same name as this stranger
 		return 0, fmt.Errorf("the id %q is not on the roster", s.ids[0])
+	}
+	if stranger := r.strangerIn(s); stranger != "" && !hasID {
+		return 0, fmt.Errorf("the name %q is not on the roster", stranger)
 	}
 	clues := slices.DeleteFunc(slices.Concat(byID, byName), isSilent)
 	if len(clues) == 0 {

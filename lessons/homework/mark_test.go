@@ -65,6 +65,13 @@ func TestAnswersAsStudentsWriteThem(t *testing.T) {
 		"1. B, C\n1. B, D":                                                 "?",
 		"1. B and Z\n6. about a third or so\n7. w(A,B) = 1/3":              "?....??",
 		"6. 0.3\n7. 2. \n":                                                 ".....xx",
+		"3. AB, AC, BC,\nCD, CE, DE\n7. m = 1/3 + 1/3\n+ 1/3 + 1/3\n= 4/3": "..+...+",
+		"3. A-B\nA-C\nB-C\nC-D\nC-E\nD-E\n5.\n- C\n- D\n- E":               "..+.+",
+		"16. {A,B,C}\n{D,E}\n17. AB, AC, CD, DE,\nBC":                      "...............+x",
+		"6. 0.33 (1/3)\n7. **≈1.33**\n18. - 1/2":                           ".....++..........+",
+		"5.C,D,E\n6.1/3\n7.4/3":                                            "....+++",
+		"12. moves to B\n13. stays with A":                                 "...........++",
+		"1. - B, C\n6. - 1/3":                                              "+....+",
 		// The run's state after four moves is not its end.
 		"12. stays\n13. stays\n14. stays\n15. stays\n16. A|B|C|D|E": "...........x+xxx",
 	} {
@@ -93,13 +100,16 @@ func TestAnAnswerThatFollowsFromAWrongOneGetsItsPoint(t *testing.T) {
 
 func TestNothingIsDroppedOrScoredSilently(t *testing.T) {
 	for text, want := range map[string]string{
-		"B and C\nno":               "unreadable: no answer in it",
-		"1. B, C\nno":               "needs a person: this line may answer",
-		"1. B, C\nw(A,B) = 1/3":     "needs a person: this line may answer",
-		"1. B, C\n6.5":              "needs a person: this line may answer",
-		"1. B, C\n19. 4":            "needs a person: this line may answer",
-		"Sheet: 00000000\n1. B, C":  "unreadable: it was saved from another sheet",
-		"1. B, C\nweight DE =~= ??": "needs a person: this line may answer",
+		"B and C\nno":                  "unreadable: no answer in it",
+		"1. B, C\nno":                  "needs a person: this line may answer",
+		"1. B, C\nw(A,B) = 1/3":        "needs a person: this line may answer",
+		"1. B, C\n6.5":                 "needs a person: this line may answer",
+		"6. 1/4\nactually 1/3":         "needs a person: this line may",
+		"1. B, C\n2. no\nI meant yes":  "needs a person: this line may change",
+		"7. 1\nEDIT: Q7 should be 4/3": "needs a person: this line may change",
+		"1. B, C\n19. 4":               "needs a person: this line may answer",
+		"Sheet: 00000000\n1. B, C":     "unreadable: it was saved from another sheet",
+		"1. B, C\nweight DE =~= ??":    "needs a person: this line may answer",
 	} {
 		class := markText(t, text, true)
 		got := fmt.Sprint(class.Grades[0].Status, ": ", append(class.Matters, homework.Matter{})[0].Problem)
@@ -123,6 +133,13 @@ func TestFindingTheStudent(t *testing.T) {
 		{"Bo Chen/answers-8.txt", "", "8"},
 		{"7.txt", "Name: Bo Chen", "7"},
 		{h.Students[4].FileName("answers", " (1).txt"), "", "a/b"},
+		{"leeann_4821_99_hw.txt", "", "0123"},
+		{"x.txt", "Student number 1234", "01234"},
+		{"7.txt", "I worked with Ann Lee (0123)", "7"},
+		{"x.txt", "Worked with Ann Lee", "no id or name"},
+		{"x.txt", "Name: Mary Ann Lee", `"Mary Ann Lee" is not on the roster`},
+		{"Zed Roe_5_assignsubmission_file/x.txt", "Ann Lee", `"Zed Roe" is not on the roster`},
+		{"leeann_4821_99_answers-7.txt", "", `both "0123" and "7"`},
 		{"Homework 7.txt", "", "no id or name"},
 		{"x.txt", "ID: 999\nName: Ann Lee", `"999" is not on the roster`},
 		{"Bo Chen.txt", "", `both "7" and "8"`},
@@ -142,6 +159,20 @@ func TestFindingTheStudent(t *testing.T) {
 	}
 }
 
+func TestAnotherExportOfTheClassAddsNobodyTwice(t *testing.T) {
+	h := classOf(t, homework.Person{ID: "0123", Name: "Ann Lee"}, homework.Person{ID: "0456", Name: "Bo Chen"})
+	err := h.Add(t.Context(), []homework.Person{
+		{ID: "4821", Name: "Lee, Ann", Aliases: []string{"0123"}}, {ID: "456", Name: "Bo Chen"}, {ID: "123", Name: "Cy Roe"},
+	})
+	var got []string
+	for _, s := range h.Students {
+		got = append(got, fmt.Sprint(s.ID, s.Aliases))
+	}
+	if err != nil || fmt.Sprint(got) != "[0123[4821] 0456[] 123[]]" {
+		t.Errorf("the class is %v, with %v", got, err)
+	}
+}
+
 func TestTablesFromForms(t *testing.T) {
 	h := classOf(t, homework.Person{ID: "1"}, homework.Person{ID: "2", Aliases: []string{"b@x.org"}})
 	headings := func(form string) (text string) {
@@ -158,8 +189,10 @@ func TestTablesFromForms(t *testing.T) {
 
 		"id" + headings("%d") + "1,B C\n1,B D\n2,B,C,,,,,,,,,,,,,,,,,x\n": "two submissions |unreadable ",
 
-		"id,2\nquestion,answer\n1,B,C\n2,no\n": "missing |marked ++",
-		"id,q1,q2\n1,B C,no\n":                 "missing |missing ",
+		"id,2\nquestion,answer\n1,B,C\n2,no\n":                                   "missing |marked ++",
+		"id,name,score,out_of,status" + headings("q%d") + "1,,1,18,marked,1,0\n": "missing |missing ",
+
+		"id,q1,q2\n1,B C,no\n": "missing |missing ",
 	} {
 		records, _ := table.ReadRecords(strings.NewReader(text), "")
 		class, err := h.Mark(t.Context(), []inbox.Document{{Path: "form.csv", Records: records}}, true)

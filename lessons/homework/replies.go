@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"snnlab/model/mark"
 )
@@ -23,10 +24,11 @@ func (r reply) isGiven() bool { return r.text != "" && r.err == nil }
 // reading is a script's lines, matched to the questions of a paper.
 type reading struct {
 	Paper
-	isFromCells bool
-	replies     []reply
-	others      []string // the lines that answer no question
-	doubts      []string // those of them that may be meant to
+	isFromCells   bool
+	replies       []reply
+	others        []string // the lines that answer no question
+	doubts        []string // those of them that may be meant to
+	afterthoughts []string // and those that may change an answer
 }
 
 var (
@@ -40,6 +42,8 @@ var (
 	date = regexp.MustCompile(
 		`(?i)^(?:\d{4}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.]\d{2,4}|\d\d?[- ]\pL{3}(?:[- ]\d+)?|\pL{3}[- ]\d\d)$`,
 	)
+	spacedMinus  = regexp.MustCompile(`^[-−–]\s+(\d)`)
+	correction   = regexp.MustCompile(`(?i)\b(?:actually|correction|edit|instead|should be|i meant?)\b`)
 	onePlace     = regexp.MustCompile(`^[-−]?\d*[.,]\d$`)
 	year         = regexp.MustCompile(`[ ./-]20\d\d$`)
 	bareNumbered = regexp.MustCompile(`^(\d{1,3})[ .](.*)$`)
@@ -49,7 +53,7 @@ func (p Paper) read(s script) *reading {
 	r := &reading{Paper: p, isFromCells: s.isFromCells, replies: make([]reply, len(p.Key))}
 	open := -1 // a question whose number had nothing after it, so that its answer may be on the next line
 	var unplaced []string
-	for _, l := range s.lines {
+	for _, l := range r.joined(s.lines) {
 		at := l.number - 1
 		switch {
 		case at >= len(p.Key):
@@ -65,10 +69,59 @@ func (p Paper) read(s script) *reading {
 			open = -1
 		case !r.takeWithBareNumber(l.text):
 			unplaced = append(unplaced, l.text)
+			r.weigh(l.text)
 		}
 	}
 	r.sortOut(unplaced)
 	return r
+}
+
+var (
+	endsOpen   = regexp.MustCompile(`[,+=×*/−-]$|\band$`)
+	startsOpen = regexp.MustCompile(`^[,+=≈×/]|^and\b`)
+	bullet     = regexp.MustCompile(`^[-*•]\s+`)
+)
+
+// joined puts together the lines of each numbered answer that clearly runs on.
+func (r *reading) joined(lines []line) (all []line) {
+	for _, l := range lines {
+		last := len(all) - 1
+		if l.number > 0 || last < 0 || all[last].number < 1 || all[last].number > len(r.Key) {
+			all = append(all, l)
+			continue
+		}
+		at, before := all[last].number-1, all[last].text
+		shape, item := r.Key[at].Kind.Shape, bullet.ReplaceAllString(l.text, "")
+		list := strings.TrimLeft(before+", "+item, ", ")
+		// A bare set may be the next question's answer, so it needs a bullet.
+		isItem := shape == mark.Pairs || shape == mark.Partition || shape == mark.Set && item != l.text
+		switch {
+		case endsOpen.MatchString(before) && r.parse(at, before).text != "" || startsOpen.MatchString(l.text):
+			all[last].text += " " + l.text
+		case shape == mark.Partition && r.parse(at, list).isGiven(),
+			isItem && r.parse(at, item).isGiven() && r.parse(at, list).isGiven():
+			all[last].text = list
+		default:
+			all = append(all, l)
+		}
+	}
+	return all
+}
+
+// weigh leaves it to a person whether a line that answers no question corrects an answer, or goes on with one.
+func (r *reading) weigh(text string) {
+	isCell := func(word string) bool { return slices.Contains(r.Result.Source.Cells, word) }
+	hasValue := strings.ContainsFunc(text, unicode.IsDigit) && !year.MatchString(text) ||
+		slices.ContainsFunc(strings.FieldsFunc(text, func(c rune) bool { return !isInWord(c) }), isCell) ||
+		correction.MatchString(text)
+	_, err := mark.ParseAnswers(r.Result, text) // a whole statement about something else is only working
+	if hasValue && err != nil && !r.isEmpty() && !r.isSignature(text) {
+		r.afterthoughts = append(r.afterthoughts, text)
+	}
+}
+
+func (r *reading) isSignature(text string) bool {
+	return slices.Equal(wordsOf(text), wordsOf(r.Name)) || idKey(text) == idKey(r.ID)
 }
 
 // parse reads a text as the reply to a question. It may start with the question, as the sheet has it.
@@ -82,7 +135,7 @@ func (r *reading) parse(at int, text string) reply {
 	if noAnswer.MatchString(text) && !isNone {
 		return reply{}
 	}
-	value := text
+	value := spacedMinus.ReplaceAllString(strings.TrimLeft(text, "=≈ "), "-$1")
 	if r.isFromCells && onePlace.MatchString(text) {
 		value += "0"
 	}
@@ -166,7 +219,7 @@ func (r *reading) takeWithBareNumber(text string) bool {
 // sortOut keeps the lines that answer no question, and notes those that may be meant for one that is left blank.
 func (r *reading) sortOut(texts []string) {
 	for _, text := range texts {
-		if slices.Equal(wordsOf(text), wordsOf(r.Name)) || idKey(text) == idKey(r.ID) {
+		if r.isSignature(text) {
 			continue
 		}
 		r.others = append(r.others, text)

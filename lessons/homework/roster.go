@@ -68,10 +68,11 @@ func nameIn(header, row table.Record) string {
 // headerRows is how far down a table its headings are looked for.
 const headerRows = 10
 
-// isCanvasNote recognizes the rows that Canvas puts under the headings of its gradebook.
+// isCanvasNote recognizes the rows that Canvas puts under the headings of its gradebook, and its test student.
 func isCanvasNote(row table.Record) bool {
 	isPolicy := func(field string) bool { return field == "Manual Posting" || field == "Muted" }
-	return row.At(0) == "Points Possible" || row.At(0) == "" && slices.ContainsFunc(row.Fields, isPolicy)
+	return row.At(0) == "Points Possible" || row.At(0) == "Student, Test" ||
+		row.At(0) == "" && slices.ContainsFunc(row.Fields, isPolicy)
 }
 
 // ReadRoster reads a roster from a spreadsheet, Moodle or Canvas. It also says which column gave the ids.
@@ -108,6 +109,40 @@ func ReadRoster(in io.Reader, name string) (people []Person, idHeading string, e
 		people = append(people, person)
 	}
 	return people, header.At(chosen), nil
+}
+
+// newcomers returns the people who have no sheet yet. Another export of the class may give a student another id,
+// or take the zeros from its start. That id then becomes an alias.
+func (h *Homework) newcomers(people []Person) (rest []Person) {
+	students, isTaken := newRegister(h.Students), map[int]bool{}
+	people = slices.DeleteFunc(slices.Clone(people), func(p Person) bool {
+		same := students.byID[idKey(p.ID)]
+		for _, i := range same {
+			isTaken[i] = true
+		}
+		return same != nil
+	})
+	for _, p := range people {
+		ids, name := append([]string{p.ID}, p.Aliases...), wordsOf(p.Name)
+		var found []int
+		for _, id := range ids {
+			found = append(found, students.withID(id)...)
+		}
+		at := slices.IndexFunc(found, func(i int) bool {
+			own := students.names[i]
+			sharesAWord := slices.ContainsFunc(name, func(word string) bool { return slices.Contains(own, word) })
+			return !isTaken[i] && (sharesAWord || len(name) == 0 || len(own) == 0)
+		})
+		if at < 0 {
+			rest = append(rest, p)
+			continue
+		}
+		student := &h.Students[found[at]]
+		isTaken[found[at]] = true
+		isKnown := func(id string) bool { return students.withID(id) != nil }
+		student.Aliases = append(student.Aliases, slices.DeleteFunc(ids, isKnown)...)
+	}
+	return rest
 }
 
 // roundedID is what a spreadsheet makes of a long number, as 2.02401E+11.

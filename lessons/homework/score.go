@@ -65,6 +65,9 @@ func (r *reading) score(ctx context.Context, followsThrough bool) ([]Marked, err
 			if m.Working, err = r.Working(ctx, at); err != nil {
 				return nil, err
 			}
+			if from := r.Key[at].From; from != nil && from.Count() < r.Result.Len() {
+				m.Working = append(prose.Lines{prose.Sentence.Linef("This is the run with the right moves.")}, m.Working...)
+			}
 		}
 		marks[at] = m
 	}

@@ -1,6 +1,7 @@
 package homework
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -46,25 +47,39 @@ func (s script) openingLines() (texts []string) {
 var (
 	labelled = regexp.MustCompile(
 		`(?i)^(student(?:[ _]?(?:id|number|no\.?))?|id(?: number)?|user ?name|e-?mail|(?:full )?name|sheet)` +
-			`\s*[:=,\t]\s*(.*)$`,
+			`(?:\s*[:=,\t]\s*(.*)| (\d{4,}))$`,
 	)
 	// numbered matches "3. C", "3) C", "(3) C", "Q3 C", "3 - C" and "3.C", but not "3.5" or "3 - 1".
 	numbered = regexp.MustCompile(`(?i)^(?:[-*•]\s*)?(?:` +
 		`(?:q|question|no\.?|answer|ans\.?)\s*(\d{1,3})(?:\s*[):=–-]|\.(?:\s|$)|\s|$)|` +
 		`[(\[#]?(\d{1,3})(?:\s?[)\]:]|\t|\.(?:\s|$)|\.([^\d\s])|\s[-–]\s+([^\d\s])))(.*)$`)
 	// nextNumber matches the number of a further question on the same line.
-	nextNumber = regexp.MustCompile(`(?i)[\s,;]\s*(?:q ?(\d{1,3})[.):]|\(?(\d{1,3})(?:\)|\.(?:\s|$)))`)
-	isStamp    = regexp.MustCompile(`^[0-9a-f]{8}$`).MatchString
+	nextNumber      = regexp.MustCompile(`(?i)[\s,;]\s*(?:q ?(\d{1,3})[.):]|\(?(\d{1,3})(?:\)|\.(?:\s|$)))`)
+	dashAfterNumber = regexp.MustCompile(`(?m)^(\d{1,3}[.)] +)[-–] +`)
+	dashBeforeWord  = regexp.MustCompile(dashAfterNumber.String() + `[^\d\s]`)
+	tightlyNumbered = regexp.MustCompile(`(?m)^\d{1,3}\.[^\d\s.]`)
+	bold            = regexp.MustCompile(`(^|\s)\*\*(\S(?:[^*]*\S)?)\*\*`)
+	isStamp         = regexp.MustCompile(`^[0-9a-f]{8}$`).MatchString
 )
 
 // readText divides a text into its labels and its lines.
 func (s *script) readText(text string) {
-	for written := range strings.Lines(width.Fold.String(text)) {
-		written = strings.TrimSpace(written)
+	text = width.Fold.String(text)
+	if dashBeforeWord.MatchString(text) { // so a dash after a number is no minus sign
+		text = dashAfterNumber.ReplaceAllString(text, "$1")
+	}
+	isTight, last := tightlyNumbered.MatchString(text), 0
+	for written := range strings.Lines(text) {
+		written = bold.ReplaceAllString(strings.TrimSpace(written), "$1$2")
+		// Where other lines read "3.C", the next one's "4.5" is 5 for question 4.
+		if rest, isNext := strings.CutPrefix(written, strconv.Itoa(last+1)+"."); isNext && isTight {
+			written = strconv.Itoa(last+1) + ") " + rest
+		}
 		if m := labelled.FindStringSubmatch(written); m != nil {
-			s.addLabel(strings.ToLower(m[1]), model.Printable(m[2]))
+			s.addLabel(strings.ToLower(m[1]), model.Printable(m[2]+m[3]))
 		} else if written != "" {
 			s.addLine(written)
+			last = cmp.Or(s.lines[len(s.lines)-1].number, last)
 		}
 	}
 }

@@ -79,12 +79,10 @@ func (h *Homework) Add(ctx context.Context, people []Person) error {
 	if err != nil {
 		return err
 	}
-	known := map[string]bool{}
 	for _, student := range h.Students {
-		known[idKey(student.ID)] = true
 		s.note(student)
 	}
-	people = slices.DeleteFunc(slices.Clone(people), func(p Person) bool { return known[idKey(p.ID)] })
+	people = h.newcomers(people)
 	first := len(h.Students)
 	if first+len(people) > MaxStudents {
 		return errTooManyStudents

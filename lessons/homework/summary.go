@@ -96,7 +96,8 @@ type MistakeCount struct {
 // Summary is how a class did. It counts only the students whose answers were marked.
 type Summary struct {
 	Statuses  map[Status]int
-	Scores    []int // from the lowest
+	Marked    int   // students
+	Scores    []int // the final ones, from the lowest
 	Questions []QuestionCount
 	Mistakes  []MistakeCount // from the most common
 }
@@ -111,6 +112,9 @@ func (c Class) Summary() (s Summary) {
 	for _, g := range c.Grades {
 		s.Statuses[g.Status]++
 		if g.Marks != nil {
+			s.Marked++
+		}
+		if g.Status == Done {
 			s.Scores = append(s.Scores, g.Score())
 		}
 		made := map[Theme]bool{}

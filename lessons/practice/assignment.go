@@ -61,9 +61,7 @@ func Assign(ctx context.Context, d Dice, r *model.Result, topics []*Topic, wish 
 		problem := Problem{Topic: topic, Result: r}
 		switch topic {
 		case Neighbors:
-			if _, problem.Parts = p.neighbors(d); !AsksForDistances(r.Working) {
-				problem.Parts = problem.Parts[len(problem.Parts)-1:]
-			}
+			problem.Parts = p.measuring(d)
 		case Edges:
 			_, problem.Parts = p.edgesAround(p.pairThatIs(d, wish.Yes))
 		case Weights:
@@ -78,6 +76,29 @@ func Assign(ctx context.Context, d Dice, r *model.Result, topics []*Topic, wish 
 		problems = append(problems, problem)
 	}
 	return append(problems, Problem{Result: r, Parts: p.predictions(ctx, problems)}), nil
+}
+
+// measuring asks for a list, and for the distances that decide it. It prefers distances that run across two axes.
+// A student who uses another metric then goes wrong there, and the later answers can be seen to follow from that.
+func (p poser) measuring(d Dice) (parts []Part) {
+	isSlanted := func(part Part) bool {
+		axes := 0
+		for axis, x := range p.Source.Row(part.Question.A) {
+			if x != p.Source.Row(part.Question.B)[axis] {
+				axes++
+			}
+		}
+		return axes > 1
+	}
+	for range triesAtAWish {
+		if _, parts = p.neighbors(d); !AsksForDistances(p.Working) {
+			return parts[len(parts)-1:]
+		}
+		if slices.ContainsFunc(parts, isSlanted) {
+			break
+		}
+	}
+	return parts
 }
 
 // pairThatIs returns a pair that is a candidate, or one that is not. It prefers one that is easy to get wrong.

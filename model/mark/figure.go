@@ -54,14 +54,19 @@ var (
 	unit  = regexp.MustCompile(`(?i)\s+(shared\s+)?` +
 		`((cluster|group|cell|point|node|neighbou?r|edge|pair|unit)s?|community|communities|[mckµμ]?m)$`)
 	glossed = regexp.MustCompile(`^(.*\d ?/ ?\d+) +\([≈~]? ?([-−]?\d*[.,]\d+%?|\d+%)\)$`) // 1/3 (0.33)
+	worked  = regexp.MustCompile(`^([-−]?[\d.]+) +\((.*\d ?[-−+/] ?\d.*)\)$`)             // 0.5 (2/4)
 )
 
 // ParseFigure reads a number as people write it: 0.25, 1/4, 25%, "one out of four", or 2[3/7 − (1/2)²].
 func ParseFigure(text string) (Figure, error) {
 	bare := strings.TrimRight(strings.TrimSpace(text), ".…,;")
 	bare = unit.ReplaceAllString(hedge.ReplaceAllString(bare, ""), "")
-	if m := glossed.FindStringSubmatch(bare); m != nil {
-		// Unless the brackets repeat the fraction, they multiply it.
+	for _, form := range []*regexp.Regexp{glossed, worked} {
+		m := form.FindStringSubmatch(bare)
+		if m == nil {
+			continue
+		}
+		// Unless the brackets repeat the number, they multiply it.
 		fraction, errFraction := calculate(m[1])
 		gloss, errGloss := calculate(m[2])
 		if errFraction == nil && errGloss == nil && fraction.isAbout(gloss) {

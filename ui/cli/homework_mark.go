@@ -62,7 +62,7 @@ func (env *Env) markHomework(ctx context.Context, folder string, submissions []s
 	var class homework.Class
 	var files []report.File
 	err = env.withProgress(ctx, true, func(ctx context.Context) error {
-		documents, err := inbox.Gather(ctx, submissions, ownPaths(folder, flags.folder))
+		documents, err := inbox.Gather(ctx, submissions, ownPaths(append(earlierMarks(submissions), folder, flags.folder)...))
 		if err == nil {
 			class, err = h.Mark(ctx, documents, !flags.noFollowThrough)
 		}
@@ -83,6 +83,19 @@ func (env *Env) markHomework(ctx context.Context, folder string, submissions []s
 		env.say(report.ClassInBrief(class), "wrote the gradebook, the feedback and the report to "+flags.folder)
 	}
 	return err
+}
+
+// earlierMarks returns the folders among the submissions that mark has written.
+func earlierMarks(submissions []string) (folders []string) {
+	for _, root := range submissions {
+		_ = filepath.WalkDir(root, func(path string, _ fs.DirEntry, _ error) error { // reading them reports any failure
+			if filepath.Base(path) == report.MattersFile {
+				folders = append(folders, filepath.Dir(path))
+			}
+			return nil
+		})
+	}
+	return folders
 }
 
 // ownPaths returns what snnlab itself writes in some folders, which is no student's work.

@@ -12,9 +12,11 @@ import (
 
 	"snnlab/lessons/explain"
 	"snnlab/lessons/homework"
+	"snnlab/lessons/homework/inbox"
 	"snnlab/lessons/practice"
 	"snnlab/lessons/prose"
 	"snnlab/model"
+	"snnlab/model/graph"
 	"snnlab/model/mark"
 	"snnlab/ui/picture"
 )
@@ -32,7 +34,10 @@ type homeworkPage struct {
 	buffer *bytes.Buffer
 }
 
-func newHomeworkPage(title string) homeworkPage {
+// newAnswerPage starts a page that mark must never take for a student's work.
+func newAnswerPage(title string) homeworkPage { return newHomeworkPage(title, inbox.OwnPage) }
+
+func newHomeworkPage(title, generator string) homeworkPage {
 	var buffer bytes.Buffer
 	p := homeworkPage{htmlDocument{&printer{out: &buffer}}, &buffer}
 	hash := sha256.Sum256([]byte(sheetScript))
@@ -40,12 +45,13 @@ func newHomeworkPage(title string) homeworkPage {
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="%s">
 <meta http-equiv="Content-Security-Policy"
 content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-%s'">
 <title>%s</title>
 <style>
 %s%s</style>
-`, base64.StdEncoding.EncodeToString(hash[:]), html.EscapeString(title), worksheetStyle, homeworkStyle)
+`, generator, base64.StdEncoding.EncodeToString(hash[:]), html.EscapeString(title), worksheetStyle, homeworkStyle)
 	p.heading(1, title)
 	return p
 }
@@ -72,7 +78,7 @@ func whose(person homework.Person) string {
 
 // Sheet returns a student's sheet, to print or to fill in. It holds no answer, and no code that opens its table.
 func Sheet(ctx context.Context, paper homework.Paper) ([]byte, error) {
-	p := newHomeworkPage("Homework for " + whose(paper.Person))
+	p := newHomeworkPage("Homework for "+whose(paper.Person), "snnlab")
 	p.paragraph("Give each number as a fraction, or as a decimal with at least two places. " +
 		"Each question is worth one point.")
 	p.writef(`<p class="on-screen">Type your answers into the boxes. At the end, save them and hand in that file.</p>`)
@@ -175,14 +181,24 @@ func (p homeworkPage) startTopic(ctx context.Context, paper homework.Paper, at i
 func reminder(paper homework.Paper, topic *practice.Topic) prose.Text {
 	r := paper.Result
 	text := topic.Reminder(r.Settings)
+	strength := prose.Textf("A cell's [strength] is the sum of the weights of its edges.")
 	switch {
 	case topic == practice.Neighbors && !practice.AsksForDistances(r.Working):
 		text = prose.Textf("A cell never [lists] itself.")
 	case topic == practice.Weights && !paper.HasTopic(practice.Edges):
 		text = prose.Textf("%s %s", explain.RuleMeaning(r.Settings.Rule), text)
+	case topic == practice.Modularity:
+		text = prose.Textf("%s %s", text, strength)
 	case topic == practice.Louvain:
+		if !paper.HasTopic(practice.Modularity) {
+			text = prose.Textf("%s %s [Σtot] adds a cluster's strengths, and [m] is the sum of all weights.", text, strength)
+		}
 		return prose.Textf("%s A cell goes to the largest g, and stays if its own is as large. "+
-			"Of two equal moves, either is right.", text)
+			"Of two equal moves, either is right. Visit the cells in order, again and again, until none moves. "+
+			"Then make each cluster one node, and go on in the same way.", text)
+	}
+	if topic == practice.Weights && r.Settings.Weight.Reads == graph.SetRanks {
+		return prose.Textf("%s A cell has rank 0 in its own set, and its nearest neighbor has rank 1.", text)
 	}
 	if topic == practice.Neighbors && r.Lists.Ties() != nil {
 		return prose.Textf("%s In a tie, the earlier cell wins.", text)
@@ -192,7 +208,7 @@ func reminder(paper homework.Paper, topic *practice.Topic) prose.Text {
 
 // Key returns a student's questions with their answers and all the working.
 func Key(ctx context.Context, paper homework.Paper) ([]byte, error) {
-	p, r := newHomeworkPage("Answers for "+whose(paper.Person)), paper.Result
+	p, r := newAnswerPage("Answers for "+whose(paper.Person)), paper.Result
 	if err := p.writeGivens(ctx, paper, false); err != nil {
 		return nil, err
 	}

@@ -80,7 +80,7 @@ var outcomeLooks = map[homework.Outcome]struct{ class, sign string }{
 
 // Feedback returns one student's answers with their marks, the likely mistakes and the working.
 func Feedback(ctx context.Context, g homework.Grade) ([]byte, error) {
-	p := newHomeworkPage("Feedback for " + whose(g.Person))
+	p := newAnswerPage("Feedback for " + whose(g.Person))
 	p.writef(`<p class="score">%s of %s points</p>`, g.Score(), len(g.Marks))
 	if g.Status == homework.PartlyMarked {
 		p.paragraph("Your instructor has to look at a part of your work, so this score may still change.")
@@ -128,12 +128,14 @@ func lessonsToReview(g homework.Grade) (titles []string) {
 
 // ClassReport returns one page on how the class did. It names no student.
 func ClassReport(class homework.Class) File {
-	p, s := newHomeworkPage("How the class did"), class.Summary()
+	p, s := newAnswerPage("How the class did"), class.Summary()
 	p.paragraph(ClassInBrief(class) + ".")
 	if len(s.Scores) > 0 {
 		middle := float64(s.Scores[(len(s.Scores)-1)/2]+s.Scores[len(s.Scores)/2]) / 2
 		p.paragraph(fmt.Sprintf("The median score is %g of %d. The lowest is %d, and the highest is %d.",
 			middle, len(s.Questions), s.Scores[0], s.Scores[len(s.Scores)-1]))
+	}
+	if s.Marked > 0 {
 		p.writeQuestions(s)
 		p.writeMistakes(s)
 	}
@@ -143,7 +145,7 @@ func ClassReport(class homework.Class) File {
 // ClassInBrief says how many students have each status, and how much needs a person.
 func ClassInBrief(class homework.Class) string {
 	s := class.Summary()
-	text := fmt.Sprintf("%d of %s marked", len(s.Scores), prose.Count(len(class.Grades), "student"))
+	text := fmt.Sprintf("%d of %s marked", s.Marked, prose.Count(len(class.Grades), "student"))
 	if missing := s.Statuses[homework.Missing]; missing > 0 {
 		text += fmt.Sprintf(", and nothing found from %d", missing)
 	}
@@ -172,7 +174,7 @@ func (p homeworkPage) writeQuestions(s homework.Summary) {
 			`<svg viewBox="0 0 %s 10" preserveAspectRatio="none" role="img">`, at+1, q.Title, missed, barWidth)
 		start := 0.0
 		for _, outcome := range outcomesInOrder {
-			width := barWidth * float64(q.Students[outcome]) / float64(len(s.Scores))
+			width := barWidth * float64(q.Students[outcome]) / float64(s.Marked)
 			if width > 0 {
 				p.writef(`<rect class="%s" x="%.6s" width="%.6s" height="10"><title>%s: %s</title></rect>`,
 					outcomeLooks[outcome].class, start, width, outcome, q.Students[outcome])

@@ -56,6 +56,9 @@ func (d Document) read(in io.Reader) Document {
 	return d
 }
 
+// OwnPage marks a key, feedback or a report, as the content of a meta element.
+const OwnPage = "snnlab answers"
+
 // textOfPage returns the lines of a web page, which is how Moodle and Canvas give text that was typed into a box.
 func textOfPage(source string) (string, error) {
 	page, err := html.Parse(strings.NewReader(source))
@@ -69,6 +72,10 @@ func textOfPage(source string) (string, error) {
 			return "", errors.New(
 				"it is the sheet itself, which keeps no answers; ask for the file that its button saves",
 			)
+		case atom.Meta:
+			if slices.Contains(node.Attr, html.Attribute{Key: "content", Val: OwnPage}) {
+				return "", errors.New("snnlab wrote this page, so it is no student's work")
+			}
 		case atom.Br, atom.P, atom.Div, atom.Tr, atom.Pre, atom.H1, atom.H2, atom.H3:
 			text.WriteString("\n")
 		case atom.Td:
