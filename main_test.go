@@ -170,6 +170,12 @@ func TestAnAnsweredQuestionKeepsTheOtherFlags(t *testing.T) {
 	}
 }
 
+func TestCtrlCEndsTheWalkAsAnInterrupt(t *testing.T) {
+	if status := open(t, program, "five-cell").shows("d(A,B) = 1").send("\x03").status(); status != 130 {
+		t.Errorf("status %d", status)
+	}
+}
+
 func TestNoEndLosesAnUnsavedTable(t *testing.T) {
 	for name, end := range map[string]func(*terminal){
 		"Ctrl-C": func(term *terminal) { term.send("\x03").await("unsaved table is kept", false) },

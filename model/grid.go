@@ -16,6 +16,9 @@ type Grid struct {
 	Counts      [][]int // by k, then γ; 0 where there are no edges
 }
 
+// PastLimits is the count for a graph that is too large to build.
+const PastLimits = -1
+
 func gridKs(w *Working) []int {
 	if !w.Source.HasDistances() {
 		return []int{w.Settings.K}
@@ -55,8 +58,11 @@ func countClusters(ctx context.Context, w *Working, k int, resolutions []float64
 			return nil, err
 		}
 		built, err := GraphStage.Get(ctx, w)
-		if err != nil || built.Graph.IsEmpty() {
-			return counts, err
+		if err != nil {
+			return slices.Repeat([]int{PastLimits}, len(counts)), ctx.Err()
+		}
+		if built.Graph.IsEmpty() {
+			return counts, nil
 		}
 		found, err := ClustersStage.Get(ctx, w)
 		if err != nil {

@@ -123,6 +123,8 @@ func (s Settings) check(source *Source) error {
 	case source.HasDistances() && s.K*n > MaxListed:
 		return fmt.Errorf("k = %d on %d cells is past the limit of %d listed neighbors; use k ≤ %d",
 			s.K, n, MaxListed, MaxListed/n)
+	case source.HasDistances() && s.CheckK(s.K, n) != nil:
+		return s.CheckK(s.K, n)
 	case source.HasCoordinates() && s.Dims > len(source.Axes):
 		return fmt.Errorf("dims runs from 1 to %d, the number of coordinates in the table", len(source.Axes))
 	case s.Algorithm == cluster.Seurat && s.hasOrderOfItsOwn():

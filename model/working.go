@@ -34,7 +34,7 @@ func New(source *Source, settings Settings) (*Working, error) {
 		return nil, err
 	}
 	if !w.IsSmall() {
-		w.width = w.leastWidth() // most commands never change a setting
+		w.width = min(w.leastWidth()+1, w.Len()-1) // most commands never change a setting, and check tries k + 1
 	}
 	inherit(nil, w)
 	return w, nil
@@ -140,6 +140,9 @@ func (w *Working) Len() int { return w.Source.Len() }
 
 // IsSmall reports whether fractions are kept and the best partition is proven.
 func (w *Working) IsSmall() bool { return w.Len() <= num.MaxExactCells }
+
+// IsVast reports whether a graph or a run takes so long that few are made unasked.
+func (w *Working) IsVast() bool { return w.Len() > cluster.MaxThorough }
 
 // Prepare computes the stages, unless ctx ends or a limit is passed first.
 func (w *Working) Prepare(ctx context.Context, stages ...AnyStage) error {

@@ -16,6 +16,7 @@ var Grid = &Pane{
 	Name:  "grid",
 	Terms: terms(glossary.K, glossary.Graph, glossary.Cluster, glossary.Resolution),
 	write: scene.grid,
+	slow:  []model.AnyStage{model.GridStage}, isOftenQuick: true,
 }
 
 func (s scene) grid() (page Page) {
@@ -37,6 +38,8 @@ func (s scene) grid() (page Page) {
 		},
 	}.filled(func(r, c int) Entry {
 		switch count := grid.Counts[r][c]; {
+		case count == model.PastLimits:
+			return faint("?")
 		case count == 0:
 			return faint("–")
 		case r == presentRow && c == presentColumn:
@@ -60,9 +63,12 @@ func (s scene) grid() (page Page) {
 	if s.Source.HasDistances() {
 		square = prose.Textf("[k] = %d and %s", grid.Ks[row], square)
 	}
-	if count := grid.Counts[row][column]; count == 0 {
+	switch count := grid.Counts[row][column]; count {
+	case model.PastLimits:
+		page.Lines.Headlinef("With %s, the [graph] is too large to build.", square)
+	case 0:
 		page.Lines.Headlinef("With %s, there are no [edges].", square)
-	} else {
+	default:
 		page.Lines.Headlinef("With %s, %s finds %s.",
 			square, AlgorithmTitle(grid.Algorithm), prose.Count(count, "cluster"))
 	}

@@ -109,7 +109,12 @@ func (n Names) EachPair(pairs [][2]int) []prose.Text {
 }
 
 // PairList returns "A–B and C–D".
-func (n Names) PairList(pairs [][2]int) prose.Text { return prose.Series(n.EachPair(pairs)) }
+func (n Names) PairList(pairs [][2]int) prose.Text { return n.SomePairs(pairs, len(pairs)) }
+
+// SomePairs is PairList for that many pairs, of which only the first few need be given.
+func (n Names) SomePairs(first [][2]int, count int) prose.Text {
+	return prose.SeriesOf(n.EachPair(first[:min(len(first), prose.MostInSeries)]), count)
+}
 
 // fullNames says whom the numbers stand for. It says nothing if no numbers are in use.
 func (n Names) fullNames(cells ...int) prose.Line {

@@ -153,7 +153,7 @@ func (p Page) Terms() []*glossary.Term {
 
 // Companion returns the pane whose table is most worth showing under this
 // page's, or nil if none is.
-func (p Page) Companion() *Pane {
+func (p Page) Companion(w *model.Working) *Pane {
 	if len(p.Panes) < 2 {
 		return nil
 	}
@@ -161,7 +161,7 @@ func (p Page) Companion() *Pane {
 	if p.Place.Step.companion != nil {
 		companion = p.Place.Step.companion(p)
 	}
-	if companion == p.Place.Pane || companion.IsSlow() || companion.IsExperiment {
+	if companion == p.Place.Pane || companion.IsSlow(w) || companion.IsExperiment {
 		return nil
 	}
 	return companion

@@ -72,7 +72,7 @@ func (s *Step) Needs(w *model.Working) (stages []model.AnyStage) {
 // Extras returns the slow stages that the place shows as they arrive.
 func (p Place) Extras(w *model.Working) []model.AnyStage {
 	switch {
-	case p.Pane != nil && p.Pane.IsSlow():
+	case p.Pane != nil && p.Pane.IsSlow(w):
 		return p.Pane.slow
 	case p.Step.extras == nil:
 		return nil
@@ -103,6 +103,8 @@ type Pane struct {
 	shows  func(View) bool
 	// slow, if not nil, is the stages that only this pane shows, as they arrive.
 	slow []model.AnyStage
+	// isOftenQuick says that those stages are slow only on a vast table. On others they are among the step's extras.
+	isOftenQuick bool
 	// PrintedAs is the pane to print in place of one that only adds a drawing to it.
 	PrintedAs *Pane
 	// IsExperiment is set if the pane is for trying things out, and is no part of the working.
@@ -112,7 +114,7 @@ type Pane struct {
 func (p *Pane) String() string { return p.Name }
 
 // IsSlow reports whether the pane takes long enough to be left out unless it is asked for.
-func (p *Pane) IsSlow() bool { return p.slow != nil }
+func (p *Pane) IsSlow(w *model.Working) bool { return p.slow != nil && (!p.isOftenQuick || w.IsVast()) }
 
 func anyStages[T any](stages []*model.Stage[T]) (all []model.AnyStage) {
 	for _, stage := range stages {

@@ -22,11 +22,11 @@ func differences(w explain.Writer, v mark.Verdict) (lines prose.Lines) {
 		}
 	case v.Kind.Shape == mark.Pairs:
 		missing, extra := mark.PairDifferences(v.Given, v.Expected)
-		if len(missing) > 0 {
-			lines.Sayf("You left out %s.", w.PairList(missing))
+		if missing.Count > 0 {
+			lines.Sayf("You left out %s.", w.SomePairs(missing.First, missing.Count))
 		}
-		if len(extra) > 0 {
-			lines.Sayf("%s should not be there.", w.PairList(extra))
+		if extra.Count > 0 {
+			lines.Sayf("%s should not be there.", w.SomePairs(extra.First, extra.Count))
 		}
 	case v.Kind.Shape == mark.Partition && v.From == nil && !w.Graph.IsEmpty():
 		lines.Sayf("Your [clusters] have [Q] = %s, and the right ones have %s.",
@@ -92,11 +92,11 @@ func strayCell(w explain.Writer, v mark.Verdict) (lines prose.Lines) {
 // Miscount says how a wrong list of pairs differs from the right one, without naming any.
 func Miscount(given, expected mark.Value) (lines prose.Lines) {
 	missing, extra := mark.PairDifferences(given, expected)
-	if len(missing) > 0 {
-		lines.Sayf("You left out %s.", prose.Count(len(missing), "pair"))
+	if missing.Count > 0 {
+		lines.Sayf("You left out %s.", prose.Count(missing.Count, "pair"))
 	}
-	if len(extra) > 0 {
-		lines.Sayf("You have %s too many.", prose.Count(len(extra), "pair"))
+	if extra.Count > 0 {
+		lines.Sayf("You have %s too many.", prose.Count(extra.Count, "pair"))
 	}
 	return lines
 }

@@ -102,7 +102,7 @@ func heading(w explain.Writer, v mark.Verdict) prose.Line {
 	case v.Kind == mark.Move:
 		return prose.Wrong.Linef("%s; %s should join %s.", answer, w.Node(v.Groups[0]), w.Group(v.Expected.Cells))
 	case len(v.Expected.Pairs) > mostPairs:
-		return prose.Wrong.Linef("%s; there should be %s.", answer, prose.Count(len(v.Expected.Pairs), "pair"))
+		return prose.Wrong.Linef("%s; there should be %s.", answer, prose.Count(v.Expected.PairCount(), "pair"))
 	}
 	return prose.Wrong.Linef("%s; it should be %s.", answer, Show(w.Names, v.Kind.Shape, v.Expected))
 }

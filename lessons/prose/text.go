@@ -164,15 +164,23 @@ func Join(texts []Text, separator string) (joined Text) {
 }
 
 // Series joins a few items as a sentence would, and counts the rest.
-func Series(items []Text) Text {
-	const most = 5
+func Series(items []Text) Text { return SeriesOf(items, len(items)) }
+
+// MostInSeries is the most items that a series names.
+const MostInSeries = 5
+
+// SeriesOf is Series for that many items, of which only the first MostInSeries need be given.
+func SeriesOf(items []Text, count int) Text {
 	switch last := len(items) - 1; {
-	case len(items) == 0:
+	case count == 0:
 		return Words("none")
-	case len(items) == 1:
+	case len(items) == 0:
+		return Textf("%s of them", Whole(count))
+	case count == 1:
 		return items[0]
-	case len(items) > most:
-		return Textf("%s and %d more", Join(items[:most-1], ", "), len(items)-most+1)
+	case count > len(items) || count > MostInSeries:
+		named := min(len(items), MostInSeries-1)
+		return Textf("%s and %s more", Join(items[:named], ", "), Whole(count-named))
 	default:
 		return Textf("%s and %s", Join(items[:last], ", "), items[last])
 	}

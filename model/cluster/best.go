@@ -15,6 +15,8 @@ const (
 	MaxProven = num.MaxExactCells
 	// MaxListedTies is how many tied partitions are listed; all are counted.
 	MaxListedTies = 20
+	// MaxThorough is the most nodes for which many searches are run unasked. Each takes long on more.
+	MaxThorough = 5000
 )
 
 // Best is the highest Q known for a graph with edges.
@@ -36,6 +38,9 @@ func FindBest(ctx context.Context, g *graph.Graph, gamma num.Value, known Partit
 		return best, nil
 	}
 	runs := affordable(g, 6, 200)
+	if g.Len() > MaxThorough {
+		runs = 2
+	}
 	resolutions := slices.Repeat([]float64{gamma.Float()}, runs)
 	found, err := searchMany(ctx, g, "searching from other orders", resolutions)
 	if err != nil {

@@ -123,6 +123,10 @@ func searchedMap(ctx context.Context, g *graph.Graph) (Map, error) {
 		if budget < 0 {
 			return nil, nil
 		}
+		if g.Len() > MaxThorough {
+			budget = -1
+			return searchSparingly(ctx, g, at)
+		}
 		var runs []float64
 		for _, gamma := range at {
 			runs = append(runs, slices.Repeat([]float64{gamma}, repeats)...)
@@ -131,6 +135,27 @@ func searchedMap(ctx context.Context, g *graph.Graph) (Map, error) {
 		return searchMany(ctx, g, "mapping the resolution", runs)
 	})
 	return Map{Ranges: ranges}, err
+}
+
+// searchSparingly runs Louvain on the whole graph at every third of some rising values of γ. For the two below
+// each, it goes on from that result with its clusters merged, which takes almost no time.
+func searchSparingly(ctx context.Context, g *graph.Graph, resolutions []float64) ([]Partition, error) {
+	const perRun = 3
+	found := make([]Partition, len(resolutions))
+	runs := (len(found) + perRun - 1) / perRun
+	err := parallel.Each(ctx, "mapping the resolution", runs, func(ctx context.Context, _, run int) error {
+		level, nodeOf, top := g, Singles(g.Len()), len(found)-1-run*perRun
+		for at := top; at > max(-1, top-perRun); at-- {
+			clusters, err := Louvain.Find(ctx, level, Search{Resolution: resolutions[at]})
+			if err != nil {
+				return err
+			}
+			level, nodeOf = merge(level, clusters), carry(nodeOf, clusters)
+			found[at] = NewPartition(nodeOf)
+		}
+		return nil
+	})
+	return found, err
 }
 
 // envelope probes at the given values of γ and then at every crossing, until

@@ -16,10 +16,12 @@ import (
 // Each pair of tiles is visited once, nearest first, so that the rows fill
 // early with good candidates. Float32 only ever rules a pair out, with room for
 // its rounding error; every distance that enters a row is measured in float64.
-// A Manhattan distance is never below the Euclidean one, so the same bounds hold.
 func Search(ctx context.Context, space *Space, width int) (Ranking, error) {
 	cells, twins := distinct(space, width+1)
 	s := searcher{space: space, tiling: newTiling(space, cells), ranking: newRanking(space.Len(), width)}
+	if space.Manhattan {
+		s.steps = s.encode()
+	}
 	pairs := s.tilePairs()
 	scratches := make([]scratch, parallel.Workers())
 	err := parallel.Each(ctx, "finding neighbors", len(pairs), func(_ context.Context, worker, i int) error {
@@ -42,6 +44,7 @@ type searcher struct {
 	space *Space
 	tiling
 	ranking Ranking
+	steps   float32 // from the tiles' units to those of their bytes
 }
 
 type scratch struct {
@@ -92,7 +95,7 @@ func (s *searcher) compare(a, b *tile, apart float32, sc *scratch) {
 	}
 	b.Lock()
 	defer b.Unlock()
-	gap := apart - a.spread - b.spread - 4*s.allowance // no two of their points are nearer
+	gap := apart - a.spread - b.spread - 4*s.allowance // no two of their points are nearer, in either metric
 	if gap > max(f32.Max(a.radius), f32.Max(b.radius)) {
 		return
 	}
@@ -101,14 +104,23 @@ func (s *searcher) compare(a, b *tile, apart float32, sc *scratch) {
 	// one centre to the other.
 	sc.axis = append(sc.axis[:0], b.centre...)
 	f32.Sub(sc.axis, sc.axis, a.centre)
-	f32.Normalize(sc.axis, sc.axis)
+	margin := 2 * s.allowance
+	if s.space.Manhattan {
+		// Here the shadow is the sum of the coordinates, each with the sign of that line.
+		for d, x := range sc.axis {
+			sc.axis[d] = float32(cmp.Compare(x, 0))
+		}
+		margin *= float32(s.space.Dims)
+	} else {
+		f32.Normalize(sc.axis, sc.axis)
+	}
 	alongA, alongB := sc.alongA[:len(a.cells)], sc.alongB[:len(b.cells)]
 	f32.DotProductBatch(alongA, a.rows, sc.axis)
 	f32.DotProductBatch(alongB, b.rows, sc.axis)
 	reachB := sc.gaps[:len(b.cells)]
 	f32.Sub(reachB, alongB, b.radius)
-	nearestOfB := f32.Min(alongB) - 2*s.allowance
-	reachOfB := f32.Min(reachB) - 2*s.allowance
+	nearestOfB := f32.Min(alongB) - margin
+	reachOfB := f32.Min(reachB) - margin
 	for at, along := range alongA {
 		if along+a.radius[at] >= nearestOfB || along >= reachOfB {
 			s.compareRow(a, at, b, len(b.cells), sc)
@@ -155,6 +167,10 @@ func (s *searcher) guessReach(in *tile, sc *scratch) {
 // Since d²/2 = |x|²/2 + |y|²/2 − x·y, y is within x's radius when
 // x·y − half(y) ≥ limit(x), and likewise the other way round.
 func (s *searcher) compareRow(a *tile, at int, b *tile, count int, sc *scratch) {
+	if s.space.Manhattan {
+		s.compareBytes(a, at, b, count)
+		return
+	}
 	dots, gaps := sc.dots[:count], sc.gaps[:count]
 	half, limit := b.half[:count], b.limit[:count]
 	f32.DotProductBatch(dots, b.rows[:count], a.rows[at])

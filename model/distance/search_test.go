@@ -50,6 +50,9 @@ func TestSearchEqualsThePlainSort(t *testing.T) {
 					home := rng.IntN(c.clusters)
 					for d := range c.dims {
 						x := rng.IntN(c.side) + c.apart*((home*(d+3))%7)
+						if seed%2 == 0 && i%40 == 39 { // a few far points
+							x *= 9 - 18*(i/40%2)
+						}
 						points[i] = append(points[i], x)
 						space.Points = append(space.Points, float64(x))
 					}

@@ -23,6 +23,7 @@ type tile struct {
 	sync.Mutex             // held while the ranking of its cells changes
 	cells      []int32     // the points' rows in the space
 	rows       [][]float32 // centred and scaled coordinates, then padding
+	codes      []coded     // the same in bytes, for Manhattan distances
 	centre     []float32
 	spread     float32   // no point is further from the centre
 	half       []float32 // |x|²/2, minus the allowance for rounding
@@ -73,7 +74,7 @@ func newTiling(space *Space, cells []int32) tiling {
 			}
 			f32.AddScaled(next.centre, 1/float32(size), row)
 			next.half[at] = f32.SumOfSquares(row)/2*(1-t.allowance) - underflow
-			t.setReach(next, at, 4*largest) // no two points are that far apart
+			t.setReach(next, at, 4*largest*float64(space.Dims)) // no two points are that far apart
 		}
 		for _, row := range next.rows {
 			next.spread = max(next.spread, f32.EuclideanDistance(row, next.centre))

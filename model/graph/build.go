@@ -3,6 +3,7 @@ package graph
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"sync/atomic"
 
@@ -174,7 +175,7 @@ func (p *Pairs) checkSize() error {
 		overlapping := len(holders) * (len(holders) - 1) / 2
 		comparisons += overlapping
 		tooManyEdges := everyOverlapIsCandidate && overlapping > MaxEdges
-		tooManyComparisons := p.recipe.ComparesSets() && comparisons > maxComparisons
+		tooManyComparisons := p.recipe.Rule.UsesSets && comparisons > maxComparisons
 		if tooManyEdges || tooManyComparisons {
 			return p.tooLarge()
 		}
@@ -182,9 +183,19 @@ func (p *Pairs) checkSize() error {
 	return nil
 }
 
+// CheckK refuses a k at which any n cells would need too many comparisons. Cells that are all listed equally often
+// need the fewest.
+func (r Recipe) CheckK(k, n int) error {
+	if most := int(math.Sqrt(2 * maxComparisons / float64(n))); r.ComparesSets() && k > most {
+		return fmt.Errorf("k = %d on %d cells is past the limit of %d billion comparisons of sets; use k ≤ %d",
+			k, n, maxComparisons/1_000_000_000, most)
+	}
+	return nil
+}
+
 func (p *Pairs) tooLarge() error {
 	return fmt.Errorf("the graph is past the limit of %d million edges, or of %d billion comparisons, "+
 		"because too many cells list the same neighbors; lower k from %d, remove repeated rows, "+
-		"or use the union rule with a weight that compares no sets",
+		"or use the union rule",
 		MaxEdges/1_000_000, maxComparisons/1_000_000_000, p.Sets.Lists.K())
 }

@@ -81,7 +81,15 @@ func TestDifferences(t *testing.T) {
 // A table of more than 64 rows is weighed in batches, by several workers. Pairs.Of
 // compares two sets directly, so it shares none of that code.
 func TestEveryRuleAndWeightBuildsALargeGraph(t *testing.T) {
-	source := exampletest.Points(rand.New(rand.NewPCG(1, 7)), 140, 2, 15)
+	checkEveryRuleAndWeight(t, exampletest.Points(rand.New(rand.NewPCG(1, 7)), 140, 2, 15))
+}
+
+func TestEveryRuleAndWeightBuildsAGraphOfIdenticalCells(t *testing.T) {
+	checkEveryRuleAndWeight(t, exampletest.Points(rand.New(rand.NewPCG(1, 7)), 140, 1, 2))
+}
+
+func checkEveryRuleAndWeight(t *testing.T, source *model.Source) {
+	t.Helper()
 	for at, weight := range graph.Weights.All() {
 		for _, rule := range graph.Rules.All() {
 			settings := fmt.Sprintf("weight=%s symmetrize=%s self=%t", weight, rule, at%2 == 0)

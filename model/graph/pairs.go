@@ -205,25 +205,35 @@ func (p *Pairs) byHand(e Edge) (Edge, bool) {
 // concurrent use.
 func (p *Pairs) Partners() func(i int) []int {
 	s := p.newScanner()
-	return func(i int) []int {
-		var found []int
-		for _, j := range s.scan(i, -1) {
-			o := s.overlaps[j]
-			if int(j) != i && p.recipe.Rule.Decide(o.arrows(), o.shared > 0).Candidate {
-				found = append(found, int(j))
-			}
+	return func(i int) []int { return s.partners(i, -1) }
+}
+
+// partners returns those of cell i's partners that come after another cell.
+func (s *scanner) partners(i, after int) []int {
+	touched := s.scan(i, int32(after))
+	found := make([]int, 0, len(touched))
+	for _, j := range touched {
+		o := s.overlaps[j]
+		if int(j) != i && s.recipe.Rule.Decide(o.arrows(), o.shared > 0).Candidate {
+			found = append(found, int(j))
 		}
-		return set.Union(found, p.joined()[i])
 	}
+	for _, j := range s.joined()[i] {
+		if j > after {
+			found = append(found, j)
+		}
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
 }
 
 // Ends yields the two cells of every pair that is a candidate or is set by hand, in order.
 func (p *Pairs) Ends() iter.Seq2[int, int] {
 	return func(yield func(a, b int) bool) {
-		partners := p.Partners()
+		s := p.newScanner()
 		for a := range p.Len() {
-			for _, b := range partners(a) {
-				if b >= a && !yield(a, b) {
+			for _, b := range s.partners(a, a-1) {
+				if !yield(a, b) {
 					return
 				}
 			}

@@ -1,5 +1,7 @@
 package graph
 
+import "snnlab/model/set"
+
 // overlap is all that the rules and weights need to know about two lists.
 type overlap struct {
 	rankOfA, rankOfB int32 // each cell's place in the other's list, from 1; 0 if it is not there
@@ -63,15 +65,16 @@ func (p *Pairs) newScanner() *scanner {
 // ComparesSets reports whether the overlaps of sets affect the graph.
 func (r Recipe) ComparesSets() bool { return r.Rule.UsesSets || r.Weight.UsesSets() }
 
-// scan returns the cells after `after` that i lists, is listed by, or shares a
-// member with; i itself may be among them. Their overlaps hold until the next scan.
+// scan returns the cells after `after` that i lists or is listed by, and any other
+// candidate. More may come with them; i itself may be among them. Their overlaps hold until the next scan.
 func (s *scanner) scan(i int, after int32) []int32 {
 	for _, j := range s.touched {
 		s.overlaps[j] = overlap{}
 	}
 	s.touched = s.touched[:0]
 	list := s.Sets.Lists.Row(i)
-	if s.withSets {
+	byPair := s.withSets && !s.recipe.Rule.UsesSets && s.hasCrowdedMembers(i)
+	if s.withSets && !byPair {
 		if s.Sets.Self {
 			s.share(int32(i), 0, after)
 		}
@@ -89,7 +92,32 @@ func (s *scanner) scan(i int, after int32) []int32 {
 			s.touch(other.cell).rankOfA = other.rank
 		}
 	}
+	if byPair {
+		s.shareByPair(i)
+	}
 	return s.touched
+}
+
+// hasCrowdedMembers reports whether far more sets hold i's neighbors than is usual, as with many identical cells.
+func (s *scanner) hasCrowdedMembers(i int) bool {
+	list, held := s.Sets.Lists.Row(i), 0
+	for _, member := range list {
+		held += len(s.holders[member])
+	}
+	return held > 4*len(list)*(len(list)+len(s.holders[i]))
+}
+
+// shareByPair compares i's set with those of the touched cells only.
+func (s *scanner) shareByPair(i int) {
+	own := s.Sets.Of(i)
+	for _, j := range s.touched {
+		shared := set.Intersection(own, s.Sets.Of(int(j)))
+		s.overlaps[j].shared = int32(len(shared))
+		if s.withRanks && len(shared) > 0 {
+			_, rankForI, rankForJ := s.Sets.BestRanked(i, int(j), shared)
+			s.overlaps[j].rankSum = int32(rankForI + rankForJ)
+		}
+	}
 }
 
 func (s *scanner) touch(j int32) *overlap {

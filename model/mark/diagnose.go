@@ -51,7 +51,9 @@ func (m *marker) diagnose(ctx context.Context, v *Verdict) {
 	if v.Kind.Shape == Matrix {
 		v.WrongEntries = differences(v.Given, v.Expected)
 	}
-	if v.BreaksTieTwice {
+	// No mistake leaves a large graph with only a few pairs.
+	isFarTooShort := v.Kind.Shape == Pairs && m.result.Len() > mostCellsKept && len(v.Given.Pairs) < m.result.Len()/100
+	if v.BreaksTieTwice || isFarTooShort {
 		return
 	}
 	alike := m.answersLike(*v)
@@ -102,7 +104,7 @@ func (m *marker) answersLike(v Verdict) float64 {
 		return choose(n*n, len(v.WrongEntries))
 	case v.Kind.Shape == Pairs:
 		missing, extra := PairDifferences(v.Given, v.Expected)
-		return choose(n*(n-1)/2, min(len(missing)+len(extra), n))
+		return choose(n*(n-1)/2, min(missing.Count+extra.Count, n))
 	case v.Kind.Shape == Set:
 		these, those := v.Given.Cells, v.Expected.Cells
 		return choose(n, len(set.Union(these, those))-len(set.Intersection(these, those)))
@@ -124,15 +126,26 @@ func (f Figure) perUnit() float64 {
 	return 0.3*q*q + 0.7
 }
 
+const (
+	mostCellsKept  = 1000 // a dozen larger graphs would fill the memory
+	mostVastGraphs = 4    // enough for the likeliest mistakes, which are about self and k
+)
+
 // find returns the most common mistake that has a scenario which passes the test, or two that are equally common.
 func (m *marker) find(q Question, answersLike float64, explains func(*scenario) bool) (found []Finding) {
-	const mostCellsKept, mostNamed = 1000, 2 // a dozen larger graphs would fill the memory
+	const mostNamed = 2
+	graphsLeft := mostVastGraphs
 	for rank := 0; rank < len(evidence) && found == nil && answersLike >= evidence[rank].toName; rank++ {
 		for _, t := range m.allTrials() {
 			s := t.scenario
 			isNamed := slices.ContainsFunc(found, func(f Finding) bool { return f.Mistake.Name == t.mistake.Name })
 			if t.rank(q.Kind) != rank || isNamed || len(found) == mostNamed || !t.mistake.canAffect(q.Kind, m.result) {
 				continue
+			}
+			if m.result.IsVast() && s.needsOwnGraph(q, m.result) {
+				if graphsLeft--; graphsLeft < 0 {
+					continue
+				}
 			}
 			if explains(s) {
 				f := t.finding(q)

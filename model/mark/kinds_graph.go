@@ -98,14 +98,16 @@ var IsCandidate = &Kind{
 var Candidates = &Kind{
 	Name: "candidates", Shape: Pairs, depth: ofCandidates, about: aboutAll,
 	forms: []form{written(`edges|candidates`, nil)},
-	value: func(s *scenario, _ Question) (v Value) {
-		hasNoneByHand := s.working.Settings.ByHand == nil
-		for a, b := range s.pairs.Ends() {
-			if hasNoneByHand || s.pairs.Of(a, b).Candidate {
-				v.Pairs = append(v.Pairs, [2]int{a, b})
+	value: func(s *scenario, _ Question) Value {
+		pairs, hasNoneByHand := s.pairs, s.working.Settings.ByHand == nil
+		isCandidate := func(a, b int) bool { return pairs.Of(a, b).Candidate }
+		return pairsOf(func(yield func(a, b int) bool) {
+			for a, b := range pairs.Ends() {
+				if (hasNoneByHand || isCandidate(a, b)) && !yield(a, b) {
+					return
+				}
 			}
-		}
-		return v
+		}, isCandidate)
 	},
 }
 
@@ -113,7 +115,7 @@ var Candidates = &Kind{
 var CandidateCount = &Kind{
 	Name: "candidate count", Shape: Number, depth: ofCandidates, about: aboutAll,
 	forms: []form{written(inBars(`(?:edges|candidates)`), nil)},
-	value: func(s *scenario, _ Question) Value { return count(len(s.own(Candidates.OfGroups()).Pairs)) },
+	value: func(s *scenario, _ Question) Value { return count(s.own(Candidates.OfGroups()).PairCount()) },
 }
 
 // CandidateMatrix is the 0/1 matrix of the candidates.
@@ -197,11 +199,15 @@ var Weight = &Kind{
 var Kept = &Kind{
 	Name: "kept", Shape: Pairs, depth: ofGraph, about: aboutAll,
 	forms: []form{written(`kept`, nil)},
-	value: func(s *scenario, _ Question) (v Value) {
-		for e := range s.graph.Edges() {
-			v.Pairs = append(v.Pairs, [2]int{int(e.A), int(e.B)})
-		}
-		return v
+	value: func(s *scenario, _ Question) Value {
+		g := s.graph
+		return pairsOf(func(yield func(a, b int) bool) {
+			for e := range g.Edges() {
+				if !yield(int(e.A), int(e.B)) {
+					return
+				}
+			}
+		}, func(a, b int) bool { return !g.Weight(a, b).IsZero() })
 	},
 }
 
@@ -211,7 +217,7 @@ var KeptCount = &Kind{
 	forms: []form{
 		written(inBars(`kept`), nil), written(`number of edges`, nil).orElse(func() *Kind { return CandidateCount }),
 	},
-	value: func(s *scenario, _ Question) Value { return count(len(s.own(Kept.OfGroups()).Pairs)) },
+	value: func(s *scenario, _ Question) Value { return count(s.own(Kept.OfGroups()).PairCount()) },
 }
 
 // Degree is the number of edges at a cell. A loop is one of them.

@@ -15,12 +15,13 @@ type Mistake struct {
 	Name string
 
 	// ways returns each scenario in which it is made. One with no working uses the right one.
-	ways       func(right *model.Result) []scenario
-	needsLists bool
-	isCostly   bool             // it needs a new search for neighbors, so a large table tries it on distances only
-	rarity     int              // 0 for a common mistake
-	typicalOf  func(*Kind) bool // optional: the questions of its own step
-	spares     func(*Kind) bool // optional: questions that it must not be blamed for
+	ways           func(right *model.Result) []scenario
+	needsLists     bool
+	isCostly       bool             // it needs a new search for neighbors, so a large table tries it on distances only
+	makesManyEdges bool             // so a vast table tries it on single pairs only
+	rarity         int              // 0 for a common mistake
+	typicalOf      func(*Kind) bool // optional: the questions of its own step
+	spares         func(*Kind) bool // optional: questions that it must not be blamed for
 }
 
 func (m *Mistake) String() string { return m.Name }
@@ -29,6 +30,7 @@ func (m *Mistake) isTypicalOf(kind *Kind) bool { return m.typicalOf != nil && m.
 
 func (m *Mistake) canAffect(kind *Kind, r *model.Result) bool {
 	isTooLarge := m.isCostly && kind != Distance && r.Len() > MaxMatrixCells
+	isTooLarge = isTooLarge || m.makesManyEdges && kind.depth >= ofGraph && r.IsVast()
 	return !isTooLarge && (m.spares == nil || !m.spares(kind))
 }
 
@@ -220,7 +222,7 @@ func dividingBy(divisors ...func(graph.Inputs) num.Value) func(*model.Result) []
 
 // WrongPruning does not prune, or also drops the weights that equal the threshold.
 var WrongPruning = &Mistake{
-	Name:      "prune",
+	Name: "prune", makesManyEdges: true,
 	typicalOf: func(kind *Kind) bool { return kind.depth == ofGraph || kind == Weight },
 	ways: func(r *model.Result) []scenario {
 		return varied(r, func(s *model.Settings) { s.Prune = 0 }, func(s *model.Settings) { s.Prune *= 1 + 1e-9 })

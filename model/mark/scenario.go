@@ -54,6 +54,12 @@ func (s *scenario) prepare(ctx context.Context, needed depth) (err error) {
 	return err
 }
 
+// needsOwnGraph reports whether a question makes the scenario go through all of its pairs.
+func (s *scenario) needsOwnGraph(q Question, right *model.Result) bool {
+	isOfAllCandidates := q.Kind.depth == ofCandidates && q.Kind.about == aboutAll
+	return isOfAllCandidates || q.Kind.depth >= ofGraph && s.working != right.Working
+}
+
 // forget frees the scenario's pairs and graph.
 func (s *scenario) forget() {
 	s.working = s.working.Lean()

@@ -33,6 +33,7 @@ type Value struct {
 	Number    Figure
 	Cells     []int    // in order
 	Pairs     [][2]int // in order, the earlier cell first
+	rest      unlisted
 	Partition cluster.Partition
 	Yes       bool
 	Matrix    [][]Figure
@@ -56,7 +57,7 @@ func (shape Shape) Agrees(given, want Value) bool {
 	case Set, Destination:
 		return slices.Equal(given.Cells, want.Cells)
 	case Pairs:
-		return slices.Equal(given.Pairs, want.Pairs)
+		return want.hasExactly(given.Pairs)
 	case Partition:
 		return given.Partition.Equal(want.Partition)
 	case YesNo:
@@ -218,17 +219,6 @@ func areTwoCells(source *model.Source, names []string) bool {
 func SortedPairs(pairs [][2]int) [][2]int {
 	slices.SortFunc(pairs, comparePairs)
 	return slices.Compact(pairs)
-}
-
-// PairDifferences returns the wanted pairs that are not given, and the given ones that are not wanted.
-func PairDifferences(given, want Value) (missing, extra [][2]int) {
-	onlyIn := func(these, others [][2]int) [][2]int {
-		return slices.DeleteFunc(slices.Clone(these), func(pair [2]int) bool {
-			_, found := slices.BinarySearchFunc(others, pair, comparePairs)
-			return found
-		})
-	}
-	return onlyIn(want.Pairs, given.Pairs), onlyIn(given.Pairs, want.Pairs)
 }
 
 func comparePairs(p, q [2]int) int { return cmp.Or(p[0]-q[0], p[1]-q[1]) }

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"al.essio.dev/pkg/shellescape"
+	"snnlab/model/shell"
 )
 
 // foreignFormat is a format that snnlab names but does not read.
@@ -161,5 +161,5 @@ func (e foreignError) Details() []string {
 	table := strings.TrimSuffix(path, filepath.Ext(path)) + "-snnlab.csv"
 	script := strings.NewReplacer("FILE", strconv.Quote(path), "TABLE", strconv.Quote(table)).Replace(e.format.script)
 	return slices.Concat([]string{""}, strings.Split(script, "\n"),
-		[]string{"", "# Then open the table with: snnlab " + shellescape.Quote(table)})
+		[]string{"", "# Then open the table with: snnlab " + shell.Command(table)})
 }

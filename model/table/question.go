@@ -7,9 +7,8 @@ import (
 	"io"
 	"slices"
 
-	"al.essio.dev/pkg/shellescape"
-
 	"snnlab/model"
+	"snnlab/model/shell"
 )
 
 // Question is the error for a table that can be read only once the user has chosen how.
@@ -41,7 +40,7 @@ type Choice struct {
 }
 
 // Flags returns the flags that select the choice, as they are typed.
-func (c Choice) Flags() string { return shellescape.QuoteCommand(c.Options.Flags()) }
+func (c Choice) Flags() string { return shell.Command(c.Options.Flags()...) }
 
 func (q *Question) Error() string {
 	if !q.IsFault {

@@ -42,7 +42,7 @@ func (env *Env) checkCommand() *cobra.Command {
 
 It exits with 0 if all are right, 1 if one is wrong, and 2 if one cannot be read.
 The others are still marked.`,
-		Example: `  snnlab check five-cell 'N(C) = {A, D}' 'w(A,B) = 1/3'
+		Example: `  snnlab check five-cell "N(C) = {A, D}" "w(A,B) = 1/3"
   snnlab check my-table.csv -k 3 --answers homework.txt
   snnlab check five-cell --matrix my-weights.csv`,
 		Args: arguments(1, math.MaxInt),

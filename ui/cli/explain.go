@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -25,17 +26,23 @@ func (env *Env) explainCommand() *cobra.Command {
 	source.add(cmd)
 	place.add(cmd)
 	chooseFormat := addFormat(cmd, asText, asMarkdown, asJSON)
+	isFull := cmd.Flags().Bool("full", false, "in JSON, write every candidate with its sets, also above 1,000 cells")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		form, err := chooseFormat()
 		if err != nil {
 			return err
 		}
-		return env.explain(cmd.Context(), args[0], &source, &place, form)
+		if *isFull && form != asJSON {
+			return errors.New("--full is about JSON; add --format json")
+		}
+		return env.explain(cmd.Context(), args[0], &source, &place, form, *isFull)
 	}
 	return cmd
 }
 
-func (env *Env) explain(ctx context.Context, name string, source *sourceFlags, place *placeFlags, form format) error {
+func (env *Env) explain(
+	ctx context.Context, name string, source *sourceFlags, place *placeFlags, form format, isFull bool,
+) error {
 	e := report.Explanation{Steps: explain.Steps, Selected: place.selections != nil, ASCII: env.ascii}
 	o, err := source.open(ctx, env, name, func(ctx context.Context, w *model.Working) (err error) {
 		if e.View, err = place.view(ctx, w, explain.FirstStep(w.Source)); err != nil {
@@ -65,7 +72,7 @@ func (env *Env) explain(ctx context.Context, name string, source *sourceFlags, p
 			if err != nil {
 				return err
 			}
-			return report.JSON(ctx, out, o.Working, append(o.notes, caveats...))
+			return report.JSON(ctx, out, o.Working, append(o.notes, caveats...), isFull)
 		case asText:
 		}
 		return e.Text(ctx, out)

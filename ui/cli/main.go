@@ -26,10 +26,8 @@ import (
 
 // Main runs the program on the process's own arguments and streams, and returns its exit status.
 func Main(version string) int {
-	// Collecting less often takes a tenth off a large run; the soft limit reins
-	// that in again before a very large one could fill the memory.
-	debug.SetGCPercent(500)
-	debug.SetMemoryLimit(2 << 30)
+	limitMemory()
+	cobra.MousetrapHelpText = "" // a double-click on Windows opens the menu
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	status := make(chan int, 1)
@@ -71,7 +69,7 @@ func Run(ctx context.Context, env Env, arguments []string) int {
 		return exitDone
 	case errors.Is(err, errWrong):
 		return exitWrong
-	case ctx.Err() != nil:
+	case ctx.Err() != nil || errors.Is(err, tui.ErrInterrupted):
 		return exitInterrupted
 	default:
 		env.warn(err)

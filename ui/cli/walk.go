@@ -37,7 +37,7 @@ standard input.`,
   snnlab six-point --step weights          the walk, at one step
   snnlab my-table.csv --preset seurat      your own table, as Seurat sees it
   snnlab explain five-cell -k 3            the whole working, printed
-  snnlab check five-cell 'w(A,B) = 1/3'    mark a hand calculation`,
+  snnlab check five-cell "w(A,B) = 1/3"    mark a hand calculation`,
 		Args: arguments(0, 1),
 	}
 	flags.source.add(cmd)
@@ -73,7 +73,7 @@ func (env *Env) menu(ctx context.Context, flags *walkFlags) error {
 
 func (env *Env) walk(ctx context.Context, name string, flags *walkFlags) error {
 	if flags.show.plain {
-		return env.explain(ctx, name, &flags.source, &flags.place, asText)
+		return env.explain(ctx, name, &flags.source, &flags.place, asText, false)
 	}
 	isLinked := name == "-" && env.isLink // the link keeps its table
 	start := tui.Start{Options: flags.source.reading, Unsaved: name == "-" && !isLinked}

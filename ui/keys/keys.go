@@ -84,7 +84,7 @@ var (
 var (
 	Glossary  = bind("g", "explain the terms on the screen", "g")
 	Help      = bind("?", "all keys", "?")
-	Suspend   = bind("Ctrl+Z", "suspend to the shell", "ctrl+z")
+	Suspend   = bind("Ctrl+Z", "suspend to the shell; not on Windows", "ctrl+z")
 	Quit      = bind("q", "quit", "q")
 	Interrupt = bind("Ctrl+C", "quit at once; an unsaved table is kept", "ctrl+c")
 )

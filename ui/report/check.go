@@ -6,6 +6,7 @@ import (
 
 	"snnlab/lessons/explain"
 	"snnlab/lessons/feedback"
+	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/model/graph"
 	"snnlab/model/mark"
@@ -43,11 +44,18 @@ type answerJSON struct {
 	Feedback     []string        `json:"feedback,omitempty"`
 }
 
+func expected(source *model.Source, note feedback.Note) string {
+	if note.Expected.PairCount() > len(note.Expected.Pairs) {
+		return prose.Count(note.Expected.PairCount(), "pair").String() // export writes them
+	}
+	return feedback.Literal(source, note.Kind, note.Expected)
+}
+
 func newAnswerJSON(source *model.Source, note feedback.Note) answerJSON {
 	a := answerJSON{
 		Answer:   note.Text,
 		Correct:  note.Correct,
-		Expected: feedback.Literal(source, note.Kind, note.Expected),
+		Expected: expected(source, note),
 		Slips:    []string{},
 		IsLikely: len(note.Findings) == 1 && note.Findings[0].IsLikely,
 		Remark:   note.Remark,

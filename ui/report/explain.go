@@ -86,7 +86,7 @@ func (e Explanation) write(ctx context.Context, d document) error {
 func (e Explanation) prints(pane *explain.Pane) bool {
 	asked := e.View.Pane
 	if asked == nil {
-		return pane.PrintedAs == nil && !pane.IsSlow() && !pane.IsExperiment
+		return pane.PrintedAs == nil && !pane.IsSlow(e.View.Working) && !pane.IsExperiment
 	}
 	return pane.Name == cmp.Or(asked.PrintedAs, asked).Name
 }

@@ -41,7 +41,7 @@ func asMarkdown(ctx context.Context, out io.Writer, w *model.Working) error {
 }
 
 func asJSON(ctx context.Context, out io.Writer, w *model.Working) error {
-	return JSON(ctx, out, w, nil)
+	return JSON(ctx, out, w, nil, false)
 }
 
 func (f format) of(t *testing.T, w *model.Working) string {

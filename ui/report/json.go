@@ -3,9 +3,12 @@ package report
 import (
 	"context"
 	"encoding/json"
+	"encoding/json/jsontext"
+	"fmt"
 	"io"
 	"slices"
 
+	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/model/cluster"
 	"snnlab/model/graph"
@@ -14,6 +17,9 @@ import (
 
 // maxDetailed is the most cells for which every distance and move is listed.
 const maxDetailed = 100
+
+// maxInFull is the most cells for which every candidate is written unasked, with its sets.
+const maxInFull = 1000
 
 // JSONStages are the slow stages that JSON computes, for a caller that shows progress.
 var JSONStages = slices.Concat(model.ResultStages, []model.AnyStage{model.BestStage, model.MapStage})
@@ -25,16 +31,22 @@ type encoder struct {
 	*model.Result
 }
 
-// JSON writes the whole working.
-func JSON(ctx context.Context, out io.Writer, w *model.Working, notes []string) error {
+// JSON writes the whole working. Unless isFull is set, a large graph's edges are written briefly.
+func JSON(ctx context.Context, out io.Writer, w *model.Working, notes []string, isFull bool) error {
 	result, err := w.Solve(ctx)
 	if err != nil {
 		return err
 	}
 	e := encoder{&printer{out: out}, result}
+	edges := e.edges
+	if !isFull && w.Len() > maxInFull {
+		edges = e.keptEdges
+		notes = append(slices.Clone(notes), fmt.Sprintf("above %s cells, edges has only the kept edges, "+
+			"without shared and union; --full writes every candidate with its sets", prose.Whole(maxInFull)))
+	}
 	e.source(notes)
 	e.distancesAndLists()
-	e.list("edges", "[]", e.edges)
+	e.list("edges", "[]", edges)
 	if err := e.clusters(ctx); err != nil {
 		return err
 	}
@@ -159,6 +171,28 @@ func (e encoder) edges(next func()) {
 		}
 		next()
 		e.value(e.edge(e.Pairs.Of(a, b)))
+	}
+}
+
+// keptEdges writes the edges of the final graph. There may be millions, so each name is encoded once.
+func (e encoder) keptEdges(next func()) {
+	names := make([][]byte, e.Len())
+	for i, name := range e.Source.Cells {
+		names[i], _ = json.Marshal(name) // any string can be encoded
+	}
+	var line []byte
+	for edge := range e.Graph.Edges() {
+		if e.err != nil {
+			return
+		}
+		next()
+		line = append(append(append(line[:0], `{"a":`...), names[edge.A]...), `,"b":`...)
+		line = jsontext.AppendFloat(append(append(line, names[edge.B]...), `,"weight":`...), edge.Weight, 64)
+		line = append(line, `,"kept":true`...)
+		if slices.Contains(e.Settings.ByHand, edge) {
+			line = append(line, `,"by_hand":true`...)
+		}
+		_, e.err = e.Write(append(line, '}'))
 	}
 }
 

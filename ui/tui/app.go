@@ -17,13 +17,14 @@ import (
 // keys that mean the same everywhere, and passes everything else to the top screen.
 type app struct {
 	display
-	ctx         context.Context //nolint:containedctx // Bubble Tea gives Update none
-	stack       []screen
-	prompt      *prompt
-	message     prose.Line
-	blank       bool
-	wantsImages bool
-	rescuer     *rescuer
+	ctx           context.Context //nolint:containedctx // Bubble Tea gives Update none
+	stack         []screen
+	prompt        *prompt
+	message       prose.Line
+	blank         bool
+	wantsImages   bool
+	rescuer       *rescuer
+	isInterrupted bool
 }
 
 func (a *app) top() screen { return a.stack[len(a.stack)-1] }
@@ -175,6 +176,7 @@ func (a *app) press(msg tea.KeyPressMsg) tea.Cmd {
 	isConfirming := a.prompt != nil && a.prompt.yes != nil
 	switch {
 	case key.Matches(msg, keys.Interrupt):
+		a.isInterrupted = true
 		return tea.Quit
 	case a.blank:
 		a.blank = false

@@ -1,7 +1,9 @@
 package tui
 
 import (
-	"al.essio.dev/pkg/shellescape"
+	"runtime"
+	"slices"
+
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
@@ -9,6 +11,7 @@ import (
 	"snnlab/lessons/progress"
 	"snnlab/lessons/prose"
 	"snnlab/model"
+	"snnlab/model/shell"
 	"snnlab/ui/keys"
 )
 
@@ -57,7 +60,10 @@ func (terminal) askForPaste() outcome {
 	return tell("Paste the table now, with Ctrl+Shift+V, or Cmd+V on a Mac.")
 }
 
-func (terminal) binding(b key.Binding) (key.Binding, bool) { return b, true }
+// binding leaves out Ctrl+Z on Windows, which cannot suspend a program.
+func (terminal) binding(b key.Binding) (key.Binding, bool) {
+	return b, runtime.GOOS != "windows" || !slices.Equal(b.Keys(), keys.Suspend.Keys())
+}
 
 func (terminal) waysOut(*app) []keys.Offer { return []keys.Offer{keys.Offering("quit", keys.Quit)} }
 
@@ -65,7 +71,7 @@ func (t terminal) share(v sharedView) outcome {
 	if v.command == nil {
 		return tell(v.missing)
 	}
-	command := shellescape.QuoteCommand(append([]string{"snnlab"}, v.command...))
+	command := "snnlab " + shell.Command(v.command...)
 	var lines prose.Lines
 	lines.Sayf("%s\n", model.Printable(command))
 	lines.Sayf("It is on your clipboard, if this terminal allows that.")

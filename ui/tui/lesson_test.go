@@ -178,9 +178,9 @@ func TestAnUnwritableStateFolderDoesNotStopTheLesson(t *testing.T) {
 	if err := os.WriteFile(file, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	learning(t, "ties", 0, Start{Store: progress.In(file)}).
+	learning(t, "greedy", 0, Start{Store: progress.In(file)}).
 		press("pgdown").sees("Progress is not being saved").
-		press("pgdown pgdown pgdown").sees("3/10").doesNotSee("not being saved")
+		press("pgdown pgdown pgdown").sees("3/8").doesNotSee("not being saved")
 }
 
 // A lesson's instruction names a key. That key must do what the instruction is for.

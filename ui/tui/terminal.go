@@ -29,8 +29,15 @@ func Run(ctx context.Context, start Start, messages io.Writer) error {
 	if ctx.Err() != nil {
 		err = ctx.Err()
 	}
-	return errors.Join(err, a.finish(messages))
+	failure := a.finish(messages)
+	if a.isInterrupted && failure == nil {
+		return ErrInterrupted
+	}
+	return errors.Join(err, failure)
 }
+
+// ErrInterrupted means that the user ended the program with Ctrl+C.
+var ErrInterrupted = errors.New("interrupted")
 
 // finish saves each lesson's progress, and keeps each unsaved table.
 func (a *app) finish(messages io.Writer) error {

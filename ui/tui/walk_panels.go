@@ -174,7 +174,7 @@ func (w *walk) clickEntry(row, column int) outcome {
 // companion shows another of the step's tables where there is room for it.
 func (w *walk) companion(d display, width, room int) []string {
 	const leastRoom = 9
-	pane := w.Page.Companion()
+	pane := w.Page.Companion(w.Working())
 	if pane == nil || room < leastRoom || d.presenting {
 		return nil
 	}

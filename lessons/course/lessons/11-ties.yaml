@@ -5,11 +5,11 @@ after: noise
 optional: true
 table: |
   cell,x
-  A,0.06
+  A,0.02
   B,0.1
   C,0.2
   D,0.3
-  E,0.34
+  E,0.38
 screens:
   - title: What if two cells are equally near?
     set: {k: 1, weight: binary}
@@ -35,11 +35,11 @@ screens:
   - title: Row order can change the clusters
     table: |
       cell,x
-      E,0.34
+      E,0.38
       D,0.3
       C,0.2
       B,0.1
-      A,0.06
+      A,0.02
     set: {k: 1, weight: binary}
     step: distances
     select: C-C
