@@ -62,8 +62,20 @@ func layOut(t theme.Theme, table explain.Table, width, height int, withCursor bo
 	if scrolls := g.rows < table.Rows; scrolls && g.rows > 1 {
 		g.rows--
 	}
-	g.top = max(0, min(table.Row-g.rows/2, table.Rows-g.rows))
-	g.columns = g.chooseColumns(t, table, width-gutter)
+	place := func() {
+		g.top = max(0, min(table.Row-g.rows/2, table.Rows-g.rows))
+		g.columns = g.chooseColumns(t, table, width-gutter)
+	}
+	place()
+	// Columns that are out of view need a line that says so.
+	if isFull := 1+g.rows+len(notes) == height; isFull && g.more(table) != "" {
+		if len(notes) > 0 {
+			notes = noteLines(t, table, width, len(notes)-1)
+		} else if g.rows > 1 {
+			g.rows--
+			place()
+		}
+	}
 	g.shadeOf = shading(table.Shading, g.columns)
 	g.Lines = append(g.Lines, g.header(t))
 	for r := range g.rows {

@@ -1,6 +1,9 @@
 package theme
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 var toASCII = strings.NewReplacer(
 	// Letters.
@@ -18,8 +21,17 @@ var toASCII = strings.NewReplacer(
 	"✓", "ok", "✗", "X", "▸", ">", "▲", "^", "▼", "v", "◀", "<", "▶", ">", "●", "*", "○", "o", "◐", "~",
 )
 
+// emojiJoint matches a joiner before an emoji, a skin tone, or a request for colour. Without these,
+// every way to count a text's width gives the same.
+var emojiJoint = regexp.MustCompile(`\x{200D}(\p{So})|[\x{1F3FB}-\x{1F3FF}\x{FE0F}]`)
+
+func isPartOfEmoji(r rune) bool { return r == '\u200d' || r >= '\ufe0f' }
+
 // Text returns text in characters that the font has. Call it before measuring.
 func (t Theme) Text(text string) string {
+	if t.SplitsEmoji && strings.ContainsFunc(text, isPartOfEmoji) {
+		text = emojiJoint.ReplaceAllString(text, "$1")
+	}
 	if t.ASCII {
 		return toASCII.Replace(text)
 	}

@@ -20,7 +20,9 @@ type Options struct {
 	Background color.Color // nil if the terminal has not told it
 	Profile    colorprofile.Profile
 	ASCII      bool // for fonts with no Braille or mathematical signs
-	Contrast   bool // for a projector: nothing is faint
+	// SplitsEmoji is for a terminal that draws each part of a joined emoji on its own.
+	SplitsEmoji bool
+	Contrast    bool // for a projector: nothing is faint
 }
 
 // Theme paints text. The zero Theme paints nothing, which suits a file or a pipe.

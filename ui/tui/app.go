@@ -7,6 +7,7 @@ import (
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"snnlab/lessons/prose"
 	"snnlab/ui/keys"
@@ -74,6 +75,11 @@ func (a *app) handle(msg tea.Msg) tea.Cmd {
 		a.support = msg
 		if isFirstAnswer && msg.Protocol == tea.ImageProtocolHalfBlocks {
 			return tea.ClearScreen // some terminals print the question that they do not understand
+		}
+	case tea.ModeReportMsg:
+		if msg.Mode == ansi.ModeUnicodeCore && !msg.Value.IsNotRecognized() && !msg.Value.IsPermanentlyReset() {
+			a.SplitsEmoji = false // Bubble Tea now has the terminal join them
+			a.restyle()
 		}
 	case tea.TerminalVersionMsg:
 		a.noteVersion(msg.Name)

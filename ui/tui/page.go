@@ -82,7 +82,7 @@ func NewPage(ctx context.Context, setup PageSetup) *tea.Program {
 
 func newPage(ctx context.Context, setup PageSetup) *page {
 	p := &page{app: newApp(ctx, Start{Store: setup.Store}), PageSetup: setup}
-	p.host, p.Profile = pageHost{p}, colorprofile.TrueColor
+	p.host, p.Profile, p.SplitsEmoji = pageHost{p}, colorprofile.TrueColor, false
 	p.stack = []screen{&menu{store: setup.Store, shelf: setup.Shelf}}
 	p.lessons, _ = setup.Shelf.List() // the menu reports a failure
 	return p

@@ -60,7 +60,7 @@ func (start Walk) open(options table.Options, isUnsaved bool) (*walk, outcome) {
 
 func newApp(ctx context.Context, start Start) *app {
 	a := &app{ctx: ctx, stack: []screen{&menu{store: start.Store}}, rescuer: newRescuer(start.Store)}
-	a.host, a.Options = terminal{start.Store}, theme.Options{Dark: true, Profile: colorprofile.ANSI}
+	a.host, a.Options = terminal{start.Store}, theme.Options{Dark: true, Profile: colorprofile.ANSI, SplitsEmoji: true}
 	a.open(start)
 	return a
 }

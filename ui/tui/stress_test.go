@@ -26,7 +26,7 @@ var (
 		"k 3", "prune 1/15", "resolution 0", "γ=1000000", "order 9", "preset scanpy", "partition A,B|C,D,E",
 		"A-B=2", "1-1=3", "3-4=0", "0", "0.5", "1e100", "-1",
 		"w(A,B) = 1", "N(1) = 2, 3", "Q = 0.1", "best = 1,2,3|4,5,6",
-		"yes", "a", "A", "3", "A B C", "weights", "\x1b[2J", "細胞", "saved.csv",
+		"yes", "a", "A", "3", "A B C", "weights", "\x1b[2J", "細胞", "👩🏽‍🔬", "saved.csv",
 	}
 	stressPastes = []string{
 		"cell,x\nA,0\nB,0", "A-B\nB-C\nC-A\nD-D", "N(A) = {B}\nN(B) = {}", "0 1 1 0\n1 0 1 0\n1 1 0 1\n0 0 1 0",
@@ -132,6 +132,12 @@ func TestRandomUse(t *testing.T) {
 		func() *user { return playing(t, practice.NewDeck(1, practice.All), 0, Start{ASCII: true}) },
 		func() *user { return learning(t, "louvain", 6, Start{}) },
 		func() *user { return learning(t, "resolution", 0, Start{Present: true}) },
+		func() *user { return learning(t, "why", 4, Start{}) },
+		func() *user { return learning(t, "modularity", 4, Start{}) },
+		func() *user { return learning(t, "test", 7, Start{}) },
+		func() *user { return learning(t, "packages", 5, Start{}) },
+		func() *user { return inPage(t, Start{}) },
+		func() *user { return inPage(t, Start{Walk: walkOn(exampletest.Open(t, "six-point"))}) },
 	}
 	for _, spec := range []string{
 		"five-cell", "six-point", "pbmc",
@@ -142,14 +148,14 @@ func TestRandomUse(t *testing.T) {
 	for _, n := range []int{2, 12, 20, 36} {
 		starts = append(starts, func() *user { return walkingOn(t, random(n)) })
 	}
-	rounds := 4
-	if testing.Short() {
-		rounds = 2
-	}
+	const rounds = 2
 	for seed, start := range starts {
 		rng := rand.New(rand.NewPCG(uint64(seed), base))
-		for range rounds {
+		for round := range rounds {
 			u, done := start(), []string{}
+			if round%2 == 1 {
+				u.hasImages(tea.ImageProtocolKitty, 5, 11)
+			}
 			for step := range 100 {
 				u.hurrying = rng.IntN(4) == 0
 				done = append(done, u.act(rng, names))

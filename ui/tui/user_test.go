@@ -2,6 +2,7 @@ package tui
 
 import (
 	"strings"
+	"sync"
 	"testing"
 
 	"charm.land/bubbles/v2/spinner"
@@ -21,6 +22,7 @@ import (
 type user struct {
 	testing.TB
 	app      *app
+	root     tea.Model // the app, or the web page around it
 	quit     bool
 	pending  []tea.Cmd
 	hurrying bool // background work is left pending until settle
@@ -32,13 +34,17 @@ func newUser(tb testing.TB, start Start) *user {
 		start.Store = progress.In(tb.TempDir())
 	}
 	u := &user{TB: tb, app: newApp(tb.Context(), start)}
-	u.pending = []tea.Cmd{u.app.Init()}
+	u.root, u.pending = u.app, []tea.Cmd{u.app.Init()}
 	return u.resize(80, 24)
 }
 
 func walkingOn(tb testing.TB, w *model.Working) *user {
 	tb.Helper()
-	return newUser(tb, Start{Walk: &Walk{View: explain.View{Working: w, Place: explain.Start(w.Source)}}})
+	return newUser(tb, Start{Walk: walkOn(w)})
+}
+
+func walkOn(w *model.Working) *Walk {
+	return &Walk{View: explain.View{Working: w, Place: explain.Start(w.Source)}}
 }
 
 func walking(tb testing.TB, spec string) *user {
@@ -49,11 +55,23 @@ func walking(tb testing.TB, spec string) *user {
 // learning opens a built-in lesson at a screen, or for 0 where the store says.
 func learning(tb testing.TB, name string, screen int, start Start) *user {
 	tb.Helper()
+	return playing(tb, builtIn(tb, name), screen, start)
+}
+
+// opened keeps each lesson, since some take seconds to work out.
+var opened sync.Map
+
+func builtIn(tb testing.TB, name string) *course.Lesson {
+	tb.Helper()
+	if deck, isOpen := opened.Load(name); isOpen {
+		return deck.(*course.Lesson)
+	}
 	deck, err := course.Open(tb.Context(), name)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return playing(tb, deck, screen, start)
+	opened.Store(name, deck)
+	return deck
 }
 
 func playing(tb testing.TB, deck course.Deck, screen int, start Start) *user {
@@ -69,7 +87,7 @@ func playing(tb testing.TB, deck course.Deck, screen int, start Start) *user {
 }
 
 func (u *user) send(msg tea.Msg) *user {
-	_, cmd := u.app.Update(msg)
+	_, cmd := u.root.Update(msg)
 	u.pending = append(u.pending, cmd)
 	if !u.hurrying {
 		u.settle()
@@ -91,7 +109,7 @@ func (u *user) settle() *user {
 		case tea.QuitMsg:
 			u.quit = true
 		default:
-			_, cmd = u.app.Update(msg)
+			_, cmd = u.root.Update(msg)
 			u.pending = append(u.pending, cmd)
 		}
 	}
@@ -119,6 +137,9 @@ func (u *user) enter(text string) *user {
 }
 
 func (u *user) screen() string {
+	if p, isPage := u.root.(*page); isPage {
+		return ansi.Strip(strings.Join(p.pageFrame().Lines, "\n"))
+	}
 	lines := strings.Split(ansi.Strip(u.app.View().Content), "\n")
 	for i, line := range lines {
 		lines[i] = strings.TrimRight(line, " ")

@@ -98,6 +98,7 @@ func (w *walk) addSteps(f *frame, d display) {
 
 // arithmetic fills the lower panel: the selected row's working, then the last change.
 func (w *walk) arithmetic(d display, height int) []string {
+	const mostCellsSummed = 10 // in a course, longer sums only hide the point
 	var change []string
 	if line := w.ChangeLine(); line.Text != nil && (w.Pinned == nil || w.isSideBySide()) {
 		change = paragraphs(d, "", line)
@@ -109,7 +110,7 @@ func (w *walk) arithmetic(d display, height int) []string {
 	case w.Page == nil:
 	case w.Walk.View.Hide:
 		lines = paragraphs(d, "", prose.Aside.Linef("This step's answers are hidden. z shows them."))
-	case d.presenting:
+	case d.presenting, w.Walk.View.Known != nil && w.Working().Len() > mostCellsSummed:
 		lines = fitLines(d, prose.Lines{prose.Headline.Of(w.Page.Lines.Headline())}, room)
 		if len(lines) > room {
 			return lines

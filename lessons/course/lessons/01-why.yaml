@@ -134,7 +134,7 @@ screens:
     show: picture
     say: >
       A few dozen PCs replace thousands of genes. From here on, they are each cell's coordinates. We cannot draw so many
-      directions, so this map only keeps cells together that are close. The islands are types. Now the computer must find them.
+      directions, so this map only keeps cells together that are close. Each island is one type, or a few similar ones. Now the computer must find them.
 
   - title: A first try at groups
     table: |

@@ -148,7 +148,7 @@ screens:
       hints:
         - Count the shared cells first. Then count every different cell once.
       explain: >
-        That is {{|shared(U,V)|}}/{{|union(U,V)|}}. A weight is an overlap and nothing more. It is not a ratio of
+        That is {{|shared(U,V)|}}/{{|union(U,V)|}}. A Jaccard weight is an overlap and nothing more. It is not a ratio of
         distances, a probability, a cause, or a cell type.
 
   - title: The graph as a matrix
@@ -167,7 +167,7 @@ screens:
       - [zero diagonal, no cell has an edge to itself]
       - [in range, "each weight is possible: for Jaccard, 0 to 1"]
       - [candidates only, each edge passed the rule]
-      - [the weights, each weight follows from its two lists]
+      - [set arithmetic, each weight follows from its two lists]
     ask:
       prompt: A friend has {{w(B,C)}} in row B, column C, but 0 in row C, column B. Which check fails?
       choices:
@@ -190,7 +190,7 @@ screens:
       answer: candidate(C,E)
       hints:
         - Does either of them list the other?
-      explain: E lists C. Under this rule, one cell's choice is enough.
+      explain: E lists C. Under this rule, one cell's choice is enough. So a cell at the edge of a group is not left out.
 
   - title: And under the other rule?
     select: B
@@ -202,7 +202,7 @@ screens:
       set: {symmetrize: mutual}
       step: edges
       select: B-C
-      explain: B lists C, but C does not list B.
+      explain: B lists C, but C does not list B. So the mutual rule trusts less, and leaves more cells with few edges.
       claims: ["candidate(B,C) = no"]
 
   - title: Why is there no edge?

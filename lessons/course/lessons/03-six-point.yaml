@@ -90,8 +90,8 @@ screens:
     pane: lists
     select: "4"
     say: >
-      Seurat also joins two cells if their sets overlap, even if neither lists the other. This rule is called shared. It is
-      one of several ways to build a **shared-nearest-neighbor graph, or SNN**.
+      A short list has no room for every close cell. But two close cells often list the same third one. So Seurat joins any two cells whose
+      sets overlap. This rule is called shared. It is one way to build a **shared-nearest-neighbor graph, or SNN**.
     ask:
       prompt: Which two pairs become new candidates?
       answer: gained(edges)

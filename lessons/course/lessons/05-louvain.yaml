@@ -67,7 +67,7 @@ screens:
         - First find g for joining {3}. The link is {{w(2,3)}}, and s and Σtot are both {{strength(2)}}.
       explain: >
         A cell moves only if ΔQ is above 0. So it goes to the largest g, and it stays if its own is as large. Staying alone has
-        g = 0.
+        g = 0. Louvain tries only the clusters that the cell has an edge to, and never starts a new one.
 
   - title: Be Louvain
     reset: true

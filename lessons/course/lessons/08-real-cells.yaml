@@ -88,6 +88,25 @@ screens:
         Too few components describe only the common types. Too many add noise to every distance. So choose from the middle of a
         range that works.
 
+  - title: Watch the rare island
+    select: PRSS57
+    show: picture
+    say: The rare type is the small island with the number {{highest(PRSS57)}}. It has {{size(PRSS57)}} cells, and each lists k = {{k}} others.
+    ask:
+      prompt: If k rises to {{k with k=30}}, what happens to the island?
+      choices:
+        - wrong: It keeps its own cluster, because it lies apart
+          why: A list is always filled. From where must most of it come?
+        - wrong: It breaks into smaller clusters
+          why: That happens when lists are too short.
+        - right: It becomes part of a large cluster
+      hints:
+        - How many cells of its own type can a rare cell list?
+      set: {k: 30}
+      pane: clusters
+      explain: The cells have not moved, but the island is now in a cluster of {{size(PRSS57)}}. You would never have seen this type.
+      claims: ["size(PRSS57) > 40"]
+
   - title: Choose k
     set: {k: 30, dims: 10}
     pane: stability
@@ -110,8 +129,8 @@ screens:
       set: {k: 19}
       show: both
       explain: >
-        A low k cuts the large types into unstable pieces. But a rare cell has only {{calc([size(PRSS57)] - 1)}} cells of its own
-        type to list. At k = 30, most of its list must be other types, and they pull it in.
+        A low k cuts the large types into unstable pieces, and a high k loses the rare type. So take the largest k that still
+        keeps the rare cells apart.
 
   - title: What splits as γ rises?
     step: resolution

@@ -52,7 +52,7 @@ screens:
         - The earlier row wins. Which of B and D is earlier now?
       step: modularity
       show: picture
-      explain: C now lists D, so it has changed sides. Sorting a table has changed a cell's type. Do not trust a result that rests on a tie.
+      explain: C now lists D, so it has changed sides. Sorting a table has changed a cell's cluster. Do not trust a result that rests on a tie.
       claims: ["clusters = {A,B},{C,D,E}"]
 
   - title: Computers break ties by accident
@@ -119,7 +119,7 @@ screens:
         - Each of the three needs room for both of its twins.
       set: {k: 2}
       select: R-S
-      explain: They stay together once k has room for all of a cell's twins. It is better still to remove repeated rows first.
+      explain: They stay together once k has room for all of a cell's twins. If a row was only copied by mistake, remove it.
 
   - title: Dividing by zero
     set: {k: 1, symmetrize: union, weight: binary}

@@ -67,7 +67,10 @@ screens:
       hints:
         - Think of what E finds around it when its turn comes.
       set: {order: reverse}
-      explain: The first visits now build other clusters, so E finds other choices at its turn. This time it ends on the other side.
+      explain: >
+        In the first order, D had already joined A and C when E's turn came, so E took the lone F. Now F has already joined G and H, and
+        D is alone. A large cluster costs more to join, so E takes D.
+
       claims: ["Q < best Q", "clusters = {A,B,C,D,E},{F,G,H}"]
 
   - title: One graph, two results

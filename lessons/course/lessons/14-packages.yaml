@@ -99,7 +99,7 @@ screens:
       hints:
         - Subtract 6's other two arrows from the total.
       explain: >
-        Every cell has the same total, so none is stronger than another. The total grows by 1 whenever k + 1 doubles. For k = 2 it is
+        So no cell gives out more weight just because it lies in a crowd. The authors chose a total that grows by 1 whenever k + 1 doubles. For k = 2 it is
         {{calc(1 + [w(3,4)]) with k=2:3}}, so the second arrow always weighs {{w(3,4) with k=2:3}}.
 
   - title: Two arrows make one edge
