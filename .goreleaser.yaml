@@ -29,7 +29,7 @@ archives:
       - CHANGELOG.md
       - {src: build/snnlab.html, strip_parent: true}
       - docs/*.md
-      - docs/images/*.png
+      - docs/images/*
       - {src: build/completions/*, dst: completions, strip_parent: true}
       - {src: build/man/*, dst: man, strip_parent: true}
 

@@ -63,7 +63,7 @@ func isInWord(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) }
 var (
 	// beforeID is what makes a short number an id, as in "answers-7", and not the number of a homework.
 	beforeID = regexp.MustCompile(`(?i)(?:^|answers|\bid|student)[\s_:#-]*$`)
-	shortID  = regexp.MustCompile(`^(?:\d{1,3}|\pL{1,2})$`)
+	shortID  = regexp.MustCompile(`^(?:\d{1,3}|\D{1,2})$`)
 )
 
 // mentioned returns the students whose id stands in a text as a word or as several. The longest match wins.
@@ -100,13 +100,14 @@ func wordsOf(text string) []string {
 }
 
 // filler is the words that people and course sites put around a name.
-var filler = strings.Fields(`answer answers assignment assignsubmission by copy file final from hello hi homework hw i am
-	id is late m my name number onlinetext sheet student submission the this week`)
+var filler = strings.Fields(`answer answers assignment assignsubmission by copy file final from hello hi homework hw
+	i am id is late m my name number onlinetext sheet student submission the this week`)
 
 // otherWords returns a text's words, apart from filler, numbers, and those that are given.
 func otherWords(text string, given []string) []string {
 	return slices.DeleteFunc(wordsOf(text), func(word string) bool {
-		return slices.Contains(filler, word) || strings.ContainsFunc(word, unicode.IsDigit) || slices.Contains(given, word)
+		isNumber := strings.ContainsFunc(word, unicode.IsDigit)
+		return isNumber || slices.Contains(filler, word) || slices.Contains(given, word)
 	})
 }
 

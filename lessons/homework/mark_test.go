@@ -162,7 +162,8 @@ func TestFindingTheStudent(t *testing.T) {
 func TestAnotherExportOfTheClassAddsNobodyTwice(t *testing.T) {
 	h := classOf(t, homework.Person{ID: "0123", Name: "Ann Lee"}, homework.Person{ID: "0456", Name: "Bo Chen"})
 	err := h.Add(t.Context(), []homework.Person{
-		{ID: "4821", Name: "Lee, Ann", Aliases: []string{"0123"}}, {ID: "456", Name: "Bo Chen"}, {ID: "123", Name: "Cy Roe"},
+		{ID: "4821", Name: "Lee, Ann", Aliases: []string{"0123"}}, {ID: "456", Name: "Bo Chen"},
+		{ID: "123", Name: "Cy Roe"},
 	})
 	var got []string
 	for _, s := range h.Students {

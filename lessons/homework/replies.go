@@ -40,7 +40,7 @@ var (
 	)
 	// date is what a spreadsheet makes of 1/2 or 3-4.
 	date = regexp.MustCompile(
-		`(?i)^(?:\d{4}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.]\d{2,4}|\d\d?[- ]\pL{3}(?:[- ]\d+)?|\pL{3}[- ]\d\d)$`,
+		`(?i)^(?:\d{4}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.]\d{2,4}|\d\d?[- ][a-zà-ž]{3}(?:[- ]\d+)?|[a-zà-ž]{3}[- ]\d\d)$`,
 	)
 	spacedMinus  = regexp.MustCompile(`^[-−–]\s+(\d)`)
 	correction   = regexp.MustCompile(`(?i)\b(?:actually|correction|edit|instead|should be|i meant?)\b`)

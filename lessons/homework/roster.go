@@ -41,10 +41,8 @@ var (
 	lastNameHeadings  = []string{"lastname", "surname", "familyname"}
 )
 
-var notInHeading = regexp.MustCompile(`[^\pL\d]`)
-
 func headingKey(heading string) string {
-	return notInHeading.ReplaceAllString(strings.ToLower(heading), "")
+	return strings.Join(strings.FieldsFunc(strings.ToLower(heading), func(c rune) bool { return !isInWord(c) }), "")
 }
 
 // columnsHeaded returns the columns that have one of the headings, in the order of those headings.
@@ -75,6 +73,9 @@ func isCanvasNote(row table.Record) bool {
 		row.At(0) == "" && slices.ContainsFunc(row.Fields, isPolicy)
 }
 
+// isNoStudent also recognizes the line that closes a table copied from Markdown.
+func isNoStudent(row table.Record) bool { return isCanvasNote(row) || row.At(0) == "```" }
+
 // ReadRoster reads a roster from a spreadsheet, Moodle or Canvas. It also says which column gave the ids.
 func ReadRoster(in io.Reader, name string) (people []Person, idHeading string, err error) {
 	rows, err := table.ReadRecords(in, name)
@@ -86,7 +87,7 @@ func ReadRoster(in io.Reader, name string) (people []Person, idHeading string, e
 	if top < 0 {
 		return nil, "", errors.New("it has no column of ids; put the heading id over them")
 	}
-	header, rows := rows[top], slices.DeleteFunc(rows[top+1:], isCanvasNote)
+	header, rows := rows[top], slices.DeleteFunc(rows[top+1:], isNoStudent)
 	if len(rows) == 0 || len(rows) > MaxStudents {
 		return nil, "", errTooManyStudents
 	}

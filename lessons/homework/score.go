@@ -66,7 +66,7 @@ func (r *reading) score(ctx context.Context, followsThrough bool) ([]Marked, err
 				return nil, err
 			}
 			if from := r.Key[at].From; from != nil && from.Count() < r.Result.Len() {
-				m.Working = append(prose.Lines{prose.Sentence.Linef("This is the run with the right moves.")}, m.Working...)
+				m.Working = slices.Insert(m.Working, 0, prose.Sentence.Linef("This is the run with the right moves."))
 			}
 		}
 		marks[at] = m

@@ -51,15 +51,8 @@ func (s *searcher) compareBytes(a *tile, at int, b *tile, count int) {
 	for other, code := range b.codes[:count] {
 		least := float32(i8.SAD(own.bytes, code.bytes)) - own.error - code.error
 		forOwn, forOther := least <= a.radius[at]*s.steps, least <= b.radius[other]*s.steps
-		if !forOwn && !forOther {
-			continue
-		}
-		distance := s.space.Distance(int(a.cells[at]), int(b.cells[other]))
-		if forOwn {
-			s.offer(a, at, b.cells[other], distance)
-		}
-		if forOther {
-			s.offer(b, other, a.cells[at], distance)
+		if forOwn || forOther {
+			s.measure(place{a, at, forOwn}, place{b, other, forOther})
 		}
 	}
 }

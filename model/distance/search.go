@@ -185,17 +185,29 @@ func (s *searcher) compareRow(a *tile, at int, b *tile, count int, sc *scratch) 
 	for other, dot := range dots {
 		forOwn := dot-half[other] >= ownLimit
 		forOther := dot-limit[other] >= ownHalf
-		if !forOwn && !forOther {
-			continue
-		}
-		distance := s.space.Distance(int(a.cells[at]), int(b.cells[other]))
-		if forOwn {
-			s.offer(a, at, b.cells[other], distance)
+		if forOwn || forOther {
+			s.measure(place{a, at, forOwn}, place{b, other, forOther})
 			ownLimit = a.limit[at]
 		}
-		if forOther {
-			s.offer(b, other, a.cells[at], distance)
-		}
+	}
+}
+
+// place is one end of a pair that could not be ruled out.
+type place struct {
+	in      *tile
+	at      int
+	mayList bool // the other end
+}
+
+// measure takes a pair's true distance, and offers each end to the other if it may list that.
+func (s *searcher) measure(a, b place) {
+	i, j := a.in.cells[a.at], b.in.cells[b.at]
+	distance := s.space.Distance(int(i), int(j))
+	if a.mayList {
+		s.offer(a.in, a.at, j, distance)
+	}
+	if b.mayList {
+		s.offer(b.in, b.at, i, distance)
 	}
 }
 

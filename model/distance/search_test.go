@@ -29,6 +29,14 @@ func plainSort(points [][]int, i, width int, manhattan bool) []int32 {
 	return others[:width]
 }
 
+// stretch puts a few points of every other table far out, on both sides.
+func stretch(seed, i int) int {
+	if seed%2 == 0 && i%40 == 39 {
+		return 9 - 18*(i/40%2)
+	}
+	return 1
+}
+
 func TestSearchEqualsThePlainSort(t *testing.T) {
 	for seed, c := range []struct{ n, dims, side, clusters, apart, width int }{
 		{2, 1, 5, 1, 0, 1},
@@ -49,10 +57,7 @@ func TestSearchEqualsThePlainSort(t *testing.T) {
 				for i := range points {
 					home := rng.IntN(c.clusters)
 					for d := range c.dims {
-						x := rng.IntN(c.side) + c.apart*((home*(d+3))%7)
-						if seed%2 == 0 && i%40 == 39 { // a few far points
-							x *= 9 - 18*(i/40%2)
-						}
+						x := (rng.IntN(c.side) + c.apart*((home*(d+3))%7)) * stretch(seed, i)
 						points[i] = append(points[i], x)
 						space.Points = append(space.Points, float64(x))
 					}

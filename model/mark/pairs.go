@@ -35,7 +35,8 @@ func (v Value) hasPair(pair [2]int) bool {
 }
 
 func (v Value) hasExactly(pairs [][2]int) bool {
-	return len(pairs) == v.PairCount() && !slices.ContainsFunc(pairs, func(pair [2]int) bool { return !v.hasPair(pair) })
+	isExtra := func(pair [2]int) bool { return !v.hasPair(pair) }
+	return len(pairs) == v.PairCount() && !slices.ContainsFunc(pairs, isExtra)
 }
 
 // SomePairs is a number of pairs, and the first of them.

@@ -104,7 +104,8 @@ var (
 	yesOrNo  = regexp.MustCompile(`^(\w+)(?:[.!]*$|\s*[,;:.!–—-]\s*(\w*))`)
 	leadWord = regexp.MustCompile(`(?i)^(?:(?:only|just|both|the|cells?|points?|nodes?)\s+)+`)
 	arrow    = regexp.MustCompile(`(?i)\s*(?:<?-+>|<-+|[→←↔⇒]|\sto\s)\s*`)
-	staying  = regexp.MustCompile(`(?i)^(?:it )?(?:(?:stays?|remains)(?: alone| put| where it is| (?:with|in) .*)?|no move|does not move|nowhere)$`)
+	staying  = regexp.MustCompile(`(?i)^(?:it )?(?:(?:stays?|remains)(?: alone| put| where it is| (?:with|in) .*)?|` +
+		`no move|does not move|nowhere)$`)
 	unquoted = strings.NewReplacer(`"`, "", "'", "", "“", "", "”", "", "‘", "", "’", "")
 	joining  = regexp.MustCompile(`(?i)^(?:it )?(?:joins?|(?:moves? |goes )?to)\s+`)
 )

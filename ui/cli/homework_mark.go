@@ -62,7 +62,8 @@ func (env *Env) markHomework(ctx context.Context, folder string, submissions []s
 	var class homework.Class
 	var files []report.File
 	err = env.withProgress(ctx, true, func(ctx context.Context) error {
-		documents, err := inbox.Gather(ctx, submissions, ownPaths(append(earlierMarks(submissions), folder, flags.folder)...))
+		skipped := ownPaths(append(earlierMarks(submissions), folder, flags.folder)...)
+		documents, err := inbox.Gather(ctx, submissions, skipped)
 		if err == nil {
 			class, err = h.Mark(ctx, documents, !flags.noFollowThrough)
 		}

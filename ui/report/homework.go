@@ -191,7 +191,8 @@ func reminder(paper homework.Paper, topic *practice.Topic) prose.Text {
 		text = prose.Textf("%s %s", text, strength)
 	case topic == practice.Louvain:
 		if !paper.HasTopic(practice.Modularity) {
-			text = prose.Textf("%s %s [Σtot] adds a cluster's strengths, and [m] is the sum of all weights.", text, strength)
+			text = prose.Textf("%s %s [Σtot] adds a cluster's strengths, and [m] is the sum of all weights.",
+				text, strength)
 		}
 		return prose.Textf("%s A cell goes to the largest g, and stays if its own is as large. "+
 			"Of two equal moves, either is right. Visit the cells in order, again and again, until none moves. "+

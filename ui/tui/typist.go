@@ -88,7 +88,8 @@ func (t *typist) ask(ctx context.Context) outcome {
 	enter := func(text string) (outcome, error) { return t.put(ctx, text) }
 	if t.row == len(t.lines) {
 		example := t.form.examples[t.row%len(t.form.examples)]
-		hint := "Type one such as " + example + ". An empty line ends the table. To change a line, close this field and select it."
+		hint := "Type one such as " + example + ". An empty line ends the table. " +
+			"To change a line, close this field and select it."
 		p := ask(label, hint, "", enter)
 		p.blank = func() outcome { return t.done(ctx) }
 		return outcome{ask: p}

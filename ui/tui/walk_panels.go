@@ -175,7 +175,8 @@ func (w *walk) clickEntry(row, column int) outcome {
 func (w *walk) companion(d display, width, room int) []string {
 	const leastRoom = 9
 	pane := w.Page.Companion(w.Working())
-	if pane == nil || room < leastRoom || d.presenting || w.Walk.View.Known != nil { // a course shows one thing at a time
+	isInCourse := w.Walk.View.Known != nil // which shows one thing at a time
+	if pane == nil || room < leastRoom || d.presenting || isInCourse {
 		return nil
 	}
 	view := w.Walk.View
