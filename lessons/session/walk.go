@@ -107,11 +107,19 @@ func (w *Walk) TogglePin() {
 
 // Change moves to another working, which Undo can take back.
 func (w *Walk) Change(next *model.Working, notes ...string) {
-	const mostUndone, keptWhole, manyCells = 200, 2, 200
-	// Each edit holds a copy of the table, so a very large one is undone less far.
-	depth := min(mostUndone, 2*model.MaxValues/max(1, len(next.Source.Values)))
-	w.history = append(w.history[max(0, len(w.history)-depth):], w.Working())
+	const mostUndone, manyCells = 200, 200
+	last := len(w.history) - 1
+	// Each edit holds a copy of the table. On a vast one, edits in a row are undone as one.
+	isEditAfterEdit := last >= 0 && w.history[last].Source != w.Working().Source && next.Source != w.Working().Source
+	if !isEditAfterEdit || !next.IsVast() {
+		depth := min(mostUndone, 2*model.MaxValues/max(1, len(next.Source.Values)))
+		w.history = append(w.history[max(0, len(w.history)-depth):], w.Working())
+	}
 	// Kept workings would keep their graphs, and large ones fill the memory.
+	keptWhole := 2
+	if next.IsVast() {
+		keptWhole = 0
+	}
 	if at := len(w.history) - 1 - keptWhole; at >= 0 && next.Len() > manyCells {
 		w.history[at] = w.history[at].Lean()
 	}
