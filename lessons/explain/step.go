@@ -90,6 +90,12 @@ func (s *Step) Panes(v View) []*Pane {
 	return slices.DeleteFunc(slices.Clone(s.panes), func(p *Pane) bool { return p.shows != nil && !p.shows(v) })
 }
 
+// PaneNamed returns the step's pane of that name, whether or not a view has anything for it, or nil.
+func (s *Step) PaneNamed(name string) *Pane {
+	pane, _ := choice.Find(name, s.panes)
+	return pane
+}
+
 // Pane is one of a step's tables, with its picture and arithmetic.
 type Pane struct {
 	Name  string           // as --pane takes it

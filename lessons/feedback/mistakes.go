@@ -72,6 +72,9 @@ func formHint(w explain.Writer, v mark.Verdict) prose.Text {
 		return prose.Textf("That is right for the [edges] that are kept after weighing, which you write as kept. " +
 			"This question is about the [candidates].")
 	}
+	if v.Kind == mark.KeptCount && given.Number.Float() == float64(w.Census.Candidates) {
+		return prose.Textf("That is the number of [candidates]. Some of them get no [edge].")
+	}
 	if given.Undefined || expected.Undefined || v.Findings != nil && v.Findings[0].IsLikely {
 		return nil
 	}

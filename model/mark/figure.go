@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -16,6 +17,8 @@ type Figure struct {
 	Places int // decimal places; 0 for a whole number, a fraction or arithmetic
 
 	slack float64 // one unit of the last place of each rounded decimal in it, added up
+	// grouped is the whole number that a text such as 16,758 may also mean, or 0.
+	grouped float64
 }
 
 // leastPlaces is how many places a rounded number must keep.
@@ -27,7 +30,7 @@ const noise = 1e-9
 // StandsFor reports whether the figure is want, or want correctly rounded. A half
 // may round either way, and 0.3 may be 0.30 as a calculator shows it.
 func (f Figure) StandsFor(want num.Value) bool {
-	if num.Close(f.Float(), want.Float()) {
+	if num.Close(f.Float(), want.Float()) || f.grouped != 0 && num.Close(f.grouped, want.Float()) {
 		return true
 	}
 	if f.Places == 0 || f.Places < leastPlaces && f.IsZero() {
@@ -53,8 +56,9 @@ var (
 	hedge = regexp.MustCompile(`(?i)^(about|approx\.?|approximately|roughly|around|exactly|~)\s*`)
 	unit  = regexp.MustCompile(`(?i)\s+(shared\s+)?` +
 		`((cluster|group|cell|point|node|neighbou?r|edge|pair|unit)s?|community|communities|[mckµμ]?m)$`)
-	glossed = regexp.MustCompile(`^(.*\d ?/ ?\d+) +\([≈~]? ?([-−]?\d*[.,]\d+%?|\d+%)\)$`) // 1/3 (0.33)
-	worked  = regexp.MustCompile(`^([-−]?[\d.]+) +\((.*\d ?[-−+/] ?\d.*)\)$`)             // 0.5 (2/4)
+	glossed     = regexp.MustCompile(`^(.*\d ?/ ?\d+) +\([≈~]? ?([-−]?\d*[.,]\d+%?|\d+%)\)$`) // 1/3 (0.33)
+	inThousands = regexp.MustCompile(`^[1-9]\d{0,2},\d{3}$`)
+	worked      = regexp.MustCompile(`^([-−]?[\d.]+) +\((.*\d ?[-−+/] ?\d.*)\)$`) // 0.5 (2/4)
 )
 
 // ParseFigure reads a number as people write it: 0.25, 1/4, 25%, "one out of four", or 2[3/7 − (1/2)²].
@@ -74,6 +78,9 @@ func ParseFigure(text string) (Figure, error) {
 		}
 	}
 	figure, err := calculate(bare)
+	if inThousands.MatchString(bare) {
+		figure.grouped, _ = strconv.ParseFloat(strings.Replace(bare, ",", "", 1), 64) // it is all digits
+	}
 	if err != nil && !strings.ContainsFunc(text, unicode.IsDigit) {
 		return figure, fmt.Errorf("%q is not a number", clip(text))
 	}

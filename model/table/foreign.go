@@ -18,6 +18,7 @@ type foreignFormat struct {
 	start      func() *regexp.Regexp // or its start matches this pattern
 	remedy     string
 	script     string // FILE and TABLE stand for the file and for the table that the script writes
+	flags      string // that give its package's usual settings
 }
 
 const (
@@ -43,6 +44,8 @@ out <- data.frame(cell = Cells(cells), Embeddings(cells, "pca"))
 umap <- if ("umap" %in% Reductions(cells)) Embeddings(cells, "umap")[, 1:2]
 out[c("positions: UMAP_1", "positions: UMAP_2")] <- umap
 out["labels: cluster"] <- Idents(cells)
+own <- Filter(Negate(is.numeric), cells[[]])
+out[sprintf("labels: %s", names(own))] <- own
 write.csv(out, TABLE, row.names = FALSE)`
 )
 
@@ -50,11 +53,12 @@ var foreignFormats = []foreignFormat{
 	{
 		name: "an AnnData file (.h5ad)", extensions: ".h5ad", signatures: []string{"\x89HDF"},
 		remedy: "run these lines in Python to export its components, clusters and UMAP", script: annDataScript,
+		flags: "--preset scanpy",
 	},
 	{
 		name: "an R object (.rds)", extensions: ".rds", signatures: []string{"X\n\x00\x00\x00"},
 		remedy: "for a Seurat object, run these lines in R to export its components, clusters and UMAP",
-		script: seuratScript,
+		script: seuratScript, flags: "--preset seurat --dims 10 --resolution 0.8",
 	},
 	{
 		name: "an R workspace (.RData)", extensions: ".rdata .rda", signatures: []string{"RDX2\n", "RDX3\n"},
@@ -161,5 +165,9 @@ func (e foreignError) Details() []string {
 	table := strings.TrimSuffix(path, filepath.Ext(path)) + "-snnlab.csv"
 	script := strings.NewReplacer("FILE", strconv.Quote(path), "TABLE", strconv.Quote(table)).Replace(e.format.script)
 	return slices.Concat([]string{""}, strings.Split(script, "\n"),
-		[]string{"", "# Then open the table with: snnlab " + shell.Command(table)})
+		[]string{
+			"", "# Then open the table with the settings of your own run, as in:",
+			"# snnlab " + shell.Command(table) + " " + e.format.flags,
+			"# That package finds neighbors only roughly, so some cells can differ. See docs/packages.md.",
+		})
 }

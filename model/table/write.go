@@ -218,3 +218,12 @@ func writeLists(w io.Writer, source *model.Source) error {
 	}
 	return nil
 }
+
+// WriteClusters writes each cell's cluster as CSV.
+func WriteClusters(out io.Writer, source *model.Source, clusters model.Clustering) error {
+	rows := [][]string{{"cell", "cluster"}}
+	for i, c := range clusters.Partition {
+		rows = append(rows, []string{Guard(source.Cells[i]), Guard(clusters.Names[c])})
+	}
+	return csv.NewWriter(out).WriteAll(rows)
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -84,6 +85,10 @@ func (env *Env) exportCommand() *cobra.Command {
 }
 
 func (env *Env) export(ctx context.Context, e export, name string, flags *exportFlags) error {
+	otherPictures := []string{".png", ".jpg", ".jpeg", ".pdf", ".tif", ".tiff", ".eps", ".gif"}
+	if ending := strings.ToLower(filepath.Ext(flags.path)); slices.Contains(otherPictures, ending) {
+		return fmt.Errorf("snnlab writes no %s file; a figure is SVG, so end its name in .svg", ending)
+	}
 	if !flags.force && disk.IsTaken(flags.path) {
 		return fmt.Errorf("%s exists; choose another name, or pass --force to replace it", flags.path)
 	}

@@ -207,6 +207,12 @@ func (f *placeFlags) findPane(view explain.View) (explain.Place, error) {
 			return step.Start().In(pane), nil
 		}
 	}
+	for _, step := range explain.Steps {
+		if pane := step.PaneNamed(f.pane); pane != nil && !slices.Contains(step.Panes(view), pane) {
+			return view.Place, fmt.Errorf("pane: %s has nothing to show for this table; "+
+				"it may need fewer cells, or a column that the table lacks", pane)
+		}
+	}
 	return view.Place, err
 }
 

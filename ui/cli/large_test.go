@@ -105,3 +105,25 @@ func TestAKThatNoTableCouldTakeIsRefusedBeforeTheSearch(t *testing.T) {
 		t.Errorf("it says %q", r.err)
 	}
 }
+
+func TestACountIsRightAsSnnlabPrintsIt(t *testing.T) {
+	table := blobs(500)
+	count := len(records(t, succeed(t, "export edges - -k 9 --weight binary", table))) - 1
+	for answer, status := range map[int]int{count: 0, count + 1: 1} {
+		line := fmt.Sprintf("check - -k 9 --weight binary '|kept| = %d,%03d'", answer/1000, answer%1000)
+		if r := run(t, line, table); r.status != status {
+			t.Errorf("%s gives %d: %s", line, r.status, r.out)
+		}
+	}
+}
+
+func TestWhatALargeTableOrAFigureCannotGiveIsNamed(t *testing.T) {
+	for line, want := range map[string]string{
+		"explain pbmc --pane shuffle":      "fewer cells",
+		"export figure six-point -o a.PNG": "end its name in .svg",
+	} {
+		if r := run(t, line, ""); r.status != 2 || !strings.Contains(r.err, want) {
+			t.Errorf("%s gives %d: %s", line, r.status, r.err)
+		}
+	}
+}

@@ -92,11 +92,5 @@ func Clusters(ctx context.Context, out io.Writer, w *model.Working) error {
 	if err != nil {
 		return err
 	}
-	return writeCSV(out, []string{"cell", "cluster"}, func(yield func([]string) bool) {
-		for i, c := range clusters.Partition {
-			if !yield([]string{table.Guard(w.Source.Cells[i]), table.Guard(clusters.Names[c])}) {
-				return
-			}
-		}
-	})
+	return table.WriteClusters(out, w.Source, clusters)
 }

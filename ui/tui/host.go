@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"io"
 	"runtime"
 	"slices"
 
@@ -12,6 +13,7 @@ import (
 	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/model/shell"
+	"snnlab/model/table"
 	"snnlab/ui/keys"
 )
 
@@ -41,7 +43,8 @@ type sharedView struct {
 	// withTable opens it on a table that is given as standard input. It is nil for a built-in source.
 	withTable []string
 	table     *model.Source
-	lesson    course.Entry // if the command opens one
+	lesson    course.Entry      // if the command opens one
+	clusters  *model.Clustering // if the command names each cell's
 }
 
 // terminal is the host that has a shell and a disk.
@@ -72,6 +75,19 @@ func (t terminal) share(v sharedView) outcome {
 		return tell(v.missing)
 	}
 	command := "snnlab " + shell.Command(v.command...)
+	const longest = 8000 // cmd.exe takes 8,191 characters
+	switch {
+	case len(command) > longest && v.clusters != nil:
+		o := saving{
+			name: "clusters.csv", remark: "To open these clusters again, give that file after --partition.",
+			write: func(out io.Writer) error { return table.WriteClusters(out, v.table, *v.clusters) },
+			done:  func(string) {},
+		}.askForPath()
+		o.ask.hint = "A command cannot name so many cells, so the clusters need a file."
+		return o
+	case len(command) > longest:
+		return tell("The command for this view would be too long for a terminal.")
+	}
 	var lines prose.Lines
 	lines.Sayf("%s\n", model.Printable(command))
 	lines.Sayf("It is on your clipboard, if this terminal allows that.")

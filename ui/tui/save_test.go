@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"snnlab/lessons/progress"
@@ -107,4 +108,13 @@ func TestARescueThatFailsIsReportedAtOnce(t *testing.T) {
 		t.Setenv(name, os.DevNull)
 	}
 	u.press("e").enter("9").sees("could not be kept")
+}
+
+func TestManyCellsClustersAreSharedAsAFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	u := walking(t, "pbmc").press("6 m y")
+	u.sees("need a file").press("enter").sees("after --partition")
+	if data, err := os.ReadFile("clusters.csv"); err != nil || strings.Count(string(data), "\n") != 701 {
+		t.Errorf("the file has %d bytes, with %v", len(data), err)
+	}
 }

@@ -30,6 +30,9 @@ func (w *walk) view(d display) sharedView {
 	// A table that snnlab has written says how to read it.
 	asWritten := slices.Concat(w.settingFlags(source.UsualSettings()), w.viewFlags(d))
 	v := sharedView{table: source, withTable: append([]string{"-"}, asWritten...)}
+	if r := w.Working().Solved(); r != nil && r.Settings.Partition != nil {
+		v.clusters = &r.Scored
+	}
 	switch {
 	case !isAsOpened:
 		v.missing = "No command opens this table, because it is not in a file. Ctrl+S saves it."
