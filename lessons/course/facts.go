@@ -87,7 +87,6 @@ var calledFacts = map[string]func(ctx context.Context, c call) (fact, error){
 	"value":   valueFact,
 	"rank":    rankFact,
 	"arrow":   arrowFact,
-	"stored":  storedFact,
 	"within":  withinFact,
 	"mean":    meanFact,
 	"highest": highestFact,

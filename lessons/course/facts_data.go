@@ -9,8 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"gonum.org/v1/gonum/floats"
-
 	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/model/cluster"
@@ -77,15 +75,6 @@ func arrowFact(_ context.Context, c call) (fact, error) {
 		there = back
 	}
 	return amount(num.Float(there)), nil
-}
-
-// storedFact is stored(A, B): the Euclidean distance with the error that a computer's binary numbers give it.
-func storedFact(_ context.Context, c call) (fact, error) {
-	a, b, err := c.Source.FindPair(c.argument)
-	if err != nil || !c.Source.HasCoordinates() {
-		return fact{}, errors.Join(err, errors.New("stored needs two cells that have coordinates"))
-	}
-	return amount(num.Float(floats.Distance(c.Source.Row(a), c.Source.Row(b), 2))), nil
 }
 
 // withinFact is the partition that one cutoff gives.

@@ -130,7 +130,7 @@ func TestRandomUse(t *testing.T) {
 	starts := []func() *user{
 		func() *user { return newUser(t, Start{}) },
 		func() *user { return playing(t, practice.NewDeck(1, practice.All), 0, Start{ASCII: true}) },
-		func() *user { return learning(t, "louvain", 6, Start{}) },
+		func() *user { return learning(t, "louvain", 7, Start{}) },
 		func() *user { return learning(t, "resolution", 0, Start{Present: true}) },
 		func() *user { return learning(t, "why", 4, Start{}) },
 		func() *user { return learning(t, "modularity", 4, Start{}) },

@@ -111,7 +111,7 @@ screens:
     rows:
       - [cell, CD3D, CD3E, their sum]
       - ["#1", "{{value(#1,CD3D):2}}", "{{value(#1,CD3E):2}}", "{{calc([value(#1,CD3D)] + [value(#1,CD3E)]):2}}"]
-      - ["#7", "{{value(#7,CD3D):2}}", "{{value(#7,CD3E):2}}", "{{calc([value(#7,CD3D)] + [value(#7,CD3E)]):2}}"]
+      - ["#43", "{{value(#43,CD3D):2}}", "{{value(#43,CD3E):2}}", "{{calc([value(#43,CD3D)] + [value(#43,CD3E)]):2}}"]
       - ["#4", "{{value(#4,CD3D):2}}", "{{value(#4,CD3E):2}}", "{{calc([value(#4,CD3D)] + [value(#4,CD3E)]):2}}"]
       - ["#9", "{{value(#9,CD3D):2}}", "{{value(#9,CD3E):2}}", "{{calc([value(#9,CD3D)] + [value(#9,CD3E)]):2}}"]
     say: Genes work in teams. T cells use both CD3D and CD3E, but the machine often misses a gene by luck.

@@ -15,7 +15,7 @@ screens:
   - title: "Decision 1: choose neighbors"
     select: C-C
     say: >
-      This table has the distances between five made-up cells, all on one scale. It is **symmetric**: d(C,A) equals
+      This table has the distances between five cells, all on one scale. They are made up for easy sums, and fit no map. It is **symmetric**: d(C,A) equals
       d(A,C). The 0s on its **diagonal** are each cell's distance to itself. We write C's **list** of neighbors as N(C).
     claims: ["d(C,A) = d(A,C)"]
     ask:
@@ -97,7 +97,7 @@ screens:
     select: T-R
     say: >
       The two types now come apart. The cells in either list are called the **union** of the lists, written ∪. (“Union” always means
-      “either”, as in the rule.) Bars |…| give a set's size. {{do down}} to see how T–U is weighed.
+      “either”, as in the rule.) Bars |…| give a set's size. {{do down}} until you reach T–U.
     claims: ["w(T,U) = 0", "|components| = 2"]
 
   - title: Weigh one yourself

@@ -49,10 +49,18 @@ screens:
       answer: calc([strength(3)] * [tot({1,2})] / [2m])
       hints:
         - Multiply the strength by the chance.
-      explain: >
-        The real link is {{w({3},{1,2})}}. The gain g is the real link minus the expected one, over m:
-        g = (link − s × Σtot/2m)/m. Here that is {{dQ(3 -> {1,2}):2}}. For 1 joining 2, it gives
-        ({{w(1,2)}} − {{strength(1)}} × {{strength(2)}}/{{2m}})/{{m}} = {{dQ(1 -> {2}) with partition=1|2|3|4|5|6}}, just as you found. (Papers write k for s.)
+      explain: The real link is {{w({3},{1,2})}}, which is more. So 3 belongs with {1,2} more than chance can explain.
+
+  - title: The gain of a move
+    rows:
+      - [part, what it is, "3 joins {1,2}", "1 joins {2}"]
+      - [link, the real weight between them, "{{w({3},{1,2})}}", "{{w(1,2)}}"]
+      - [s × Σtot/(2m), the link that chance expects, "{{calc([strength(3)] * [tot({1,2})] / [2m]):1}}", "{{chance(1,2):1}}"]
+      - [m, all the weight, "{{m}}", "{{m}}"]
+      - [g, (real − expected)/m, "{{dQ(3 -> {1,2}):2}}", "{{dQ(1 -> {2}) with partition=1|2|3|4|5|6:2}}"]
+    say: >
+      Put the two parts together, and you have the gain: g = (link − s × Σtot/2m)/m. It is above 0 just when the real link
+      beats the expected one. The last column gives the rise in Q that you found the long way. (Papers write k for s.)
 
   - title: Leaving has a cost
     set: {partition: "1,2|3|4|5|6"}
@@ -76,7 +84,7 @@ screens:
     say: >
       Now start again, with every cell alone. One visit to each cell is a **sweep**. We sweep until nothing moves. Then we
       merge each cluster into one node and start a new **level**, so that whole clusters can move. If two moves are equally good,
-      either is right, and we take the earlier cluster. If a move is only as good as staying, stay.
+      either is right, and we take the cluster that has the earliest cell. If a move is only as good as staying, stay.
     run: {helped: 3}
 
   - title: Who chose the number of clusters?

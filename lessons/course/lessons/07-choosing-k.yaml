@@ -74,7 +74,7 @@ screens:
     show: picture
     say: >
       The number of edges has jumped from {{|kept| with k=3}} to {{|kept|}}. But cells of different groups share few neighbors,
-      so their edges are weak: D–J weighs {{w(D,J):2}}, and D–B weighs {{w(D,B):2}}. The clusters are the same as before. So k need not be exactly right.
+      so their edges are weak: D–J weighs {{w(D,J):2}}, and D–B weighs {{w(D,B):2}}. The clusters are the same as before. So a few wrong neighbors do no harm.
     claims: ["clusters = {A,B,C,D},{E,F,G,H},{I,J,K,L}"]
 
   - title: Far more than the group holds
@@ -129,7 +129,7 @@ screens:
       1. k makes the graph, and γ only cuts it.
       2. If k is too small, groups break up, and no γ can join them.
       3. If k is larger than a group, that group can be lost in others.
-      4. So keep k well above 1, and near the size of the smallest group that you care about.
+      4. So keep k well above 1, and near the size of the smallest group that you care about. Then try a few values.
 
   - title: A problem with new numbers
     table: |

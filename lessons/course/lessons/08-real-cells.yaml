@@ -56,8 +56,8 @@ screens:
     pane: stability
     say: >
       Leave out 20% of the cells at random, and cluster the rest again. A real group should come back. A cluster's
-      **stability** is its Jaccard overlap with the most similar new cluster, as a mean of 20 such tries. Near 1 is best. The table marks
-      only the very good and the bad. We will ask for at least three quarters. The last column says where a cluster's cells go.
+      **stability** is its Jaccard overlap with the most similar new cluster, as a mean of 20 such tries. Near 1 is best.
+      We have one rule: do not trust a cluster below 0.6. The last column says where a cluster's cells go when they leave it.
 
   - title: Choose the number of components
     set: {dims: 2}
@@ -117,12 +117,12 @@ screens:
       - [15, "{{size(PRSS57) with k=15}}", "{{lowest stability with k=15:2}}"]
       - [19, "{{size(PRSS57) with k=19}}", "{{lowest stability with k=19:2}}"]
       - ["{{k}}", "{{size(PRSS57)}}", "{{lowest stability:2}}"]
-    say: We want the rare cells in a small cluster of their own, and we want every cluster to be stable.
+    say: We want the rare cells in a small cluster of their own, and no cluster with a stability below 0.6.
     claims: ["size(PRSS57) > 40"]
     ask:
       prompt: Type the k that you would use.
       choose: k
-      until: ["size(PRSS57) < 20", "lowest stability > 0.75"]
+      until: ["size(PRSS57) < 20", "lowest stability > 0.6"]
       otherwise: Then the rare cells are in a cluster of {{size(PRSS57)}}, and the lowest stability is {{lowest stability:2}}.
       hints:
         - Find a row with a small cluster and a high stability.
@@ -174,7 +174,7 @@ screens:
     ask:
       prompt: Type the γ that you would use.
       choose: resolution
-      until: ["|clusters| > 9", "lowest stability > 0.75"]
+      until: ["|clusters| > 9", "lowest stability > 0.6"]
       otherwise: That gives {{|clusters|}} clusters, and the lowest stability is {{lowest stability:2}}.
       hints:
         - Take the row with the most clusters, among those with a high stability.
@@ -185,7 +185,7 @@ screens:
         The two largest clusters have each split in two. You have a good reason for this γ: it is the finest grouping here that comes back when cells are left out. For the main types
         only, the first row is enough.
 
-  - title: Against the experts
+  - title: Against the study
     set: {resolution: 0.8}
     pane: labels
     select: row 5,5
@@ -196,14 +196,23 @@ screens:
     ask:
       prompt: Our clusters cut the B cells in two. Which is the best reason?
       choices:
-        - wrong: Louvain made a mistake, because the experts see one type
+        - wrong: Louvain made a mistake, because the study has one type
           why: Both clusters are stable. Remember the gene MZB1.
         - right: One part is plasma cells, a real subtype
       hints:
         - Cluster {{highest(MZB1)}} has the gene MZB1, and cluster {{highest(MS4A1)}} has MS4A1.
       explain: >
-        Labels are estimates too, so a difference need not be a mistake. Judge each cluster by its genes and its
+        A computer made those labels too, by comparing each cell with known ones. They are estimates, so a difference need not be a mistake. Judge each cluster by its genes and its
         stability, and use the labels as a second opinion.
+
+  - title: The types in this blood
+    pane: clusters
+    show: picture
+    say: |
+      Here is our answer, with the gene that names each cluster.
+      {{highest(CD3D)}}: T cells (CD3D). {{highest(GNLY)}}: killer cells (GNLY). {{highest(MS4A1)}}: B cells (MS4A1). {{highest(MZB1)}}: plasma cells (MZB1).
+      {{highest(FCGR3A)}}: monocytes, which eat germs (FCGR3A). {{highest(FCER1A)}} and {{highest(IRF8)}}: dendritic cells, which show germs to T cells (FCER1A, IRF8).
+      {{highest(PRSS57)}}: young cells that can become any of these (PRSS57). 5: perhaps doublets.
 
   - title: What you have learned
     show: text

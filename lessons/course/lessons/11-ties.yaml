@@ -14,7 +14,7 @@ screens:
   - title: What if two cells are equally near?
     set: {k: 1, weight: binary}
     step: distances
-    say: Real cells often have equal distances, because many have the same few copies of a gene. These five lie on a line.
+    say: Equal distances are rare with many components. But they are common in rounded tables, and when only a few genes are measured. These five cells lie on a line.
     ask:
       prompt: With k = {{k}}, each cell lists only its nearest. Which cell has two that are equally near?
       answer: ties
@@ -55,24 +55,6 @@ screens:
       explain: C now lists D, so it has changed sides. Sorting a table has changed a cell's cluster. Do not trust a result that rests on a tie.
       claims: ["clusters = {A,B},{C,D,E}"]
 
-  - title: Computers break ties by accident
-    rows:
-      - [pair, on paper, in a computer]
-      - [C–B, "{{d(C,B)}}", "{{stored(C,B):17}}"]
-      - [C–D, "{{d(C,D)}}", "{{stored(C,D):17}}"]
-    say: A computer stores decimals with a tiny error. Many programs compare the stored numbers.
-    ask:
-      prompt: Which cell would such a program put in C's list?
-      choices:
-        - wrong: B, in any order of the rows
-          why: Which of the two stored numbers is smaller?
-        - right: D, in any order of the rows
-        - wrong: The one with the earlier row
-          why: That rule is for equal numbers. Are the stored ones equal?
-      hints:
-        - Read the last column.
-      explain: It never sees the tie, so the error decides. snnlab ignores such tiny errors, and follows its rule.
-
   - title: Identical cells
     table: |
       cell,x
@@ -98,7 +80,7 @@ screens:
 
   - title: Twins treated differently
     step: neighbors
-    say: The three twins lie on one spot{{on screen , and are drawn apart only so that you can see the arrows}}. Now the rule is union.
+    say: The three lie on one spot{{on screen , and are drawn apart only so that you can see the arrows}}. Now the rule is union.
     ask:
       prompt: If we switched to mutual, which candidate would go?
       answer: lost(edges)
@@ -111,7 +93,7 @@ screens:
 
   - title: Make room for them
     ask:
-      prompt: Type a k at which all three twins list each other, and nobody else.
+      prompt: Type a k at which P, R and S list each other, and nobody else.
       choose: k
       until: ["candidate(R,S) = yes", "k < 3"]
       otherwise: With that k, R lists {{N(R)}}.
@@ -120,27 +102,6 @@ screens:
       set: {k: 2}
       select: R-S
       explain: They stay together once k has room for all of a cell's twins. If a row was only copied by mistake, remove it.
-
-  - title: Dividing by zero
-    set: {k: 1, symmetrize: union, weight: binary}
-    step: distances
-    select: P-R
-    show: table
-    say: Some tools weigh an edge by 1/d, the inverse of its distance. But d(P,R) is {{d(P,R)}}, and nothing can be divided by 0. So they put a tiny number in place of the 0.
-    ask:
-      prompt: What happens to P–R?
-      choices:
-        - wrong: P–R gets the weight 0, so the twins lose their edge
-          why: Try it. What is 1 divided by one thousandth?
-        - right: P–R weighs far more than all other edges
-      hints:
-        - Divide 1 by a very small number.
-      set: {weight: inverse}
-      step: weights
-      select: P-R
-      explain: >
-        P–R weighs {{w(P,R)}}, against {{w(T,U)}} for T–U. Beside it, the other edges count for almost nothing. Weights made from shared
-        neighbors have no such trouble.
 
   - title: What you have learned
     show: text

@@ -68,17 +68,16 @@ screens:
         - Think of what E finds around it when its turn comes.
       set: {order: reverse}
       explain: >
-        In the first order, D had already joined A and C when E's turn came, so E took the lone F. Now F has already joined G and H, and
-        D is alone. A large cluster costs more to join, so E takes D.
+        The first visits now build other clusters, and this time E ends on the other side. The next screen shows why.
 
       claims: ["Q < best Q", "clusters = {A,B,C,D,E},{F,G,H}"]
 
   - title: One graph, two results
     rows:
-      - [order of visits, clusters, Q]
-      - [A to H, "{{clusters with order=input}}", "{{Q with order=input:4}}"]
-      - [H to A, "{{clusters}}", "{{Q:4}}"]
-    say: Both runs stopped because no move of a node helped any more. They differ only in E.
+      - [order, "E's gain on the left", on the right, Q at the end]
+      - [A to H, "{{dQ(E -> {A,C,D}) with partition=A,C,D|B|E|F|G|H:3}} with {A,C,D}", "{{dQ(E -> {F}) with partition=A,C,D|B|E|F|G|H:3}} with {F}", "{{Q with order=input:4}}"]
+      - [H to A, "{{dQ(E -> {D}) with partition=A|B|C|D|E|F,G,H:3}} with {D}", "{{dQ(E -> {F,G,H}) with partition=A|B|C|D|E|F,G,H:3}} with {F,G,H}", "{{Q:4}}"]
+    say: At its first visit, E finds a large cluster on the side that went first, and a lone cell on the other. The lone cell gains more. So the order decides E's side.
     ask:
       prompt: Both are on the same graph, at the same γ. Which result should we keep?
       choices:
