@@ -27,11 +27,12 @@ type register struct {
 	students []Student
 	// A text is looked up in each of these in turn.
 	byID, byLooseID, byAlias map[string][]int
+	byJoinedName             map[string][]int
 	names                    [][]string // each student's words
 }
 
 func newRegister(students []Student) register {
-	r := register{students, map[string][]int{}, map[string][]int{}, map[string][]int{}, nil}
+	r := register{students, map[string][]int{}, map[string][]int{}, map[string][]int{}, map[string][]int{}, nil}
 	for i, s := range students {
 		add := func(index map[string][]int, key string) { index[key] = set.Of(append(index[key], i)...) }
 		add(r.byID, idKey(s.ID))
@@ -43,7 +44,11 @@ func newRegister(students []Student) register {
 				add(r.byAlias, idKey(user))
 			}
 		}
-		r.names = append(r.names, wordsOf(s.Name))
+		name := wordsOf(s.Name)
+		for last := 1; last < len(name); last++ { // the last name may have several words
+			add(r.byJoinedName, strings.Join(slices.Concat(name[last:], name[:last]), ""))
+		}
+		r.names = append(r.names, name)
 	}
 	return r
 }
@@ -125,17 +130,9 @@ func (r register) named(text string) (students []int) {
 }
 
 // namedInFile is named for the name of a file or folder. Canvas starts one with a name in one word, as "leeann_".
-func (r register) namedInFile(text string) (students []int) {
+func (r register) namedInFile(text string) []int {
 	first, _, _ := strings.Cut(text, "_")
-	word := strings.Join(wordsOf(first), "")
-	for i, name := range r.names {
-		for last := 1; last < len(name); last++ {
-			if word == strings.Join(slices.Concat(name[last:], name[:last]), "") {
-				students = append(students, i)
-			}
-		}
-	}
-	return set.Union(set.Of(students...), r.named(text))
+	return set.Union(r.byJoinedName[strings.Join(wordsOf(first), "")], r.named(text))
 }
 
 // signing returns the students whose id is in a line that says nothing else but their name.
