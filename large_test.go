@@ -96,7 +96,8 @@ func BenchmarkLargeWalk(b *testing.B) {
 	table := largeTable(b)
 	for name, use := range map[string]func(*terminal){
 		"eight steps": func(term *terminal) {
-			for step, text := range []string{"N(c0)", "candidate", "shared", "whole matrix", "Σtot", "Level 1", "Range "} {
+			texts := []string{"N(c0)", "candidate", "shared", "whole matrix", "Σtot", "Level 1", "Range "}
+			for step, text := range texts {
 				term.send(fmt.Sprint(step + 2)).shows(text)
 			}
 			term.send("q")

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -52,7 +53,15 @@ func (q Question) Partition(ctx context.Context, w *model.Working) (cluster.Part
 
 // key is equal for questions that ask the same thing.
 func (q Question) key() string {
-	return fmt.Sprint(q.Kind.Name, ":", min(q.A, q.B), max(q.A, q.B), q.Groups)
+	// Marking asks for millions of keys, which fmt would make slow.
+	key := append(make([]byte, 0, 64), q.Kind.Name...)
+	for _, group := range append([][]int{{min(q.A, q.B), max(q.A, q.B)}}, q.Groups...) {
+		key = append(key, ':')
+		for _, cell := range group {
+			key = append(strconv.AppendInt(key, int64(cell), 10), ',')
+		}
+	}
+	return string(key)
 }
 
 // HasTwoMeanings reports whether the question's name means different things in different textbooks.
