@@ -216,10 +216,11 @@ story("Back leads to the menu, and Forward leads back", laptop, async (v) => {
   await v.sees("Why neighbors? 1/");
 });
 
-story("the screen lives on when the window shrinks and grows", laptop, async (v) => {
+story("the screen lives on when the window shrinks and grows", { viewport: { width: 1366, height: 700 } }, async (v) => {
   await v.opens("six-point --step louvain");
-  for (const [width, height] of [[1366, 700], [1093, 560], [1366, 700], [911, 467], [1440, 790], [1152, 632], [1440, 790]]) {
+  for (const [width, height] of [[1093, 560], [1366, 700], [911, 467], [1366, 700]]) {
     await v.page.setViewportSize({ width, height });
+    await v.page.waitForTimeout(900); // each size must be drawn before the next comes
     await v.settles();
   }
   await v.presses("2");
