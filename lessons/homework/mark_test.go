@@ -72,6 +72,7 @@ func TestAnswersAsStudentsWriteThem(t *testing.T) {
 		"5.C,D,E\n6.1/3\n7.4/3":                                            "....+++",
 		"12. moves to B\n13. stays with A":                                 "...........++",
 		"1. - B, C\n6. - 1/3":                                              "+....+",
+		"18. - (1/2)":                                                      ".................+",
 		// The run's state after four moves is not its end.
 		"12. stays\n13. stays\n14. stays\n15. stays\n16. A|B|C|D|E": "...........x+xxx",
 	} {

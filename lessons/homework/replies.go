@@ -42,7 +42,7 @@ var (
 	date = regexp.MustCompile(
 		`(?i)^(?:\d{4}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.]\d{2,4}|\d\d?[- ][a-zà-ž]{3}(?:[- ]\d+)?|[a-zà-ž]{3}[- ]\d\d)$`,
 	)
-	spacedMinus  = regexp.MustCompile(`^[-−–]\s+(\d)`)
+	spacedMinus  = regexp.MustCompile(`^[-−–]\s+([\d(])`)
 	correction   = regexp.MustCompile(`(?i)\b(?:actually|correction|edit|instead|should be|i meant?)\b`)
 	onePlace     = regexp.MustCompile(`^[-−]?\d*[.,]\d$`)
 	year         = regexp.MustCompile(`[ ./-]20\d\d$`)

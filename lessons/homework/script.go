@@ -56,7 +56,7 @@ var (
 	// nextNumber matches the number of a further question on the same line.
 	nextNumber      = regexp.MustCompile(`(?i)[\s,;]\s*(?:q ?(\d{1,3})[.):]|\(?(\d{1,3})(?:\)|\.(?:\s|$)))`)
 	dashAfterNumber = regexp.MustCompile(`(?m)^(\d{1,3}[.)] +)[-–] +`)
-	dashBeforeWord  = regexp.MustCompile(dashAfterNumber.String() + `[^\d\s]`)
+	dashBeforeWord  = regexp.MustCompile(dashAfterNumber.String() + `[A-Za-z{]`)
 	tightlyNumbered = regexp.MustCompile(`(?m)^\d{1,3}\.[^\d\s.]`)
 	bold            = regexp.MustCompile(`(^|\s)\*\*(\S(?:[^*]*\S)?)\*\*`)
 	isStamp         = regexp.MustCompile(`^[0-9a-f]{8}$`).MatchString
