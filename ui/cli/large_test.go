@@ -21,6 +21,13 @@ func blobs(cells int) string {
 	return text.String()
 }
 
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("a large table takes minutes under the race detector")
+	}
+}
+
 type largeJSON struct {
 	Notes []string `json:"notes"`
 	Edges []struct {
@@ -44,6 +51,7 @@ func explainLarge(t *testing.T, flags, table string) (got largeJSON) {
 }
 
 func TestALargeGraphsJSONHasTheKeptEdgesUnlessAllAreAskedFor(t *testing.T) {
+	skipIfShort(t)
 	const flags = "-k 5 --self --symmetrize shared --prune 0.2"
 	table := blobs(1001)
 	brief, full := explainLarge(t, flags, table), explainLarge(t, flags+" --full", table)
@@ -64,6 +72,7 @@ func TestALargeGraphsJSONHasTheKeptEdgesUnlessAllAreAskedFor(t *testing.T) {
 }
 
 func TestAVastTableGetsItsMapAndItsGridOnlyOnRequest(t *testing.T) {
+	skipIfShort(t)
 	table := blobs(5001)
 	ranges := explainLarge(t, "-k 8 --weight binary", table).Map
 	if first, last := ranges[0].Partition, ranges[len(ranges)-1].Partition; len(first) != 4 || len(last) != 5001 {
@@ -80,6 +89,7 @@ func TestAVastTableGetsItsMapAndItsGridOnlyOnRequest(t *testing.T) {
 }
 
 func TestAListOfManyPairsIsMarkedPairByPair(t *testing.T) {
+	skipIfShort(t)
 	t.Chdir(t.TempDir())
 	writeFile(t, "cells.csv", blobs(2500))
 	var pairs []string
