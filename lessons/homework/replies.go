@@ -114,8 +114,11 @@ func (r *reading) weigh(text string) {
 	hasValue := strings.ContainsFunc(text, unicode.IsDigit) && !year.MatchString(text) ||
 		slices.ContainsFunc(strings.FieldsFunc(text, func(c rune) bool { return !isInWord(c) }), isCell) ||
 		correction.MatchString(text)
-	_, err := mark.ParseAnswers(r.Result, text) // a whole statement about something else is only working
-	if hasValue && err != nil && !r.isEmpty() && !r.isSignature(text) {
+	if !hasValue || r.isEmpty() || r.isSignature(text) {
+		return
+	}
+	// A whole statement about something else is only working.
+	if _, err := mark.ParseAnswers(r.Result, text); err != nil {
 		r.afterthoughts = append(r.afterthoughts, text)
 	}
 }

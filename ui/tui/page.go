@@ -167,9 +167,11 @@ func (p *page) follow(link LinkMsg) tea.Cmd {
 
 // keptAs returns the path under which the store keeps a table that is not open, or "" if it does not.
 func (p *page) keptAs(table string) string {
+	if table == "" {
+		return ""
+	}
 	for _, path := range p.Store.Rescued() {
-		if data, err := p.Store.Read(path); err == nil && table != "" && string(data) == table &&
-			!p.rescuer.has(path) {
+		if data, err := p.Store.Read(path); err == nil && string(data) == table && !p.rescuer.has(path) {
 			return path
 		}
 	}
