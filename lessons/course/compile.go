@@ -190,8 +190,9 @@ func (file screenFile) check() error {
 		return errors.New("a run asks its own questions; put this one on another screen")
 	case file.Rows == nil:
 		return nil
-	case file.Show.text != "" || file.Goal != nil:
-		return errors.New("\"rows\" takes the place of the step, so this screen can have no \"show\" and no goal")
+	case file.Show.text != "" && file.Show.text != string(ShowBoth) || file.Goal != nil:
+		return errors.New("\"rows\" takes the place of the step's table, so this screen can have no goal, " +
+			"and no \"show\" but \"both\"")
 	case len(file.Rows) < 2 || len(file.Rows) > maxRows+1:
 		return fmt.Errorf("\"rows\" needs a row of headings, and 1 to %d more rows", maxRows)
 	case slices.ContainsFunc(file.Rows, isUneven):
@@ -254,7 +255,12 @@ func (c *compiler) screen(ctx context.Context, file screenFile) (plan[*Screen], 
 func (n *narrator) fill(ctx context.Context, s *Screen, file screenFile) error {
 	s.Title, s.Text = n.title(ctx, file.Title), n.say(ctx, file.Say)
 	if file.Rows != nil {
-		s.Show, s.Rows = ShowText, n.table(ctx, file.Rows)
+		s.Rows = n.table(ctx, file.Rows)
+		if file.Show.text == "" {
+			s.Show = ShowText
+		} else { // shades would take the eye from the picture
+			s.Rows.Shading = explain.Unshaded
+		}
 	}
 	for _, part := range s.Then {
 		part.Title = s.Title + ": " + part.Title
@@ -267,13 +273,21 @@ func (n *narrator) fill(ctx context.Context, s *Screen, file screenFile) error {
 }
 
 func (n *narrator) table(ctx context.Context, rows [][]phrase) *explain.Table {
-	texts := make([][]string, len(rows))
+	entries := make([][]explain.Entry, len(rows))
 	for r, row := range rows {
-		for _, entry := range row {
-			texts[r] = append(texts[r], n.title(ctx, entry))
+		for _, written := range row {
+			entries[r] = append(entries[r], n.entry(ctx, written))
 		}
 	}
-	return new(explain.TableOf(texts))
+	return new(explain.TableOf(entries))
+}
+
+// entry works out one entry of a screen's own table. One that starts with "?" is the answer to the screen's question.
+func (n *narrator) entry(ctx context.Context, written phrase) explain.Entry {
+	if answer, isAsked := strings.CutPrefix(written.text, "?"); isAsked && answer != "" {
+		return explain.Entry{Text: n.title(ctx, phrase{answer, written.line}), Tone: explain.Selected}
+	}
+	return explain.Entry{Text: n.title(ctx, written), Given: true}
 }
 
 // run returns the visits of a run of Louvain, and leaves the scene at its end.

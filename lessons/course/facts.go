@@ -64,6 +64,7 @@ var simpleFacts = map[string]func(r *model.Result) fact{
 	"ari":          func(r *model.Result) fact { return amount(num.Float(r.Score.Partition.Agree(labels(r)).Index)) },
 	"groups":       func(r *model.Result) fact { return partition(r.Score.Partition) },
 	"ties":         tiedCells,
+	"|ties|":       func(r *model.Result) fact { return count(len(r.Lists.Ties())) },
 	"inside":       func(r *model.Result) fact { return decimal(r.Score.InsideShare()) },
 	"expected":     func(r *model.Result) fact { return decimal(r.Score.InsideShare().Sub(r.Score.Q)) },
 }
@@ -86,6 +87,7 @@ var calledFacts = map[string]func(ctx context.Context, c call) (fact, error){
 	"rounded": roundedFact,
 	"value":   valueFact,
 	"rank":    rankFact,
+	"set":     setFact,
 	"arrow":   arrowFact,
 	"within":  withinFact,
 	"mean":    meanFact,

@@ -63,6 +63,15 @@ func rankFact(_ context.Context, c call) (fact, error) {
 	return count(c.Lists.Rank(cell, member)), nil
 }
 
+// setFact is set(CELL): its list, and the cell itself if self is on.
+func setFact(_ context.Context, c call) (fact, error) {
+	i, err := c.Source.Find(c.argument)
+	if err != nil || !c.Source.HasLists() {
+		return fact{}, errors.Join(err, errors.New("set needs a cell that has a list"))
+	}
+	return fact{Cells: c.Pairs.Sets.Of(i), shape: mark.Set}, nil
+}
+
 // arrowFact is arrow(FROM, TO): the fuzzy weight of one direction.
 func arrowFact(_ context.Context, c call) (fact, error) {
 	from, to, err := c.Source.FindPair(c.argument)

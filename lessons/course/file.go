@@ -22,7 +22,7 @@ const Format = 2
 const (
 	maxFileBytes = 1 << 20
 	maxScreens   = 200
-	maxRows      = 6 // of a screen's own table
+	maxRows      = 8 // of a screen's own table
 )
 
 // phrase is a text and the line on which it stands.

@@ -32,6 +32,9 @@ func TestTheFactsOfFormat2(t *testing.T) {
 		{"six-point", "value(6,y)", "0.6"},
 		{"six-point", "rank(4,3)", "2"},
 		{"six-point", "rank(4,4)", "0"},
+		{"six-point", "set(4)", "{3, 4, 5}"},
+		{"five-cell", "set(C)", "{A, D}"},
+		{"five-cell", "|ties|", "0"},
 		{"six-point", "within(0.35)", "{1,2,3} {4,5} {6}"},
 		{"six-point", "groups with partition=1|2,3,4,5,6", "{1} {2,3,4,5,6}"},
 		{"pbmc", "mean(PRSS57,CD34+) with partition=labels:3", "1.896"},
@@ -58,7 +61,7 @@ func TestAScreenCanHaveATableOfItsOwn(t *testing.T) {
 		"[[a, b], [1]]":               "one entry for each heading",
 		"[[], []]":                    "one entry for each heading",
 		"[[a]]":                       "a row of headings",
-		"[[a], [1]]\n    show: table": "takes the place of the step",
+		"[[a], [1]]\n    show: table": "takes the place of the step's table",
 	} {
 		text := "format: 2\ntitle: Mine\nsource: five-cell\nscreens:\n  - title: One\n    say: A.\n    rows: " + rows
 		if _, err := course.Open(t.Context(), writeLesson(t, text)); !strings.Contains(fmt.Sprint(err), want) {

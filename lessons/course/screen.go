@@ -39,7 +39,7 @@ type Screen struct {
 	Text  prose.Text
 	Scene
 	Show    Show
-	Rows    *explain.Table // the lesson's own table, which is shown in place of the step
+	Rows    *explain.Table // the lesson's own table, which is shown in place of the step's
 	ByLabel bool
 	Example bool      // only the selected row has its results, so that others can be asked for
 	Task    *Task     // nil if the screen only narrates

@@ -110,7 +110,7 @@ var needs = []struct {
 		advice: "coordinates, and this source has none; use a table of coordinates",
 	},
 	{
-		facts:  []string{"ties"},
+		facts:  []string{"ties", "|ties|"},
 		isMet:  func(r *model.Result) bool { return r.Source.HasDistances() },
 		advice: "distances, and this source has none; use a table of distances or coordinates",
 	},

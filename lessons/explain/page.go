@@ -134,16 +134,20 @@ func (s scene) waiting(what string) (page Page) {
 const hiddenText = "?"
 
 func (p *Page) hide(exceptCursor bool) {
-	p.Lines = nil
-	p.Chart = nil
-	p.Table.Notes = nil
-	entry, cursor := p.Table.Entry, p.Table.Row
-	p.Table.Entry = func(row, column int) Entry {
-		if e := entry(row, column); e.Given || exceptCursor && row == cursor {
+	p.Lines, p.Chart, p.Table = nil, nil, p.Table.Hidden(exceptCursor)
+}
+
+// Hidden returns the table with its results masked, apart from those of the cursor's row if that is asked for.
+func (t Table) Hidden(exceptCursor bool) Table {
+	entry := t.Entry
+	t.Notes = nil
+	t.Entry = func(row, column int) Entry {
+		if e := entry(row, column); e.Given || exceptCursor && row == t.Row {
 			return e
 		}
 		return Entry{Text: hiddenText, Spoken: "hidden", Tone: Faint}
 	}
+	return t
 }
 
 // Terms returns the terms that the page uses.

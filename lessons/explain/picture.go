@@ -19,6 +19,7 @@ type Picture struct {
 	Extent    []layout.Point // the points that the frame must hold; no setting changes them
 	KeepShape bool           // distances in it mean something, so both axes get one scale
 	Scatter   bool           // too many nodes to name: draw dots, and name only the marked
+	Axes      []string       // the two coordinates that a scatter has across and up, if it is to scale
 	Nodes     []Node
 	Edges     []Edge
 	Regions   []Region
@@ -121,9 +122,10 @@ func (p Picture) Describe() string {
 	return strings.Join(descriptions, "; ")
 }
 
-// Chart is a drawing of something other than cells: a *Plot, a *Tree or a *Heatmap.
+// Chart is a drawing of something other than cells: a *Plot, *Curves, a *Tree or a *Heatmap.
 type Chart interface{ isChart() }
 
 func (*Plot) isChart()    {}
+func (*Curves) isChart()  {}
 func (*Tree) isChart()    {}
 func (*Heatmap) isChart() {}

@@ -36,8 +36,12 @@ func (s scene) drawCells(selected ...int) *sketch {
 			k.Nodes[i].Selected, k.Nodes[i].Name = true, s.Name(i)
 		}
 	}
-	if k.Scatter {
+	// In a course, colours that the step is not about would only draw the eye.
+	if k.Scatter && (s.Known == nil || s.Step.AboutClusters || s.ByLabel) {
 		k.colour(s.Score.Partition)
+	}
+	if k.Scatter && k.KeepShape && len(s.Source.Axes) > 1 {
+		k.Axes = s.Source.Axes[:2]
 	}
 	return k
 }

@@ -7,33 +7,33 @@ import (
 	"snnlab/model/num"
 )
 
-// TableOf makes a table of texts whose first row has the headings. A column of numbers is shaded over its own
+// TableOf makes a table whose first row has the headings. A column of numbers is shaded over its own
 // range, except the first, which names the rows.
-func TableOf(rows [][]string) Table {
+func TableOf(rows [][]Entry) Table {
 	headings, rows := rows[0], rows[1:]
-	columns, entries := make([]Column, len(headings)), make([][]Entry, len(rows))
+	columns := make([]Column, len(headings))
 	for c, title := range headings {
 		values, areNumbers := numbersIn(rows, c)
-		columns[c] = Column{Title: title, Numeric: areNumbers, Loose: !areNumbers}
+		columns[c] = Column{Title: title.Text, Numeric: areNumbers, Loose: !areNumbers}
 		for r, row := range rows {
-			entry := Entry{Text: row[c], Value: values[r]}
-			if c == 0 {
-				entry = heading(row[c])
+			if c > 0 {
+				row[c].Value = values[r]
+			} else if row[c].Tone == Plain {
+				row[c].Tone = Strong
 			}
-			entries[r] = append(entries[r], entry)
 		}
 	}
-	t := listOf("", columns, len(rows), func(r int) []Entry { return entries[r] })
+	t := listOf("", columns, len(rows), func(r int) []Entry { return rows[r] })
 	t.Shading = Largest
 	return t
 }
 
 // numbersIn returns each value of a column as a share of the largest, or zeros if one of them is no number.
-func numbersIn(rows [][]string, column int) (shares []float64, areNumbers bool) {
+func numbersIn(rows [][]Entry, column int) (shares []float64, areNumbers bool) {
 	largest := math.SmallestNonzeroFloat64
 	shares = make([]float64, len(rows))
 	for r, row := range rows {
-		x, err := num.Parse(strings.ReplaceAll(row[column], ",", ""))
+		x, err := num.Parse(strings.ReplaceAll(row[column].Text, ",", ""))
 		if err != nil {
 			return make([]float64, len(rows)), false
 		}

@@ -11,7 +11,7 @@ import (
 // Weights is step 4.
 var Weights = &Step{
 	Number: 4, Name: "weights",
-	panes:   []*Pane{WeightedPairs},
+	panes:   []*Pane{WeightedPairs, FuzzyArrows},
 	effects: []effect{change.ofEdges, change.ofClusters},
 }
 

@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"math"
-
 	"snnlab/lessons/glossary"
 	"snnlab/lessons/prose"
 	"snnlab/model"
@@ -204,19 +202,22 @@ func (w Writer) fuzzyArrows(pair graph.Pair) (there, back num.Value) {
 func (w Writer) fuzzyLines(pair graph.Pair, name prose.Text) (lines prose.Lines) {
 	there, back := w.fuzzyArrows(pair)
 	a, b := prose.Decimal(there), prose.Decimal(back)
-	k := w.Settings.K
-	target := num.Float(math.Log2(float64(k + 1)))
 	lines.Add(w.fuzzyArrowLine(pair.A, pair.B, there), w.fuzzyArrowLine(pair.B, pair.A, back))
 	lines.Headlinef("%s",
 		prose.Measured(pair.Formula, name, prose.Words("a + b − ab"), prose.Textf("%s + %s − %s × %s", a, b, a, b)))
-	lines.Sayf("[ρ] is a cell's nearest positive [distance]; σ makes its %s sum to log₂ %d, or %s.",
-		prose.Count(k, "arrow"), k+1, prose.Short(target))
+	lines.Add(w.fuzzyScaleLine())
 	return lines
+}
+
+func (w Writer) fuzzyScaleLine() prose.Line {
+	k := w.Settings.K
+	return prose.Sentence.Linef("[ρ] is a cell's nearest positive [distance]; σ makes its %s sum to log₂ %d, or %s.",
+		prose.Count(k, "arrow"), k+1, prose.Short(num.Float(graph.FuzzyTotal(k))))
 }
 
 func (w Writer) fuzzyArrowLine(from, to int, weight num.Value) prose.Line {
 	name := prose.Textf("%s→%s", w.Cell(from), w.Cell(to))
-	kernel := w.Pairs.Formula.(*graph.FuzzyFormula).Kernels[from]
+	kernel := w.kernel(from)
 	d, rho, sigma := w.Distances.Between(from, to), num.Float(kernel.Rho), num.Float(kernel.Sigma)
 	switch {
 	case !w.Lists.Has(from, to):

@@ -105,6 +105,19 @@ func (l *Lesson) Show() course.Show {
 	return l.Screen().Show
 }
 
+// OwnTable returns the table that the screen shows in place of the step's, or nil.
+func (l *Lesson) OwnTable() *explain.Table {
+	screen := l.Screen()
+	revealsStep := l.attempt.isRevealed && screen.Task.Show != ""
+	switch {
+	case screen.Rows == nil || revealsStep || l.IsExploring():
+		return nil
+	case l.Task() != nil:
+		return new(screen.Rows.Hidden(false))
+	}
+	return screen.Rows
+}
+
 // IsFinished reports whether the learner has gone past the last screen.
 func (l *Lesson) IsFinished() bool { return l.isFinished }
 
@@ -152,7 +165,9 @@ func (l *Lesson) Return() {
 	view.Example = l.Screen().Example && !l.attempt.isRevealed
 	view.Hide = view.Example || l.Task() != nil && l.Task().Hide
 	// On step 7 the cursor is the node that is being visited, which the picture must show.
-	view.NoCursor = l.Show() == course.ShowPicture && scene.Place.Step != explain.Louvain
+	// Beside the screen's own table, only what the lesson has selected is marked.
+	hasNoRows := l.Show() == course.ShowPicture || l.Screen().Rows != nil && !scene.IsSelected
+	view.NoCursor = hasNoRows && scene.Place.Step != explain.Louvain
 
 	staysOnStep := old.Page != nil && old.Page.Place.Step == scene.Place.Step
 	if staysOnStep && l.Task() == nil && isVariation(old.Working(), scene.Working) {

@@ -23,6 +23,17 @@ type Kernel struct {
 	Sigma float64 // makes the arrows sum to log₂(k + 1)
 }
 
+// At returns the weight of an arrow of length d: exp(−(d − ρ)/σ), and 1 within ρ.
+func (k Kernel) At(d float64) float64 {
+	if d <= k.Rho {
+		return 1
+	}
+	return math.Exp(-(d - k.Rho) / k.Sigma)
+}
+
+// FuzzyTotal is what a cell's k arrows add up to.
+func FuzzyTotal(k int) float64 { return math.Log2(float64(k + 1)) }
+
 // FuzzyFormula is the Formula of Fuzzy.
 type FuzzyFormula struct {
 	Kernels []Kernel // one for each cell
@@ -51,22 +62,17 @@ func (f *FuzzyFormula) Arrows(in Inputs) (there, back float64) {
 	return f.arrow(in.A, in.RankOfB), f.arrow(in.B, in.RankOfA)
 }
 
-// arrow returns exp(−(d − ρ)/σ) for the neighbor of i at that rank, 1 within ρ,
-// and 0 for no neighbor.
+// arrow returns the weight of the arrow to the neighbor of i at that rank, and 0 for no neighbor.
 func (f *FuzzyFormula) arrow(i, rank int) float64 {
 	if rank == 0 {
 		return 0
 	}
-	beyond := f.lists.DistanceAt(i, rank) - f.Kernels[i].Rho
-	if beyond <= 0 {
-		return 1
-	}
-	return math.Exp(-beyond / f.Kernels[i].Sigma)
+	return f.Kernels[i].At(f.lists.DistanceAt(i, rank))
 }
 
 func fitKernel(lists *distance.Lists, i int) (kernel Kernel) {
 	k := len(lists.Row(i))
-	target := math.Log2(float64(k + 1))
+	target := FuzzyTotal(k)
 	beyond := make([]float64, 0, k)
 	var total float64
 	for rank := 1; rank <= k; rank++ {

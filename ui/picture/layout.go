@@ -24,6 +24,8 @@ func OfPage(m Medium, page explain.Page) Scene {
 	switch chart := page.Chart.(type) {
 	case *explain.Plot:
 		s.addPlot(chart)
+	case *explain.Curves:
+		s.addCurves(chart)
 	case *explain.Tree:
 		s.addTree(chart)
 	case *explain.Heatmap:
@@ -83,8 +85,14 @@ func (g *graph) stretch() Point {
 	return Point{3, 2.2}
 }
 
+// window is the part of the source's plane that a picture shows.
+type window struct {
+	low, high layout.Point
+	place     func(layout.Point) Point
+}
+
 // fit finds where each node falls, if the picture's extent fills a box.
-func (g *graph) fit(b Box, stretch Point) {
+func (g *graph) fit(b Box, stretch Point) window {
 	low, high := boundsOf(g.shown.Extent)
 	if g.shown.Scatter {
 		if nearLow, nearHigh, hasFarCells := withoutFarCells(g.shown.Extent, low, high); hasFarCells {
@@ -95,11 +103,15 @@ func (g *graph) fit(b Box, stretch Point) {
 	const flat = 1e-150 // it stands for an extent of 0, so that dividing is safe
 	scaleX, scaleY := 2*b.Half.X/max(high.X-low.X, flat), 2*b.Half.Y/max(high.Y-low.Y, flat)
 	scaleX, scaleY = min(scaleX, scaleY*stretch.X), min(scaleY, scaleX*stretch.Y)
+	place := func(p layout.Point) Point {
+		right, up := p.X-(low.X+high.X)/2, p.Y-(low.Y+high.Y)/2
+		return b.nearest(b.Centre.plus(Point{right * scaleX, -up * scaleY}))
+	}
 	g.centres = make([]Point, len(g.shown.Nodes))
 	for i, node := range g.shown.Nodes {
-		right, up := node.At.X-(low.X+high.X)/2, node.At.Y-(low.Y+high.Y)/2
-		g.centres[i] = b.nearest(b.Centre.plus(Point{right * scaleX, -up * scaleY}))
+		g.centres[i] = place(node.At)
 	}
+	return window{low, high, place}
 }
 
 func boundsOf(points []layout.Point) (low, high layout.Point) {

@@ -1,6 +1,7 @@
 package picture_test
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -145,6 +146,52 @@ func TestTheEnvelopeTurnsAtItsLabelledBreakpoints(t *testing.T) {
 				t.Errorf("in %s, %s is not under its corner", size, want.text)
 			}
 		}
+	}
+}
+
+// With k = 3 the arrows add up to 2. Neighbors at equal steps then weigh 1, x and x², where x + x² = 1.
+func TestAFuzzyCurvePassesThroughEachNeighbor(t *testing.T) {
+	w := exampletest.Read(t, "cell,x\nA,0\nB,2\nC,3\nD,4\n", "k=3 weight=fuzzy")
+	page := open(t, explain.View{Working: w, Place: explain.Weights.Start().In(explain.FuzzyArrows).WithPair(0, 0)})
+	golden := (math.Sqrt(5) - 1) / 2
+	for size, medium := range media {
+		scene := picture.OfPage(medium, page)
+		curve := scene.Lines[len(scene.Lines)-1].Path
+		if len(scene.Marks) != 3 {
+			t.Fatalf("in %s there are %d dots, want 3", size, len(scene.Marks))
+		}
+		b, c, d := scene.Marks[0].At, scene.Marks[1].At, scene.Marks[2].At
+		if fall := (c.Y - b.Y) / (d.Y - b.Y); math.Abs(fall-(1-golden)/(1-golden*golden)) > 1e-6 {
+			t.Errorf("in %s, C has fallen %g of the way to D", size, fall)
+		}
+		if !slices.ContainsFunc(curve, func(p picture.Point) bool { return apart(p, c) < 8 }) {
+			t.Errorf("in %s, the curve misses C", size)
+		}
+	}
+}
+
+func TestAScatterToScaleHasNumberedAxes(t *testing.T) {
+	table := "cell,height,mass\n"
+	for i := range 41 {
+		table += fmt.Sprintf("c%d,%d,%d\n", i, i, 100+i*7%41)
+	}
+	page := open(t, explain.View{Working: exampletest.Read(t, table, ""), Place: explain.Distances.Start(), NoCursor: true})
+	scene := picture.OfPage(largePixels, page)
+	find := func(text string) picture.Point {
+		at := slices.IndexFunc(scene.Labels, func(l picture.Label) bool { return l.Text == text })
+		if at < 0 {
+			t.Fatalf("no label says %s", text)
+		}
+		return scene.Labels[at].Centre
+	}
+	// Cell 20 lies at (20, 117), and cell 0 at (0, 100).
+	for _, dot := range scene.Dots {
+		if dot.A == 20 && math.Abs(dot.At.X-find("20").X) > 1e-6 || dot.A == 0 && math.Abs(dot.At.Y-find("100").Y) > 1e-6 {
+			t.Errorf("cell %d is not in line with its number", dot.A)
+		}
+	}
+	if find("height").Y < find("mass").Y {
+		t.Error("the names of the axes are swapped")
 	}
 }
 

@@ -1,77 +1,28 @@
 package picture
 
 import (
-	"math"
 	"slices"
 
 	"snnlab/lessons/explain"
-	"snnlab/model/num"
-	"snnlab/ui/theme"
 )
 
 // plot is the stage for partitions' lines of Q against γ.
 type plot struct {
-	*stage
+	axes
 	shown *explain.Plot
-	frame Box
 }
 
 func (s *stage) addPlot(shown *explain.Plot) {
-	// On a grid, the axes run through the middle of a column and of a row.
-	low := Point{choose(s.Medium, 44, 4.5*columnWidth), choose(s.Medium, 22.0, 2)}
-	high := s.size.minus(Point{2 * columnWidth, choose(s.Medium, 26, 1.5*RowHeight)})
-	p := plot{stage: s, shown: shown, frame: between(low, high)}
+	p := plot{axes: s.newAxes(shown.MaxX, shown.MinY, shown.MaxY), shown: shown}
 	p.say(shown.Caption)
-	p.addQAxis()
+	p.addFrame("Q")
 	p.addPresent()
 	p.addBreakpoints()
-	p.addGammaAxis()
+	p.numberBelow("γ")
 	p.addLines()
 }
 
-func (p plot) at(gamma, q float64) Point {
-	// The lines stay clear of the γ axis.
-	low, high := p.frame.low(), p.frame.high().minus(Point{0, RowHeight / 2})
-	low.X += choose(p.Medium, 0, columnWidth/2)
-	share := Point{gamma / p.shown.MaxX, (p.shown.MaxY - q) / (p.shown.MaxY - p.shown.MinY)}
-	return Point{low.X + share.X*(high.X-low.X), low.Y + share.Y*(high.Y-low.Y)}
-}
-
 func (p plot) on(l explain.PlotLine, gamma float64) Point { return p.at(gamma, l.Start-l.Slope*gamma) }
-
-// foot returns the point of the γ axis that is under another.
-func (p plot) foot(above Point) Point { return Point{above.X, p.frame.high().Y} }
-
-// ticks returns round numbers from low to high, about count of them.
-func ticks(low, high, count float64) (values []float64) {
-	step := num.RoundStep((high - low) / max(1, count))
-	for i := math.Ceil(low / step); i*step <= high*(1+touch); i++ {
-		values = append(values, i*step)
-	}
-	return values
-}
-
-func (p plot) tick(value float64) Label {
-	return p.label(num.Float(value).Decimal(), smallType, explain.Faint, Bare)
-}
-
-func (p plot) addQAxis() {
-	low, high := p.frame.low(), p.frame.high()
-	p.rule(Axis, hairline, explain.Faint, low, Point{low.X, high.Y}, high)
-	title := p.label("Q", nameType, explain.Strong, Bare)
-	p.put(title, Point{choose(p.Medium, low.X-14, title.Half.X), title.Half.Y})
-	for _, q := range ticks(p.shown.MinY, p.shown.MaxY, p.size.Y/45) {
-		y, label := p.at(0, q).Y, p.tick(q)
-		p.rule(Guide, 0.5, theme.Rule, Point{low.X, y}, Point{high.X, y})
-		p.put(label, Point{low.X - columnWidth/2 - label.Half.X, y})
-	}
-}
-
-// putBelow puts a label under the γ axis, if it has a margin on each side.
-func (p plot) putBelow(label Label, x, margin float64) bool {
-	centre := Point{x, p.frame.high().Y + choose(p.Medium, 13, RowHeight)}
-	return p.putIf(label, centre, func(b Box) bool { return p.isFree(b, Point{margin, 0}) })
-}
 
 // addPresent marks the γ of the settings.
 func (p plot) addPresent() {
@@ -99,14 +50,6 @@ func (p plot) addBreakpoints() {
 			p.rule(Guide, 0.8, explain.Faint, corner, p.foot(corner))
 			p.Marks = append(p.Marks, Dot{At: corner, Radius: 4, Tone: explain.Strong, IsRing: true})
 		}
-	}
-}
-
-func (p plot) addGammaAxis() {
-	title := p.label("γ", nameType, explain.Strong, Bare)
-	p.put(title, Point{p.size.X - title.Half.X - 2, p.frame.high().Y})
-	for _, gamma := range ticks(0, p.shown.MaxX, p.size.X/70) {
-		p.putBelow(p.tick(gamma), p.at(gamma, 0).X, 1.5*columnWidth)
 	}
 }
 

@@ -12,7 +12,11 @@ import (
 func (g *graph) addScatter() {
 	area := 4 * g.room.Half.X * g.room.Half.Y
 	radius := clamp(0.18*math.Sqrt(area/float64(len(g.shown.Nodes))), 1, 5)
-	g.fit(g.room.padded(-radius-choose(g.Medium, 8.0, 3.0)), g.stretch())
+	if box := g.room.padded(-radius - choose(g.Medium, 8.0, 3.0)); g.shown.Axes == nil {
+		g.fit(box, g.stretch())
+	} else {
+		g.fitInAxes(box)
+	}
 	isMarked := g.markedCells()
 	cover := newCover(g.size)
 	g.addDots(radius, isMarked, func(at Point, i int) bool {

@@ -93,10 +93,22 @@ func TestALineThatCannotBeObeyedGetsAReason(t *testing.T) {
 		types("hint").hears("There is no hint here")
 }
 
+func listenToText(t *testing.T, lesson string) *listener {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "lesson.yaml")
+	if err := os.WriteFile(path, []byte(lesson), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return listen(t, path, 0)
+}
+
 func TestAChoiceThatIsAlsoACommandIsAReply(t *testing.T) {
-	listen(t, "resolution", 8).hears("Does Q go up or down?").
-		types("down").hears("Not down").
-		types("up").hears("Right: a) Up")
+	listenToText(t, `format: 1
+title: Ways
+source: five-cell
+screens:
+  - {title: One, ask: {prompt: Which way, choices: [right: Up, wrong: Down]}}
+`).types("down").hears("Not down").types("up").hears("Right: a) Up")
 }
 
 func TestACellThatIsAlsoACommandIsAReply(t *testing.T) {
@@ -106,11 +118,7 @@ table: "cell,x\nflat,0\nup,1\ndown,5"
 screens:
   - {title: One, set: {k: 1}, ask: {prompt: Which is nearest, answer: N(flat)}}
 `
-	path := filepath.Join(t.TempDir(), "lesson.yaml")
-	if err := os.WriteFile(path, []byte(lesson), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	listen(t, path, 0).types("up").hears("Right: ")
+	listenToText(t, lesson).types("up").hears("Right: ")
 }
 
 func TestTablesAreReadInWords(t *testing.T) {
@@ -125,7 +133,8 @@ func TestTablesAreReadInWords(t *testing.T) {
 		{"modularity", 10, "cell: 3; cluster: 2;"},
 		{"resolution", 5, "\n2; γ from: 5/2"}, // a range is not a cluster
 		{"resolution", 8, "cluster 10; cells: 3"},
-		{"real-cells", 5, "stability: 0.99. It is highly stable"},
+		{"real-cells", 7, "stability: 0.95. It is highly stable"},
+		{"modularity", 6, "cluster: {4,5,6}; one end: 0.4; both ends: hidden"},
 		{"choosing-k", 7, "k: 1; γ 0.1: 5;"},
 	} {
 		listen(t, c.lesson, c.screen).hears(c.want)

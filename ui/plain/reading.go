@@ -93,14 +93,17 @@ func (r *reader) readPage() {
 	if r.lesson.IsExploring() {
 		show = course.ShowBoth
 	}
-	if show == course.ShowText {
-		if own := r.lesson.Screen().Rows; own != nil {
-			r.readRows(*own)
-		}
+	if show != course.ShowText {
+		r.readSettings()
+		r.readPicture()
+	}
+	if own := r.lesson.OwnTable(); own != nil {
+		r.readRows(*own)
 		return
 	}
-	r.readSettings()
-	r.readPicture()
+	if show == course.ShowText {
+		return
+	}
 	if show == course.ShowPicture && walk.View.Hide && !walk.View.Example { // all its table would say is "hidden"
 		return
 	}

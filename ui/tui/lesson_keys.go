@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snnlab/lessons/action"
+	"snnlab/lessons/course"
 	"snnlab/lessons/prose"
 	"snnlab/ui/keys"
 )
@@ -53,7 +54,7 @@ func (l *lesson) usualKeys() []keys.Offer {
 	reveal := keys.Offering("reveal", keys.Right)
 	back := keys.Offering("back", keys.Left)
 	hint := keys.Offering("hint", keys.Hint)
-	terms := keys.Offering("terms", keys.Glossary)
+	terms := keys.Offering("glossary", keys.Glossary)
 	switch {
 	case l.walk.isNudging:
 		return l.walk.Keys()
@@ -69,6 +70,9 @@ func (l *lesson) usualKeys() []keys.Offer {
 		return []keys.Offer{keys.Offering("review what you missed", keys.Enter), keys.Offering("menu", keys.Back), back}
 	case l.IsFinished():
 		return []keys.Offer{keys.Offering("menu", keys.Enter), back}
+	}
+	if l.Show() == course.ShowText || l.OwnTable() != nil { // there is nothing to select
+		return []keys.Offer{next, back, terms, keys.Offering("menu", keys.Back)}
 	}
 	return []keys.Offer{next, back, selectKeys, terms, keys.Offering("menu", keys.Back)}
 }

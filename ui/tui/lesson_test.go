@@ -17,11 +17,16 @@ import (
 
 func (u *user) lesson() *lesson { return u.app.top().(*lesson) }
 
-// seesAll fails unless every word of the narration is in the window.
+// seesAll fails unless every word of the narration, and every row of the screen's own table, is in the window.
 func (u *user) seesAll() *user {
 	u.Helper()
 	for _, line := range u.lesson().Narration() {
 		u.sees(line.Text.Instructed(keys.Instruction).String())
+	}
+	if own := u.lesson().OwnTable(); own != nil && !u.lesson().IsFinished() {
+		for row := range own.Rows {
+			u.sees(own.Entry(row, own.Columns-1).Text)
+		}
 	}
 	return u
 }
@@ -95,6 +100,12 @@ func TestEveryLessonWithAClickerAlone(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestAnOwnTableStandsBesideThePictureAndKeepsItsAnswerBack(t *testing.T) {
+	u := learning(t, "modularity", 6, Start{}).sees("x across, y up").sees("{4,5,6} 0.4 ?").doesNotSee("0.16")
+	u.doTask().sees("{4,5,6} 0.4 0.16")
+	u.press("R").sees("You are exploring").doesNotSee("one end")
 }
 
 func TestPracticeFitsTheWindow(t *testing.T) {

@@ -14,9 +14,11 @@ func (l *lesson) View(d display) (f frame) {
 	const leastBody, leastNarration, usualNarration = 7, 7, 9
 	f.add(l.title(d))
 	show := l.show(d)
-	if show == course.ShowText {
+	if show.parts == course.ShowText {
 		f.add(rule(d))
-		f.add(l.ownTable(d)...)
+		if !l.IsFinished() {
+			f.add(show.own...)
+		}
 		f.add("")
 		f.addFrame(l.narration(d))
 		return f
@@ -32,31 +34,26 @@ func (l *lesson) View(d display) (f frame) {
 	room := d.height - len(f.lines) - 1 // minus the rule under the body
 	narration := l.narration(d)
 	lines := max(len(narration.lines), leastNarration, min(usualNarration, room/4))
-	lines = min(lines, room-leastBody)
+	lines = min(lines, room-max(leastBody, len(show.own)))
 	l.walk.addBody(&f, d, room-lines, show)
 	f.addFrame(narration)
 	f.add(l.underNarration(d, lines-len(narration.lines))...)
 	return f
 }
 
-// ownTable draws the screen's own table, if it has one.
-func (l *lesson) ownTable(d display) []string {
-	rows := l.Screen().Rows
-	if rows == nil || l.IsFinished() {
-		return nil
-	}
-	return draw.Table(d.Theme, *rows, d.width, rows.Rows+1, false).Lines
-}
-
-// show returns which parts of the step to show.
-func (l *lesson) show(d display) course.Show {
-	show := l.Show()
+// show returns what the screen has between its title and its narration.
+func (l *lesson) show(d display) body {
+	show := body{parts: l.Show()}
 	if l.IsExploring() && !l.HasGoal() {
-		show = course.ShowBoth
+		show.parts = course.ShowBoth
+	}
+	if own := l.OwnTable(); own != nil {
+		show.own = draw.Table(d.Theme, *own, d.width, own.Rows+1, false).Lines
+		return show
 	}
 	isNarrow := d.presenting && d.width < minWidth
-	if show == course.ShowBoth && isNarrow && !l.walk.showsMatrix() {
-		return course.ShowPicture
+	if show.parts == course.ShowBoth && isNarrow && !l.walk.showsMatrix() {
+		show.parts = course.ShowPicture
 	}
 	return show
 }
@@ -83,7 +80,7 @@ func (l *lesson) narration(d display) (f frame) {
 		lines.Sayf("Press Enter for the menu.")
 	}
 	hanging := ""
-	hasOnlyText := l.show(d) == course.ShowText && l.Screen().Task == nil && l.Screen().Rows == nil
+	hasOnlyText := l.Show() == course.ShowText && !l.IsExploring() && l.Screen().Task == nil && l.Screen().Rows == nil
 	if hasOnlyText { // it is most often a numbered list
 		hanging = "   "
 	}

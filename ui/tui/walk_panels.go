@@ -2,6 +2,9 @@ package tui
 
 import (
 	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
 
 	"snnlab/lessons/course"
 	"snnlab/lessons/explain"
@@ -12,22 +15,37 @@ import (
 	"snnlab/ui/theme"
 )
 
+// body says what goes between a screen's top rule and its words.
+type body struct {
+	parts course.Show
+	own   []string // a lesson's own table, drawn; it takes the place of the step's
+}
+
+var wholeBody = body{parts: course.ShowBoth}
+
 // pictureWidth returns how many columns the picture gets; the table has the rest.
-func (w *walk) pictureWidth(d display, show course.Show) int {
-	const tableWidth, widestTable, narrowestPicture, usualPercent = 43, 66, 24, 57
+func (w *walk) pictureWidth(d display, show body) int {
+	const usualTable, widestTable, narrowestPicture, usualPercent = 43, 66, 24, 57
+	tableWidth := usualTable
+	if show.own != nil {
+		const margins = 2
+		tableWidth = lipgloss.Width(strings.Join(show.own, "\n")) + margins
+	}
 	switch {
 	case w.isSideBySide():
 		return d.width / 2
-	case show == course.ShowPicture:
+	case show.parts == course.ShowPicture:
 		return d.width
-	case show == course.ShowTable || d.width-tableWidth < narrowestPicture:
+	case show.parts == course.ShowTable || d.width-tableWidth < narrowestPicture:
 		return 0
+	case show.own != nil:
+		return d.width - tableWidth
 	}
 	return max(d.width-widestTable, min(d.width-tableWidth, d.width*usualPercent/100))
 }
 
 // junction returns the place where a rule meets the line between picture and table.
-func (w *walk) junction(d display, show course.Show, sign string) inset {
+func (w *walk) junction(d display, show body, sign string) inset {
 	if x := w.pictureWidth(d, show); x > 0 && x < d.width {
 		return inset{x, d.Paint(theme.Rule, d.Text(sign))}
 	}
@@ -37,10 +55,10 @@ func (w *walk) junction(d display, show course.Show, sign string) inset {
 func divider(d display) string { return d.Paint(theme.Rule, d.Text("│")) }
 
 // addTopRule names the step's tables on the rule above them.
-func (w *walk) addTopRule(f *frame, d display, show course.Show, overflow pieces) {
+func (w *walk) addTopRule(f *frame, d display, show body, overflow pieces) {
 	tabs := inset{x: w.pictureWidth(d, show) + 2}
 	switch {
-	case w.Page == nil, w.Walk.View.Known != nil && show == course.ShowPicture:
+	case w.Page == nil, show.own != nil, w.Walk.View.Known != nil && show.parts == course.ShowPicture:
 	case len(w.Page.Panes) > 1 && w.Walk.View.Known == nil: // a course shows no tab that it has yet to teach
 		tabs.text = w.tabs(f, d, tabs.x)
 	default:
@@ -92,15 +110,14 @@ func (w *walk) tabs(f *frame, d display, x int) (tabs string) {
 }
 
 // addBody adds the picture and the table, and the rule under them. It returns the picture's scene.
-func (w *walk) addBody(f *frame, d display, height int, show course.Show) (scene picture.Scene) {
-	pictureWidth := w.pictureWidth(d, show)
+func (w *walk) addBody(f *frame, d display, height int, show body) (scene picture.Scene) {
 	switch {
 	case w.Page == nil:
 		f.add(draw.Fit(w.waiting(d), height)...)
 	case w.isSideBySide():
 		scene = w.addComparison(f, d, height)
 	default:
-		scene = w.addPanels(f, d, height, pictureWidth)
+		scene = w.addPanels(f, d, height, show)
 	}
 	if d.presenting && !w.isSideBySide() {
 		w.addPresentedRule(f, d, scene)
@@ -141,14 +158,21 @@ func (w *walk) waiting(d display) []string {
 }
 
 // addPanels adds the picture and the table, and returns the picture's scene.
-func (w *walk) addPanels(f *frame, d display, height, pictureWidth int) (scene picture.Scene) {
+func (w *walk) addPanels(f *frame, d display, height int, show body) (scene picture.Scene) {
+	tableAt := func(x int) []string {
+		if show.own != nil {
+			return append(draw.Fit(nil, max(0, height-len(show.own))/2), show.own...)
+		}
+		return w.table(f, d, x, height)
+	}
+	pictureWidth := w.pictureWidth(d, show)
 	if pictureWidth == 0 {
-		f.add(draw.Fit(w.table(f, d, 0, height), height)...)
+		f.add(draw.Fit(tableAt(0), height)...)
 		return scene
 	}
 	lines, scene := w.picture(f, d, pictureWidth-1, height)
 	if pictureWidth < d.width {
-		lines = draw.Beside(lines, pictureWidth, divider(d), w.table(f, d, pictureWidth+1, height))
+		lines = draw.Beside(lines, pictureWidth, divider(d), tableAt(pictureWidth+1))
 	}
 	f.add(draw.Fit(lines, height)...)
 	return scene

@@ -31,8 +31,8 @@ func (w *walk) layout(d display) (f frame) {
 	if !w.isSideBySide() {
 		lines += stepLooks[w.Walk.View.Step].extraLines
 	}
-	w.addTopRule(&f, d, course.ShowBoth, overflow)
-	w.addBody(&f, d, d.height-chrome-lines, course.ShowBoth)
+	w.addTopRule(&f, d, wholeBody, overflow)
+	w.addBody(&f, d, d.height-chrome-lines, wholeBody)
 	f.add(w.arithmetic(d, lines)...)
 	return f
 }
@@ -42,9 +42,9 @@ func (w *walk) presentation(d display) (f frame) {
 	const chrome, lines = 2, 3
 	title := " " + d.Paint(explain.Selected, stepHeading(w.Walk.View.Step))
 	f.add(title)
-	show := course.ShowPicture
+	show := body{parts: course.ShowPicture}
 	if w.showsMatrix() {
-		show = course.ShowBoth
+		show = wholeBody
 	}
 	scene := w.addBody(&f, d, d.height-chrome-lines, show)
 	if !w.isSideBySide() {
