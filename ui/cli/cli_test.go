@@ -313,7 +313,7 @@ func elements(t *testing.T, document string) (names []string) {
 }
 
 func TestAPlainLessonGoesLineByLine(t *testing.T) {
-	out := succeed(t, "lesson ties --plain", "D\nhint\nC\n"+strings.Repeat("\n", 11)+"2\n"+strings.Repeat("\n", 8))
+	out := succeed(t, "lesson ties --plain", "\nD\nhint\nC\n"+strings.Repeat("\n", 10)+"2\n"+strings.Repeat("\n", 8))
 	for _, want := range []string{
 		"Not D.", "Hint 1 of 1", "Right: {C}", "Right: 2 is a value that works", "That is the end",
 	} {

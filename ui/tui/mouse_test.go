@@ -51,7 +51,7 @@ func TestAClickOnASettingChangesIt(t *testing.T) {
 }
 
 func TestAClickOnAChoiceAnswers(t *testing.T) {
-	learning(t, "five-cell", 4, Start{}).click("It is the longest link").sees("Not c.", "R–S is longer").
+	learning(t, "five-cell", 5, Start{}).click("It is the longest edge").sees("Not c.", "R–S is longer").
 		doesNotSee("Your answer").click("No third cell").sees("Right: b)")
 }
 

@@ -40,6 +40,8 @@ screens:
         - wrong: B, because the machine caught more copies of it
           why: The machine also caught far more of B's other genes.
         - right: A, because LYZ is a larger part of its total
+        - wrong: Neither, because the two numbers are so close
+          why: The two totals are not close at all.
       hints:
         - Compare each LYZ number with the total in the same row.
       explain: The machine catches more from some cells than from others, by luck. So raw copies cannot be compared.
@@ -70,15 +72,30 @@ screens:
 
   - title: Close together, as a number
     pane: coordinates
-    select: "#3,#7"
+    select: "#4,#7"
+    show: both
+    rows:
+      - ["", CD3D, LYZ]
+      - ["#4", "{{value(#4,CD3D):2}}", "{{value(#4,LYZ):2}}"]
+      - ["#7", "{{value(#7,CD3D):2}}", "{{value(#7,LYZ):2}}"]
+      - [difference, "{{calc([value(#4,CD3D)] - [value(#7,CD3D)]):2}}", "{{calc([value(#7,LYZ)] - [value(#4,LYZ)]):2}}"]
+      - [squared, "{{calc(([value(#4,CD3D)] - [value(#7,CD3D)])^2):2}}", "{{calc(([value(#7,LYZ)] - [value(#4,LYZ)])^2):2}}"]
     say: >
-      The **distance** between two cells is the straight line between their points. To find it, square the difference in
-      each coordinate, add the squares, and take the square root. We write it d(#3,#7). The smaller it is, the more alike
-      the cells are.
+      The **distance** between two cells is the straight line between their points. The smaller it is, the more alike they are.
+      Square the difference in each coordinate. Add the squares, which gives {{calc([d(#4,#7)]^2):2}}. Then take the square root:
+      d(#4,#7) = {{d(#4,#7):2}}.
 
   - title: Your turn
     select: "#4,#1"
-    say: The table has the coordinates of cells 1 and 4.
+    show: both
+    rows:
+      - ["", CD3D, LYZ]
+      - ["#4", "{{value(#4,CD3D):2}}", "{{value(#4,LYZ):2}}"]
+      - ["#1", "{{value(#1,CD3D):2}}", "{{value(#1,LYZ):2}}"]
+      - [difference, "?{{value(#4,CD3D):2}}", "?{{value(#1,LYZ):2}}"]
+      - [squared, "?{{calc([value(#4,CD3D)]^2):2}}", "?{{calc([value(#1,LYZ)]^2):2}}"]
+    say: Here are two other cells.
+    claims: ["value(#1,CD3D) = 0", "value(#4,LYZ) = 0"]
     ask:
       prompt: What is the distance between them? Give two decimal places.
       answer: d(#1,#4)
@@ -96,6 +113,8 @@ screens:
       choices:
         - wrong: Yes, because the distance between them is 0
           why: It is 0 on these two genes. What about the other thousands?
+        - wrong: No, they must be broken cells that use no genes
+          why: We looked at only two of their genes.
         - right: We cannot tell from these two genes
       hints:
         - Think of a type that uses a third gene.
@@ -121,6 +140,8 @@ screens:
         - wrong: It is a larger number, and large numbers are more exact
           why: Ten times CD3E would be larger too, and no better.
         - right: If one gene is missed, the other still shows
+        - wrong: It is above 0 only if a cell shows both genes
+          why: Look at the second row.
       hints:
         - Compare the first two rows.
       explain: >

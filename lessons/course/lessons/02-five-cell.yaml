@@ -1,22 +1,29 @@
 format: 2
 title: Five cells
-about: Which links between cells can we trust?
+about: Which neighbors can we trust?
 after: why
 source: five-cell
 screens:
-  - title: Which links can we trust?
-    step: distances
-    select: C-A
+  - title: Which neighbors can we trust?
+    step: neighbors
+    show: both
+    set: {k: 1}
+    rows:
+      - [decision, question]
+      - [1, Who chooses whom]
+      - [2, Which choices to keep]
+      - [3, How far to trust each]
     say: >
-      Neighbors link cells, but not every link is good. We will make three separate decisions: who chooses whom, which
-      choices to keep, and how far to trust each. The result is a **graph**: the cells are its **nodes**, and the links are
-      its **edges**.
+      Every cell must choose neighbors, even if the nearest are of another type. So some choices are wrong. Three separate decisions
+      will turn them into a **graph**: the cells are its **nodes**, and the lines that we trust are its **edges**.
 
   - title: "Decision 1: choose neighbors"
+    reset: true
+    step: distances
     select: C-C
     say: >
-      This table has the distances between five cells, all on one scale. They are made up for easy sums, and fit no map. It is **symmetric**: d(C,A) equals
-      d(A,C). The 0s on its **diagonal** are each cell's distance to itself. We write C's **list** of neighbors as N(C).
+      Here are made-up distances between five cells, all on one scale. The table is **symmetric**: d(C,A) equals
+      d(A,C). The 0s on its **diagonal** are each cell's distance to itself. N(C) is C's **list** of neighbors.
     claims: ["d(C,A) = d(A,C)"]
     ask:
       prompt: With k = {{k}}, what is N(C)?
@@ -31,25 +38,39 @@ screens:
         If two cells are equally near, that is a **tie**, and the earlier row wins.
 
   - title: "Decision 2: which choices to keep"
-    select: B
+    show: picture
     say: >
-      B lists C, but C does not list B. An edge has no direction, so we need a rule to **symmetrize** the arrows. The
-      **union** rule takes a pair if either cell lists the other. The **mutual** rule needs both to list each other. A pair
-      that is taken is a **candidate** for an edge.
-    claims: ["N(B) = {A,C}", "N(C) = {A,D}"]
+      An arrow has a direction, and an edge has none. So we need a rule to **symmetrize** the arrows. The
+      **union** rule takes a pair if either cell lists the other. A pair that is taken is a **candidate** for an edge.
     ask:
-      prompt: Which pairs pass the union rule (either), but not the mutual rule (both)?
-      answer: lost(edges)
+      prompt: Under the union rule, is C–E a candidate?
+      answer: candidate(C,E)
       hints:
-        - Look for arrows with only one head.
+        - Does C list E? Does E list C? One of the two is enough.
+      step: edges
+      select: C-E
+      show: both
+      explain: Only E chose, and that is enough. So a cell on the outside of a group is not left out.
+
+  - title: A stricter rule
+    step: neighbors
+    show: picture
+    say: A choice by one cell alone may be a poor one. The **mutual** rule takes a pair only if each cell lists the other.
+    ask:
+      prompt: Under the mutual rule, is B–C a candidate?
+      answer: candidate(B,C)
+      hints:
+        - Does their arrow have a head at both ends?
       set: {symmetrize: mutual}
       step: edges
       select: B-C
+      show: both
       explain: >
-        The lists are the same, yet the graph is not. So “a graph of k nearest neighbors”, or **kNN** graph, says too little.
-        Always name the rule too.
+        C does not list B, so B–C goes, and C–E too. The same lists have given another graph. So “a graph of k nearest
+        neighbors”, or **kNN** graph, says too little. Always name the rule.
+      claims: ["candidate(B,C) = no", "lost(edges) = B-C, C-E"]
 
-  - title: A false link
+  - title: A false edge
     table: |
       cell,x,y
       P,0,1
@@ -67,12 +88,12 @@ screens:
       Here are two types of cell, with k = {{k}}. T and U lie on the border and list each other, so the mutual rule joins them too.
     claims: ["candidate(T,U) = yes"]
     ask:
-      prompt: How does the false link T–U differ from a true one, such as T–R?
+      prompt: How does the false edge T–U differ from a true one, such as T–R?
       choices:
         - wrong: Only one of its two cells chose the other
           why: Each of them lists the other.
-        - right: No third cell is in both lists
-        - wrong: It is the longest link
+        - right: T and U list no cell in common
+        - wrong: It is the longest edge
           why: R–S is longer, and it is a true one.
       hints:
         - T lists {{N(T)}}, U lists {{N(U)}}, and R lists {{N(R)}}.
@@ -82,73 +103,92 @@ screens:
       claims: ["shared(T,U) = {}", "shared(T,R) = {S}", "d(R,S) > d(T,U)"]
 
   - title: "Decision 3: how far to trust it"
+    step: neighbors
+    show: both
     rows:
-      - [candidate, cells in both lists, cells in either list, weight]
-      - [P–R, "{{shared(P,R)}}", "{{union(P,R)}}", "{{|shared(P,R)|}} of {{|union(P,R)|}}"]
-      - [T–R, "{{shared(T,R)}}", "{{union(T,R)}}", "{{|shared(T,R)|}} of {{|union(T,R)|}}"]
-      - [T–U, none, "{{union(T,U)}}", "{{|shared(T,U)|}} of {{|union(T,U)|}}"]
+      - [pair, in both, in either, weight]
+      - [P–R, "{{shared(P,R)}}", "{{union(P,R)}}", "{{|shared(P,R)|}}/{{|union(P,R)|}}"]
+      - [T–U, none, "{{union(T,U)}}", "{{|shared(T,U)|}}/{{|union(T,U)|}}"]
+      - [T–R, "?{{shared(T,R)}}", "?{{union(T,R)}}", "?{{w(T,R)}}"]
     say: >
-      So each candidate gets a **weight**: the number of cells in both lists, divided by the number in either list. This **Jaccard**
-      weight, w, runs from 0 (nothing shared) to 1 (the same list). A weight of 0 is no edge.
+      So each candidate gets a **weight**, w: the number of cells in both lists, divided by the number in either list. This
+      **Jaccard** weight runs from 0 (nothing shared) to 1 (the same list).
     claims: ["shared(T,U) = {}"]
+    ask:
+      prompt: N(T) = {{N(T)}} and N(R) = {{N(R)}}. What does T–R weigh?
+      answer: w(T,R)
+      hints:
+        - Which cells are in both lists?
+        - Now write down each cell that is in either list, once only.
+      explain: >
+        The cells in either list are the **union** of the lists, written ∪. To check its size, add the two sizes and take off what
+        was counted twice. With bars for a size, |X ∪ Y| = |X| + |Y| − |X ∩ Y|.
 
-  - title: The false link is gone
+  - title: The false edge is gone
     step: weights
-    select: T-R
+    show: picture
     say: >
-      The two types now come apart. The cells in either list are called the **union** of the lists, written ∪. (“Union” always means
-      “either”, as in the rule.) Bars |…| give a set's size. {{do down}} until you reach T–U.
+      Here is every weight. A weight of 0 is no edge, so the two types have come apart. We never told the computer where the
+      border was. The shared neighbors found it.
     claims: ["w(T,U) = 0", "|components| = 2"]
 
-  - title: Weigh one yourself
+  - title: Back to the five cells
     source: five-cell
     step: neighbors
     select: D
-    say: We are back with our five cells, under the union rule. N(D) = {{N(D)}} and N(E) = {{N(E)}}.
+    say: We use the union rule again, and k = {{k}}. Each cell's list is left of the cut.
     ask:
       prompt: What is the Jaccard weight of D–E?
       answer: w(D,E)
       hints:
-        - Which cells are in both lists?
+        - N(D) = {{N(D)}} and N(E) = {{N(E)}}. Which cells are in both?
         - How many different cells are in the two lists together?
       step: weights
       select: D-E
-      explain: >
-        They share {{shared(D,E)}}, and their union is {{union(D,E)}}. To check a union, add the two sizes and take off what
-        was counted twice: |X ∪ Y| = |X| + |Y| − |X ∩ Y|.
+      explain: They share {{shared(D,E)}}, and their union is {{union(D,E)}}. {{do up}} to see the sets of the other pairs.
 
-  - title: A close pair with no edge
-    select: C-D
-    say: >
-      C and D are only {{d(C,D)}} apart, and each lists the other. But like T and U, they share nobody, so their weight is
-      {{w(C,D)}}. No third cell supports this link. That is the price of removing false links: a close pair can lose its
-      edge too.
-    claims: ["candidate(C,D) = yes", "w(C,D) = 0"]
+  - title: A surprise
+    show: picture
+    say: A and C are only {{d(A,C)}} apart. Yet they have no edge.
+    ask:
+      prompt: N(A) = {{N(A)}} and N(C) = {{N(C)}}. Why does A–C weigh 0?
+      choices:
+        - wrong: Each of them has another cell that is nearer
+          why: That is true of B–C too, and it has an edge.
+        - wrong: Only one of them chose the other
+          why: Each lists the other.
+        - right: No third cell is in both lists
+      hints:
+        - Compare the two lists.
+      select: A-C
+      show: both
+      explain: >
+        It looks just like the false edge T–U, and so does C–D, at a distance of only {{d(C,D)}}. That is the price of
+        this weight: a close pair can lose its edge. The next lesson repairs that.
+      claims: ["candidate(A,C) = yes", "shared(A,C) = {}", "candidate(C,D) = yes", "w(C,D) = 0"]
 
   - title: Why divide by the union?
-    set: {weight: count}
-    select: A-B
-    say: >
-      Some tools just **count** the shared cells, as here{{on screen , where * marks what changed}}. If all lists are equally long, the count puts pairs in the same
-      order as Jaccard, on another scale. But one shared cell means much in a list of 2, and little in a list of 50.
-      Dividing puts every k on the same scale.
-    claims: ["kept = A-B, B-C, C-E, D-E", "kept = A-B, B-C, C-E, D-E with weight=jaccard"]
-
-  - title: Longer lists
     table: |
       N(U) = {a, b, c, d}
       N(V) = {b, c, e, f}
+      N(X) = {a, b, c}
+      N(Y) = {b, c, d}
     set: {symmetrize: shared}
     step: neighbors
-    show: text
-    say: Real lists are longer, and the arithmetic is the same. Suppose that N(U) = {{N(U)}} and N(V) = {{N(V)}}.
+    rows:
+      - [one list, the other, count, Jaccard]
+      - ["{{N(U)}}", "{{N(V)}}", "{{|shared(U,V)|}}", "{{|shared(U,V)|}}/{{|union(U,V)|}} = {{w(U,V)}}"]
+      - ["{{N(X)}}", "{{N(Y)}}", "{{|shared(X,Y)|}}", "?{{|shared(X,Y)|}}/{{|union(X,Y)|}} = {{w(X,Y)}}"]
+    say: >
+      Some tools just **count** the shared cells. With one k, that puts pairs in the same order as Jaccard. But these two
+      pairs have the same count, in lists of different lengths.
     ask:
-      prompt: What is the Jaccard weight of U and V?
-      answer: w(U,V)
+      prompt: What is the Jaccard weight in the second row?
+      answer: w(X,Y)
       hints:
-        - Count the shared cells first. Then count every different cell once.
+        - Divide the count by the number of different cells in the two lists.
       explain: >
-        That is {{|shared(U,V)|}}/{{|union(U,V)|}}. A Jaccard weight is an overlap and nothing more. It is not a ratio of
+        Two shared cells mean more in a short list. Dividing puts every k on one scale. The result is an overlap and nothing more: not a ratio of
         distances, a probability, a cause, or a cell type.
 
   - title: The graph as a matrix
@@ -159,7 +199,7 @@ screens:
       Tools keep a graph as a table of weights, its **adjacency matrix** W. Here a larger number means closer. A 0 is
       not a missing or an infinite distance. It says that the pair is no candidate, or shares no neighbor.
 
-  - title: Five checks on any matrix
+  - title: Find a friend's mistake
     pane: checks
     rows:
       - [check, what must be true]
@@ -169,81 +209,49 @@ screens:
       - [candidates only, each edge passed the rule]
       - [set arithmetic, each weight follows from its two lists]
     ask:
-      prompt: A friend has {{w(B,C)}} in row B, column C, but 0 in row C, column B. Which check fails?
+      prompt: A friend's matrix has {{w(B,C)}} in row B, column C, but 0 in row C, column B. Which of these five checks shows that at once?
       choices:
-        - wrong: zero diagonal
-          why: Neither entry is on the diagonal.
+        - wrong: candidates only
+          why: B lists C, so the pair did pass the union rule.
         - right: symmetric
         - wrong: in range
           why: Both entries lie between 0 and 1.
       hints:
         - An edge has no direction.
       explain: >
-        Three mistakes are usual in this method: a cell in its own list, a row read in the wrong order, and one rule taken for the other. To find
-        one, check the lists, then the candidates, then the edges.
-
-  - title: Is one choice enough?
-    step: neighbors
-    select: E
-    ask:
-      prompt: Is C–E a candidate under the union rule?
-      answer: candidate(C,E)
-      hints:
-        - Does either of them list the other?
-      explain: E lists C. Under this rule, one cell's choice is enough. So a cell at the edge of a group is not left out.
-
-  - title: And under the other rule?
-    select: B
-    ask:
-      prompt: Does the mutual rule keep B–C?
-      answer: candidate(B,C)
-      hints:
-        - Does each of them list the other?
-      set: {symmetrize: mutual}
-      step: edges
-      select: B-C
-      explain: B lists C, but C does not list B. So the mutual rule trusts less, and leaves more cells with few edges.
-      claims: ["candidate(B,C) = no"]
-
-  - title: Why is there no edge?
-    reset: true
-    step: neighbors
-    select: A
-    ask:
-      prompt: Why does A–C weigh 0?
-      choices:
-        - wrong: The distance between them is too large
-          why: They are only {{d(A,C)}} apart, and Jaccard never looks at distance.
-        - wrong: They are not a candidate
-          why: Each lists the other, so they are one.
-        - right: Their lists have no cell in common
-      hints:
-        - Compare N(A) with N(C).
-      step: weights
-      select: A-C
-      explain: N(A) = {{N(A)}} and N(C) = {{N(C)}}.
-      claims: ["candidate(A,C) = yes", "shared(A,C) = {}"]
+        Your friend forgot that one choice joins both cells, and so mixed up the two rules. Two other mistakes are usual: a cell in its own list,
+        and a row read in the wrong order. So check the lists, then the candidates, then the edges.
 
   - title: What you have learned
     show: text
     say: |
       1. Each cell lists its k nearest other cells. In a tie, the earlier row wins.
       2. A rule, union or mutual, makes the choices into candidates.
-      3. Jaccard weighs each candidate by its shared neighbors. That removes false links.
+      3. Jaccard weighs each candidate by its shared neighbors. That removes false edges.
 
       So the graph depends on your choices: the coordinates, the distance, k, the rule and the weight. And a graph is not yet a grouping.
 
   - title: A problem with new numbers
     table: |
-      N(X) = {a, b, c}
-      N(Y) = {b, c, d}
-    set: {symmetrize: shared}
-    step: neighbors
-    show: text
-    say: Suppose that N(X) = {{N(X)}} and N(Y) = {{N(Y)}}.
+      cell,x
+      A,0
+      B,2
+      C,3
+      D,7
+      E,12
+      F,13
+    set: {k: 3}
+    step: distances
+    select: B-B
+    show: table
+    say: Here are the distances between six new cells. Make all three decisions, with k = {{k}} and the union rule.
     ask:
-      prompt: What is the Jaccard weight of X and Y?
-      answer: w(X,Y)
+      prompt: What is the Jaccard weight of B–D?
+      answer: w(B,D)
       hints:
-        - Divide the number shared by the number in the union.
-      explain: They share {{|shared(X,Y)|}} of the {{|union(X,Y)|}} cells {{union(X,Y)}}.
+        - Find N(B) and N(D). D has a tie, so remember which row wins.
+        - N(B) = {{N(B)}} and N(D) = {{N(D)}}.
+      step: weights
+      select: B-D
+      show: both
+      explain: They share {{shared(B,D)}}, and their union is {{union(B,D)}}.

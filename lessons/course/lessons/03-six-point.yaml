@@ -2,28 +2,38 @@ format: 2
 title: Six points
 about: How does Seurat build its graph?
 after: five-cell
-source: six-point
+source: five-cell
 screens:
   - title: How does a real tool build its graph?
+    step: weights
+    select: C-D
+    show: both
+    rows:
+      - [pair, distance, weight]
+      - [C–D, "{{d(C,D)}}", "{{w(C,D)}}"]
+      - [B–C, "{{d(B,C)}}", "{{w(B,C)}}"]
+    say: >
+      Our graph has a fault. C and D chose each other and have no edge, while B and C are twice as far apart and have one.
+      **Seurat**, the most used program for single cells, does better. Let us find out how, on six new cells.
+    claims: ["calc(2 * [d(C,D)]) = d(B,C)"]
+
+  - title: From coordinates to distances
+    source: six-point
     set: {self: no, symmetrize: union, weight: binary, prune: 0}
     step: distances
     pane: coordinates
     select: 1-6
     say: >
-      **Seurat** is the most used program for single cells. We will build its graph by hand, on six cells with the
-      coordinates x and y. It starts from the straight-line distance that you know, which is called **Euclidean**. A third
-      coordinate would add a third square under the root.
-
-  - title: One distance
-    select: 2-4
+      We start from the straight-line distance that you know, which is called **Euclidean**. Cells 1 and 6 give
+      √(({{value(1,x)}} − {{value(6,x)}})² + ({{value(1,y)}} − {{value(6,y)}})²) = {{d(1,6):2}}. A third coordinate would add a third square.
     ask:
       prompt: What is d(2,4)? Give two decimal places.
       answer: d(2,4)
-      hide: true
       hints:
         - Subtract the two x values, and the two y values.
         - Square both differences, add them, and take the square root.
       pane: table
+      select: 2-4
       explain: Doing that for every pair gives this table. From here on we need only the table.
 
   - title: Choices as a matrix
@@ -47,8 +57,8 @@ screens:
     pane: matrix
     select: 3-4
     say: >
-      The union rule copies each 1 to its mirror place, marked +. Now the matrix is symmetric. Every edge counts 1 here,
-      which is called the **binary** weight. But a close pair should count for more than a distant one.
+      The union rule copies each 1 to its mirror place, marked +, so the matrix is symmetric. We could stop here, with the
+      **binary** weight of 1 for every edge. No close pair would be lost. But 3–4, which joins two groups, would count as much as 1–2.
 
   - title: One idea is to weigh by distance
     step: distances
@@ -71,54 +81,80 @@ screens:
       prompt: Cells 5 and 6 list each other, just as 1 and 2 do. Why do they weigh so much less?
       choices:
         - right: Their group is more loosely packed
-        - wrong: They are of different types
-          why: They chose each other, and both are in the group on the right.
+        - wrong: They have fewer neighbors in common
+          why: This weight never looks at shared neighbors.
+        - wrong: They are less sure to be of one type
+          why: They chose each other, and both are deep in the group on the right.
       hints:
         - Remember the cutoff that failed on the loose cells.
       explain: As with the cutoff, a weight from distance is unfair to loose groups. So Seurat weighs by shared neighbors, with three changes of its own.
 
   - title: "Change 1: a cell is in its own set"
-    set: {weight: binary, self: yes}
+    source: five-cell
+    set: {self: yes}
     step: neighbors
-    pane: matrix
-    select: 4-4
+    show: both
+    rows:
+      - [cell, its list N, its set N⁺]
+      - [C, "{{N(C)}}", "{{set(C)}}"]
+      - [D, "{{N(D)}}", "{{set(D)}}"]
     say: >
-      In the last lesson, C and D listed each other and still weighed 0. To prevent that, Seurat adds each cell to its own
-      list. We call this **self**, and write the longer set N⁺. So N⁺(4) has 4 as well as {{N(4)}}, and the diagonal has 1s.
+      C and D shared nobody, because C's list cannot hold C. So Seurat adds each cell to its own list. We call this **self**, and
+      write the longer set N⁺. (In the matrix of arrows, it puts 1s on the diagonal.)
+    ask:
+      prompt: What is the Jaccard weight of these two sets?
+      answer: w(C,D)
+      hints:
+        - Now both C and D are in both sets.
+      step: weights
+      select: C-D
+      show: both
+      explain: The edge is back. With self, a cell that chooses another always shares that cell with it.
 
   - title: "Change 2: sharing is enough"
-    pane: lists
-    select: "4"
+    source: six-point
+    set: {symmetrize: union, weight: binary, prune: 0}
+    step: neighbors
+    show: both
+    rows: &sets
+      - [cell, its set N⁺]
+      - [1, "{{set(1)}}"]
+      - [2, "{{set(2)}}"]
+      - [3, "{{set(3)}}"]
+      - [4, "{{set(4)}}"]
+      - [5, "{{set(5)}}"]
+      - [6, "{{set(6)}}"]
     say: >
-      A short list has no room for every close cell. But two close cells often list the same third one. So Seurat joins any two cells whose
-      sets overlap. This rule is called shared. It is one way to build a **shared-nearest-neighbor graph, or SNN**.
+      A short list has no room for every close cell. So Seurat joins any two cells whose
+      sets overlap, even if neither chose the other. That is one way to build a **shared-nearest-neighbor graph, or SNN**.
     ask:
-      prompt: Which two pairs become new candidates?
+      prompt: Which two pairs have no arrow, but do have a cell in common?
       answer: gained(edges)
       hints:
-        - Look for two cells with no arrow between them that point at the same third cell.
-        - Three cells list 3.
+        - Which sets hold cell 3?
       set: {symmetrize: shared}
       step: edges
       select: 1-4
-      explain: Neither lists the other, but they share {{shared(1,4)}}.
+      explain: Both pairs share {{shared(1,4)}}, so they are new candidates. On the top line, this rule is called shared.
 
   - title: Counting the overlap
     set: {weight: count}
     step: neighbors
-    select: "6"
+    show: both
+    rows: *sets
     say: >
-      Each set N⁺ is a cell and its k neighbors, so two sets share from 0 to k + 1 cells. N⁺(1) and N⁺(2) are both {{shared(1,2)}}, so
-      their count is {{w(1,2)}}. In the table, read each row's own cell and the two before the cut.
+      Each set is a cell and its k neighbors, so two sets share from 0 to k + 1 cells. N⁺(1) and N⁺(2) are the same, so
+      their count is {{w(1,2)}}.
     ask:
       prompt: What is the count for 4–6?
       answer: w(4,6)
       hints:
-        - Write out N⁺(4) and N⁺(6). Each includes the cell itself.
+        - Which cells are in both N⁺(4) and N⁺(6)?
       step: weights
       select: 4-6
+      show: both
       explain: >
-        They share {{shared(4,6)}}. You can also count 1 for each arrow between them, and 1 for each other cell that both
+        They share {{shared(4,6)}}. You can read that from the picture too: 1 for each arrow between them, and 1 for each other cell that both
         list.
 
   - title: From count to Jaccard
@@ -150,7 +186,7 @@ screens:
       set: {prune: 0.25}
       explain: They weighed {{w(3,4) with prune=0}}. The graph falls into {{|components|}} parts. The next lesson uses this graph.
 
-  - title: What about false links?
+  - title: What about false edges?
     table: |
       cell,x,y
       P,0,1
@@ -162,11 +198,16 @@ screens:
       W,5.7,0
       X,6.7,1
     set: {k: 3, self: yes, symmetrize: shared, prune: 1/15}
-    step: weights
-    select: T-U
+    step: neighbors
+    show: both
+    rows:
+      - [edge, last lesson, Seurat]
+      - [P–R, "{{w(P,R) with self=no}}", "{{w(P,R)}}"]
+      - [T–R, "{{w(T,R) with self=no}}", "{{w(T,R)}}"]
+      - [T–U, "{{w(T,U) with self=no}}", "{{w(T,U)}}"]
     say: >
-      With self, the false link T–U of the last lesson comes back. But it weighs only {{w(T,U)}}, and the true link T–R weighs
-      {{w(T,R)}}. So Seurat keeps close pairs such as C–D, and makes false links weak. The later steps will cut them.
+      Self has a price: the false edge T–U comes back. But it is still weaker than the true ones. So Seurat loses no close
+      pair, and leaves weak edges between the types. The next lesson finds where to cut.
     claims: ["w(T,U) < w(T,R)"]
 
   - title: What you have learned

@@ -64,41 +64,57 @@ screens:
 
   - title: Where one end lands
     pane: clusters
-    show: picture
+    show: both
+    rows:
+      - [cell, strength, chance]
+      - [1, "{{strength(1)}}", "{{strength(1)}}/{{2m}}"]
+      - [2, "{{strength(2)}}", "{{strength(2)}}/{{2m}}"]
+      - [3, "{{strength(3)}}", "{{strength(3)}}/{{2m}}"]
+      - [4, "{{strength(4)}}", "{{strength(4)}}/{{2m}}"]
+      - [5, "{{strength(5):1}}", "{{strength(5):1}}/{{2m}}"]
+      - [6, "{{strength(6):1}}", "{{strength(6):1}}/{{2m}}"]
+      - [all, "2m = {{2m}}", "1"]
     say: >
-      The mean settles near {{expected}}. We can predict that. All the strengths add up to 2m = {{2m}}, and cell 1 has
-      s = {{strength(1)}}. So an end lands on cell 1 with the chance {{strength(1)}}/{{2m}}.
+      The mean settles near {{expected}}, and we can predict that. One end of an edge lands on a cell with the chance s/2m: its
+      strength, divided by the total 2m.
     ask:
       prompt: What is the chance that it lands somewhere in {1,2,3}?
       answer: calc([tot({1,2,3})] / [2m])
       hide: true
       hints:
-        - The clusters do not have equal strengths. Add those of 1, 2 and 3, and divide by 2m.
+        - Add the chances of 1, 2 and 3.
       explain: The sum of a cluster's strengths is written **Σtot**, where Σ means a sum. So the chance is Σtot/2m.
 
   - title: Where both ends land
-    show: picture
-    say: >
-      An edge is inside a cluster only if both its ends land there. The ends fall separately, like two coins. For {4,5,6}, one
-      end lands inside with the chance {{calc([tot({4,5,6})] / [2m]):1}}.
+    show: both
+    rows:
+      - [cluster, one end, both ends]
+      - ["{1,2,3}", "{{calc([tot({1,2,3})] / [2m]):1}}", "?{{calc(([tot({1,2,3})] / [2m])^2):2}}"]
+      - ["{4,5,6}", "{{calc([tot({4,5,6})] / [2m]):1}}", "?{{calc(([tot({4,5,6})] / [2m])^2):2}}"]
+      - [together, "", "?{{expected}}"]
+    say: An edge is inside a cluster only if both its ends land there. The ends fall separately, like two coins.
     ask:
-      prompt: What is the chance that both do?
+      prompt: What is the chance that both land in {4,5,6}?
       answer: calc(([tot({4,5,6})] / [2m])^2)
       hints:
         - For two coins to both show heads, you multiply their chances.
       explain: >
-        That is where the square comes from: (Σtot/2m)². For {1,2,3} it is {{calc(([tot({1,2,3})] / [2m])^2):2}}. The two add up
+        That is where the square comes from: (Σtot/2m)². The two clusters add up
         to {{expected}}, which is just what the shuffles gave.
 
   - title: The score that works
-    select: "1"
-    example: true
+    show: both
+    rows:
+      - ["", "{1,2,3}", "{4,5,6}"]
+      - [Σin, "{{in({1,2,3})}}", "?{{in({4,5,6})}}"]
+      - ["inside: Σin/2m", "{{calc([in({1,2,3})] / [2m]):2}}", "?{{calc([in({4,5,6})] / [2m]):2}}"]
+      - ["chance: (Σtot/2m)²", "{{calc(([tot({1,2,3})] / [2m])^2):2}}", "{{calc(([tot({4,5,6})] / [2m])^2):2}}"]
+      - [term, "{{term({1,2,3}):2}}", "?{{term({4,5,6}):2}}"]
     say: >
-      **Modularity**, Q, is the weight inside minus the weight expected by chance. Each cluster adds the term
-      Σin/2m − (Σtot/2m)². **Σin** is its inside weight, counted from both ends. For {1,2,3}, Σin = 2 × (1 + 1 + 1), so the term is
-      {{in({1,2,3})}}/{{2m}} − ({{tot({1,2,3})}}/{{2m}})² = {{term({1,2,3}):2}}.
+      **Modularity**, Q, is the weight inside minus the weight expected by chance. Each cluster adds one such term.
+      **Σin** is its inside weight, counted from both ends as in a strength. For {1,2,3} that is 2 × (1 + 1 + 1).
     ask:
-      prompt: Add the term of {4,5,6}. What is Q?
+      prompt: Find the term of {4,5,6}, and add the two terms. What is Q?
       answer: Q({1,2,3},{4,5,6})
       hints:
         - Add the edges inside {4,5,6}, and double the sum to get Σin.

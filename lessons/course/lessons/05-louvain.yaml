@@ -30,8 +30,8 @@ screens:
     set: {partition: "1,2|3|4|5|6"}
     show: picture
     say: >
-      Now it is the turn of 3. One turn is called a visit. Q has two parts, and the first is the weight inside. When 3 joins {1,2}, its edges to them come inside. From now on, “link”
-      means their total weight. Σin rises by 2 × link, so Σin/2m rises by link/m. Here m is {{m}}.
+      Next we visit 3. Q has two parts, and the first is the weight inside. When 3 joins {1,2}, its edges to them come inside. We call
+      their total weight the link. Σin counts it twice, so Σin/2m rises by link/m. Here m is {{m}}.
     ask:
       prompt: What is link/m here?
       answer: calc([w({3},{1,2})] / [m])
@@ -40,42 +40,57 @@ screens:
       explain: But Q rises by less than that, because chance now expects more inside too.
 
   - title: What a move adds by chance
-    show: picture
+    show: both
+    rows:
+      - ["3 joins {1,2}", ""]
+      - [link, "{{w({3},{1,2})}}"]
+      - [s of 3, "{{strength(3)}}"]
+      - ["Σtot of {1,2}", "{{tot({1,2})}}"]
+      - [2m, "{{2m}}"]
+      - [expected link, "?{{calc([strength(3)] * [tot({1,2})] / [2m]):1}}"]
     say: >
-      Shuffle the edges. Cell 3 has the strength s = {{strength(3)}}. The other end of each of its edges lands in {1,2} with the
-      chance Σtot/2m = {{tot({1,2})}}/{{2m}}. So we expect a link of s × Σtot/2m.
+      In a shuffle, cell 3 sends out its strength s. The other end of each edge lands in {1,2} with the
+      chance Σtot/2m. So chance expects a link of s × Σtot/2m.
     ask:
       prompt: What link does chance expect here?
       answer: calc([strength(3)] * [tot({1,2})] / [2m])
       hints:
-        - Multiply the strength by the chance.
-      explain: The real link is {{w({3},{1,2})}}, which is more. So 3 belongs with {1,2} more than chance can explain.
+        - Multiply s by Σtot, and divide by 2m.
+      explain: The real link is more. So 3 belongs with {1,2} more than chance can explain.
 
   - title: The gain of a move
+    show: both
     rows:
-      - [part, what it is, "3 joins {1,2}", "1 joins {2}"]
-      - [link, the real weight between them, "{{w({3},{1,2})}}", "{{w(1,2)}}"]
-      - [s × Σtot/(2m), the link that chance expects, "{{calc([strength(3)] * [tot({1,2})] / [2m]):1}}", "{{chance(1,2):1}}"]
-      - [m, all the weight, "{{m}}", "{{m}}"]
-      - [g, (real − expected)/m, "{{dQ(3 -> {1,2}):2}}", "{{dQ(1 -> {2}) with partition=1|2|3|4|5|6:2}}"]
+      - ["", "3 to {1,2}", "1 to {2}"]
+      - [link, "{{w({3},{1,2})}}", "{{w(1,2)}}"]
+      - [expected, "{{calc([strength(3)] * [tot({1,2})] / [2m]):1}}", "{{chance(1,2):1}}"]
+      - [difference, "{{calc([m] * [dQ(3 -> {1,2})]):1}}", "{{pair(1,2):1}}"]
+      - ["g, with m = {{m}}", "{{dQ(3 -> {1,2}):2}}", "{{dQ(1 -> {2}) with partition=1|2|3|4|5|6:2}}"]
     say: >
-      Put the two parts together, and you have the gain: g = (link − s × Σtot/2m)/m. It is above 0 just when the real link
-      beats the expected one. The last column gives the rise in Q that you found the long way. (Papers write k for s.)
+      The real link adds link/m to Q, and the expected link takes its part off again. So the gain is
+      g = (link − s × Σtot/2m)/m. Check the last column: it is the rise in Q that you found the long way.
+      (Papers write k for s.)
 
   - title: Leaving has a cost
     set: {partition: "1,2|3|4|5|6"}
-    show: picture
+    show: both
+    rows:
+      - ["2 goes", "back to {1}", "to {3}"]
+      - [link, "{{w(1,2)}}", "{{w(2,3)}}"]
+      - [s, "{{strength(2)}}", "{{strength(2)}}"]
+      - [Σtot, "{{strength(1)}}", "{{strength(3)}}"]
+      - [g, "{{dQ(2 -> {1}) with partition=1|2|3|4|5|6:2}}", "?{{dQ(2 -> {3}) with partition=1|2|3|4|5|6:2}}"]
     say: >
-      A cell that leaves a cluster loses its gain there. So take it out first, and work out g for going back.
-      Then ΔQ = g(new cluster) − g(going back). For 2, going back to {1} has g = {{dQ(2 -> {1}) with partition=1|2|3|4|5|6}}.
+      Cell 2 is already in a cluster, and loses its gain there if it leaves. So take it out first, and work out g for going back.
+      Then ΔQ = g(new cluster) − g(going back).
     ask:
       prompt: What is ΔQ if 2 moves to {3}?
       answer: dQ(2 -> {3})
       hints:
-        - First find g for joining {3}. The link is {{w(2,3)}}, and s and Σtot are both {{strength(2)}}.
+        - First find g for joining {3}. Then subtract g for going back.
       explain: >
-        A cell moves only if ΔQ is above 0. So it goes to the largest g, and it stays if its own is as large. Staying alone has
-        g = 0. Louvain tries only the clusters that the cell has an edge to, and never starts a new one.
+        A cell moves only if ΔQ is above 0, so 2 stays. In short: it goes to the largest g, and stays if its own is as large. Staying alone has
+        g = 0. Louvain tries only the clusters that the cell has an edge to.
 
   - title: Be Louvain
     reset: true
@@ -97,8 +112,8 @@ screens:
         - wrong: The setting k, which is also 2
           why: k only made the graph. With k = {{k with k=1}} there are {{|clusters| with k=1}} clusters too.
         - right: No further move raised Q
-        - wrong: Louvain always finds two
-          why: It stops only when no move helps.
+        - wrong: Louvain stops after its second level
+          why: It goes on for as many levels as help.
       hints:
         - Why did you stop?
       explain: Louvain finds both the members of the clusters and their number.

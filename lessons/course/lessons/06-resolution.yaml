@@ -15,8 +15,8 @@ screens:
         - wrong: Join the clusters into larger ones
           why: The square grows fastest for large clusters, and γ makes it cost more.
         - right: Split the clusters into smaller ones
-        - wrong: Add edges to the graph
-          why: The graph is finished before γ is used.
+        - wrong: Lower every Q alike, and so change no cluster
+          why: It multiplies the squares, and those differ between partitions.
       hints:
         - Which has the larger square, one cluster of three cells or three single cells?
       explain: A large cluster has a large square taken off its term. The higher γ is, the more is taken off. Let us check.
@@ -45,8 +45,8 @@ screens:
         - wrong: These cells have no real groups, so no partition is good
           why: They are the same cells that scored {{best Q with resolution=1:2}} at γ = 1.
         - right: γ times the chance weight is more than the weight inside
-        - wrong: There is a mistake in the sums
-          why: Nothing keeps Q above 0 once γ is above 1.
+        - wrong: These clusters are worse than the ones at γ = 1
+          why: Q at one γ cannot be compared with Q at another. It is another score.
       hints:
         - Read the formula. What is taken from what?
       explain: That is all that it means. Q orders the partitions at one γ. Never compare it across different values of γ.
@@ -123,20 +123,17 @@ screens:
     step: modularity
     show: picture
     say: >
-      Here are {{|groups|}} triangles in a ring, with one edge from each to the next. Q is {{Q:2}}. Each triangle has
-      Σtot = {{tot({1,2,3})}}, and 2m is {{2m}}.
+      Here are {{|groups|}} clear triangles in a ring, with Q = {{Q:2}}. As in Louvain, one joins the next if their link of 1
+      beats the expected link, γ × s × Σtot/2m. Here s and Σtot are both {{tot({1,2,3})}}, and 2m is {{2m}}.
     ask:
-      prompt: Merge the triangles in pairs. Does Q go up or down?
-      choices:
-        - right: Up
-        - wrong: Down
-          why: Chance expects a link of {{tot({1,2,3})}} × {{tot({1,2,3})}}/{{2m}} between two triangles. The real link is 1.
+      prompt: What link does chance expect between two triangles, at γ = {{resolution}}?
+      answer: calc([tot({1,2,3})]^2 / [2m])
       hints:
-        - Treat one triangle as a node that joins the next. Is its link more than chance expects?
+        - Multiply s by Σtot, and divide by 2m.
       set: {partition: "1,2,3,4,5,6|7,8,9,10,11,12|13,14,15,16,17,18|19,20,21,22,23,24|25,26,27,28,29,30"}
       explain: >
-        Q rises to {{Q:3}}. In a large graph, even one edge is more than chance expects. So modularity merges small groups,
-        even if they are very clear. This is called the resolution limit.
+        That is less than 1, so the triangles join in pairs, and Q rises to {{Q:3}}. In a large graph, even one edge is more than chance expects. So small groups are
+        joined, however clear they are. This is called the resolution limit.
       claims: ["Q > 0.65"]
 
   - title: What you have learned
@@ -161,14 +158,15 @@ screens:
     step: modularity
     show: picture
     say: >
-      This ring has nine triangles. Treat each as one node. Two stay apart if their link of 1 is less than γ × s × Σtot/2m. One has the strength s, the other has Σtot, both are {{tot({1,2,3})}}, and
-      2m is {{2m}}.
+      This ring has nine triangles, so 2m is {{2m}}. Each still has a strength of {{tot({1,2,3})}}, and a link of 1 to the next.
+      At γ = {{resolution}} some of them are joined.
     ask:
       prompt: Type a γ that gives the nine triangles, and is below 2.
       choose: resolution
       until: ["|clusters| = 9", "resolution < 2"]
       otherwise: That gives {{|clusters|}} clusters.
       hints:
+        - The expected link is γ × s × Σtot/2m. It must be more than the real one.
         - Find the γ at which the expected link is exactly 1, and go a little above it.
       set: {resolution: 1.5}
       explain: The two are equal at γ = {{calc([2m] / [tot({1,2,3})]^2):2}}. Above that, the triangles stay apart.

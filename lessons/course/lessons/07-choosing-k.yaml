@@ -44,6 +44,8 @@ screens:
       choices:
         - wrong: Yes, a small γ gives fewer clusters
           why: It can only join clusters that have a link. What is the link between these?
+        - wrong: Yes, but only at exactly γ = 0
+          why: Even then a move must gain something, and the link is 0.
         - right: No, they have no link
       hints:
         - What is the gain of joining a cluster when the link is 0?
@@ -82,7 +84,7 @@ screens:
     ask:
       prompt: What will happen if k rises to {{k with k=7}}?
       choices:
-        - wrong: The groups become clearer
+        - wrong: The same three groups, with stronger edges
           why: More than half of each list would be from other groups.
         - right: There will be fewer clusters
         - wrong: There will be more clusters

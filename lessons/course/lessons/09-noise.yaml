@@ -50,6 +50,8 @@ screens:
         - wrong: These points have hidden groups that we cannot see
           why: Every place was as likely as any other.
         - right: Its edges are short, and shuffled ones are long
+        - wrong: The shuffle has lost some of the edges
+          why: A shuffle only moves them. The total weight is the same.
       hints:
         - Can a point list one on the far side? Can a shuffle join the two?
       pane: clusters
@@ -78,6 +80,8 @@ screens:
         - wrong: As stable as the blood cells
           why: What would hold a border in its place?
         - right: Much less stable
+        - wrong: More stable, since no rare type disturbs them
+          why: Stability needs a gap to hold each border. Is there one?
       hints:
         - With no gap, many borders are about equally good.
       pane: stability

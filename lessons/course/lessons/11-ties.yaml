@@ -1,95 +1,109 @@
 format: 2
 title: Ties and twins
-about: When two cells are equally near
+about: When the order of the rows decides
 after: noise
 optional: true
 table: |
-  cell,x
-  A,0.02
-  B,0.1
-  C,0.2
-  D,0.3
-  E,0.38
+  cell,x,y
+  A,0,3
+  B,2,2
+  C,5,0
+  D,8,2
+  E,10,3
 screens:
-  - title: What if two cells are equally near?
+  - title: Can sorting a table change its clusters?
     set: {k: 1, weight: binary}
+    step: modularity
+    show: picture
+    say: >
+      Here are five cells, each joined to its one nearest neighbor. The clusters are {{clusters}}. A friend has the very same
+      table, but sorted from E to A. She runs the same steps, and finds C in the other cluster. Nobody has made a mistake.
+    claims: ["clusters = {A,B,C},{D,E}"]
+
+  - title: Find the cause
     step: distances
-    say: Equal distances are rare with many components. But they are common in rounded tables, and when only a few genes are measured. These five cells lie on a line.
+    select: A-A
+    say: The distances are the same in both tables. So look at how each cell chooses.
     ask:
-      prompt: With k = {{k}}, each cell lists only its nearest. Which cell has two that are equally near?
+      prompt: With k = {{k}}, which cell cannot tell who its nearest neighbor is?
       answer: ties
       hints:
         - In each row, find the smallest distance apart from the 0. Does it appear twice?
       step: neighbors
       select: C
-      explain: It is {{d(C,B)}} from both B and D, and may list only one. That is a **tie**, and the = sign marks it.
+      explain: >
+        It is {{d(C,B):2}} from both B and D, and may list only one. That is a **tie**, marked =. The data cannot decide, so a
+        rule must, and ours is that the earlier row wins.
 
-  - title: A stated rule
-    step: modularity
-    show: picture
-    say: >
-      Nothing in the data prefers B or D. So we need a rule, and here the earlier row wins. C lists B, and that one choice puts C
-      in the left cluster. The other choice is just as right, if you say which rule you used.
-    claims: ["N(C) = {B}", "clusters = {A,B,C},{D,E}"]
-
-  - title: Row order can change the clusters
+  - title: Your friend's table
     table: |
-      cell,x
-      E,0.38
-      D,0.3
-      C,0.2
-      B,0.1
-      A,0.02
+      cell,x,y
+      E,10,3
+      D,8,2
+      C,5,0
+      B,2,2
+      A,0,3
     set: {k: 1, weight: binary}
     step: distances
     select: C-C
-    show: table
-    say: Somebody has sorted the rows the other way. The cells have not moved, and k is still {{k}}.
+    say: The cells have not moved. Only the rows are in another order.
     ask:
-      prompt: Which two clusters do we get now?
-      answer: clusters
+      prompt: Whom does C list now?
+      answer: N(C)
       hints:
-        - The earlier row wins. Which of B and D is earlier now?
+        - Which of the two tied cells has the earlier row here?
       step: modularity
       show: picture
-      explain: C now lists D, so it has changed sides. Sorting a table has changed a cell's cluster. Do not trust a result that rests on a tie.
+      explain: That one choice moves C to the other side. Both results are right, so neither tells you what type C is.
       claims: ["clusters = {A,B},{C,D,E}"]
 
-  - title: Identical cells
-    table: |
-      cell,x
-      P,0
-      R,0
-      S,0
-      T,5
-      U,6
-    set: {k: 1, weight: binary}
+  - title: Does it happen in real data?
+    source: pbmc
+    columns: CD3D,LYZ
+    set: {algorithm: louvain}
     step: distances
-    select: R-R
-    show: table
-    say: Two cells can have exactly the same copies of each gene. Here P, R and S are such twins. A distance of 0 is a distance like any other, but a cell never lists itself.
+    show: picture
+    say: Here are our {{|cells|}} blood cells again, with only two genes as their coordinates.
     ask:
-      prompt: With k = {{k}}, what is N(R)?
-      answer: N(R)
+      prompt: Where would you expect the most ties?
+      choices:
+        - wrong: Halfway between two types, as with C
+          why: That needs two distances to be exactly equal, which is rare with measured numbers.
+        - right: At the bottom left, where both genes are 0
+        - wrong: Nowhere, since real numbers are never equal
+          why: One number is very common here. What does a cell have if the machine caught no copy?
       hints:
-        - Row R has three 0s. One of them is R's own.
-      step: neighbors
-      select: R
-      explain: "All of {{ties}} have a tie. P lists {{N(P)}}, and S lists {{N(S)}}: nobody lists S."
-      claims: ["N(P) = {R}", "N(R) = {P}", "N(S) = {P}"]
+        - Where do many cells lie on one spot?
+      explain: >
+        All those cells are twins, at a distance of 0 from each other. In all, {{|ties|}} cells here have a tie. Let us see what
+        twins do to a graph.
 
-  - title: Twins treated differently
-    step: neighbors
-    say: The three lie on one spot{{on screen , and are drawn apart only so that you can see the arrows}}. Now the rule is union.
+  - title: Three twins
+    table: |
+      cell,x,y
+      P,0,0
+      R,0,0
+      S,0,0
+      T,5,1
+      U,7,0
+    set: {k: 1, weight: binary, symmetrize: mutual}
+    step: distances
+    select: P-P
+    say: P, R and S lie on one spot. Each lists one other cell, and a tie goes to the earlier row. We use the mutual rule.
     ask:
-      prompt: If we switched to mutual, which candidate would go?
-      answer: lost(edges)
+      prompt: Which of the three ends up with no edge?
+      choices:
+        - wrong: P, because it has no earlier row to list
+          why: The rule only compares the tied cells. P lists the earlier of R and S.
+        - wrong: None, because twins always list each other
+          why: Each has two twins, and room for only one.
+        - right: S, because nobody lists it
       hints:
-        - Which arrow has only one head?
-      set: {symmetrize: mutual}
-      step: edges
-      select: P-S
-      explain: S is cut off from its own twins, only because the lists are too short to hold them all.
+        - Write down N(P), N(R) and N(S).
+      step: neighbors
+      select: S
+      explain: P and R list each other, and S lists P in vain. Three identical cells are treated differently, only because of their rows.
+      claims: ["N(P) = {R}", "N(R) = {P}", "N(S) = {P}"]
 
   - title: Make room for them
     ask:
@@ -100,8 +114,18 @@ screens:
       hints:
         - Each of the three needs room for both of its twins.
       set: {k: 2}
+      step: edges
       select: R-S
-      explain: They stay together once k has room for all of a cell's twins. If a row was only copied by mistake, remove it.
+      explain: A tie matters only at the cut. If all the tied cells fit in the list, the order of the rows changes nothing for them.
+
+  - title: The usual cure
+    source: pbmc
+    set: {dims: 10, algorithm: louvain}
+    step: distances
+    show: picture
+    say: >
+      Two cells may agree in two genes, but almost never in thousands. With {{|dims|}} components, {{|ties|}} of our blood cells have a tie. So expect ties
+      where you have few genes, or rounded numbers. Then sort the rows another way, and trust only what stays the same.
 
   - title: What you have learned
     show: text
@@ -109,6 +133,7 @@ screens:
       1. A tie for the last place in a list needs a stated rule. Ours is that the earlier row wins.
       2. So sorting a table can change its graph, and its clusters.
       3. Identical cells need a k that has room for all their twins.
+      4. With many components, ties are rare.
 
   - title: A problem with new numbers
     table: |

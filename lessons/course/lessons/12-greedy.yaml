@@ -33,13 +33,25 @@ screens:
         It scores {{best Q:2}}. To get there, C and D would both have to move. Why did Louvain not do that?
       claims: ["Q < best Q", "clusters = {A,B},{C,D},{E,F}", "dQ(C -> {A,B}) < 0 with partition=A,B|C,D|E,F"]
 
-  - title: Down before up
+  - title: Try the first move yourself
+    set: {partition: "A,B|C,D|E,F"}
+    step: modularity
+    show: both
     rows:
-      - [after, partition, Q]
-      - [Louvain's run, "{{clusters}}", "{{Q:2}}"]
-      - [C moves left, "{{groups with partition=A,B,C|D|E,F}}", "{{Q({A,B,C},{D},{E,F}):2}}"]
-      - [D moves right too, "{{best}}", "{{best Q:2}}"]
-    say: The way to the better partition first goes down. Louvain takes only moves that raise Q, so it never makes the first one.
+      - [C goes, "back to {D}", "to {A,B}"]
+      - [link, "{{w(C,D)}}", "{{w(B,C)}}"]
+      - [s, "{{strength(C)}}", "{{strength(C)}}"]
+      - [Σtot, "{{strength(D)}}", "{{tot({A,B})}}"]
+      - [g, "{{dQ(C -> {D}) with partition=A,B|C|D|E,F:2}}", "?{{dQ(C -> {A,B}) with partition=A,B|C|D|E,F:2}}"]
+    say: Remember that g = (link − s × Σtot/2m)/m. Here m is {{m}}.
+    ask:
+      prompt: What is ΔQ if C moves to {A,B}?
+      answer: dQ(C -> {A,B})
+      hints:
+        - Find g for joining {A,B}, and subtract g for going back.
+      explain: >
+        So Q would first fall to {{Q({A,B,C},{D},{E,F}):2}}, and rise to {{best Q:2}} only when D moves too. Louvain is like a
+        walker who only goes uphill. It stops on a small hill, since the way to the mountain starts downhill.
 
   - title: Another order
     table: |
@@ -63,21 +75,28 @@ screens:
       choices:
         - wrong: Yes, the graph is the same
           why: The first moves decide which clusters the later cells can join.
-        - right: No, it can differ
+        - wrong: Yes, later sweeps repair any early choice
+          why: They repair only what one move can repair, as the chain showed.
+        - right: No, it can stop on another hill
       hints:
         - Think of what E finds around it when its turn comes.
       set: {order: reverse}
       explain: >
-        The first visits now build other clusters, and this time E ends on the other side. The next screen shows why.
-
+        The first visits now build other clusters, and this time E ends on the other side.
       claims: ["Q < best Q", "clusters = {A,B,C,D,E},{F,G,H}"]
 
   - title: One graph, two results
+    show: both
     rows:
-      - [order, "E's gain on the left", on the right, Q at the end]
-      - [A to H, "{{dQ(E -> {A,C,D}) with partition=A,C,D|B|E|F|G|H:3}} with {A,C,D}", "{{dQ(E -> {F}) with partition=A,C,D|B|E|F|G|H:3}} with {F}", "{{Q with order=input:4}}"]
-      - [H to A, "{{dQ(E -> {D}) with partition=A|B|C|D|E|F,G,H:3}} with {D}", "{{dQ(E -> {F,G,H}) with partition=A|B|C|D|E|F,G,H:3}} with {F,G,H}", "{{Q:4}}"]
-    say: At its first visit, E finds a large cluster on the side that went first, and a lone cell on the other. The lone cell gains more. So the order decides E's side.
+      - [order, E ends on the, Q]
+      - [A to H, right, "{{Q with order=input:4}}"]
+      - [H to A, left, "{{Q:4}}"]
+    say: >
+      The side that is visited first has grown before E's turn. Its Σtot is large, so chance expects more, and E gains less there.
+      So E joins the side that comes later.
+    claims:
+      - "dQ(E -> {A,C,D}) < dQ(E -> {F}) with partition=A,C,D|B|E|F|G|H"
+      - "dQ(E -> {D}) > dQ(E -> {F,G,H}) with partition=A|B|C|D|E|F,G,H"
     ask:
       prompt: Both are on the same graph, at the same γ. Which result should we keep?
       choices:
@@ -97,6 +116,8 @@ screens:
       choices:
         - wrong: The best partition of all, for certain
           why: Every one of the runs may stop too early.
+        - wrong: The mean of ten partitions
+          why: It keeps one of them, and throws the other nine away.
         - right: A good partition, but no proof
       hints:
         - Each run is still greedy.

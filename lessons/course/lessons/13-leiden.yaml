@@ -63,8 +63,10 @@ screens:
       prompt: Could C or E now follow F, and so repair the cluster?
       choices:
         - right: Only if that move alone raises Q
-        - wrong: Yes, Louvain keeps neighbors together
-          why: Louvain has one rule only. What does it ask at each visit?
+        - wrong: Yes, a cell must leave a cluster that is in pieces
+          why: Louvain never looks for pieces. What does it ask at each visit?
+        - wrong: No, each cell can move only once
+          why: Each sweep gives every cell a new turn.
       hints:
         - What does Louvain ask before any move?
       select: row 13
@@ -112,6 +114,8 @@ screens:
         - right: Just before the merge
         - wrong: Just after the merge
           why: By then they are one node.
+        - wrong: At the end of the next level
+          why: A level moves whole nodes, and never opens one.
       hints:
         - A merged node can only move as a whole.
       explain: The **Leiden** algorithm works like Louvain, but adds one step there.

@@ -1,197 +1,258 @@
 format: 2
 title: Four packages
-about: Four graphs from one table, and what k means
+about: Why two programs find different clusters
 after: noise
 optional: true
-source: six-point
+source: pbmc
 screens:
-  - title: Do all packages build the same graph?
-    set: {preset: seurat, k: 2}
-    step: weights
-    select: 3-4
+  - title: Do all programs find the same clusters?
+    set: {dims: 10, algorithm: louvain}
+    step: modularity
+    show: picture
     say: >
-      A package is a program for analysis. Four of them each build “the kNN graph” of these cells. **Seurat** puts each cell in its own
-      set, joins any two sets that overlap, weighs by Jaccard, and prunes below {{prune}}. That gives {{|kept|}} edges.
-      A weight depends only on who is in the lists, and not on how far away they are.
-
-  - title: bluster counts places in a list
-    set: {preset: bluster, k: 2}
-    step: neighbors
-    select: "6"
-    say: >
-      Jaccard treats the first and the last neighbor alike. The package bluster trusts an early one more. A cell's **rank** is
-      its place in a list. For cell 4, 4 itself has rank 0, 5 has rank 1, and 3 has rank 2.
-    claims: ["lost(kept) = none", "gained(kept) = none", "N(4) = {3,5}", "d(4,5) < d(4,3)"]
+      With **Seurat**, our blood cells fall into {{|clusters|}} clusters. A friend uses another package, scanpy, with the
+      same components, k and γ, and also with Louvain.
     ask:
-      prompt: Now read the row of cell 6. Which ranks do 4 and 5 have there?
+      prompt: Both find the same neighbors. Will the clusters be the same?
       choices:
-        - wrong: 4 has rank 1, and 5 has rank 2
-          why: The rank goes by distance, not by name.
-        - wrong: 5 has rank 0, and 4 has rank 1
-          why: Rank 0 is cell 6 itself.
-        - right: 5 has rank 1, and 4 has rank 2
+        - wrong: Yes, the same lists give the same graph
+          why: The lists are only the first of three decisions.
+        - right: No, the edges can have other weights
+        - wrong: Yes, but they may get other numbers
+          why: That too. But does Louvain read the lists, or the edges?
       hints:
-        - The nearest neighbor has rank 1.
-      claims: ["d(6,5) < d(6,4)"]
-      explain: So a cell that two sets share has two ranks, one in each list.
+        - What happens between the lists and Louvain?
+      set: {preset: scanpy, k: 19, resolution: 0.8, algorithm: louvain}
+      explain: >
+        scanpy finds {{|clusters|}}. Each package makes its own graph from the lists. We will meet three, and each uses
+        something that Seurat's weight does not see.
+      claims: ["|clusters| > 9"]
+
+  - title: bluster sees the order of a list
+    table: |
+      N(P) = {a, b, c}
+      N(R) = {a, d, e}
+      N(S) = {f, c, g}
+    set: {preset: bluster}
+    step: neighbors
+    rows:
+      - [cell, nearest, second, third]
+      - [P, a, b, c]
+      - [R, a, d, e]
+      - [S, f, c, g]
+    say: P shares one neighbor with R, and one with S. So Jaccard gives both pairs the same weight.
+    ask:
+      prompt: Look at the order. Which is probably closer to P?
+      choices:
+        - right: R, because a is the nearest of both
+        - wrong: S, because c has a higher place in S's list than in P's
+          why: It is still a distant neighbor of both. P and S may lie on opposite sides of it.
+        - wrong: Neither, the order tells us nothing
+          why: Two cells that are both very near a third must be near each other.
+      hints:
+        - Find the shared cell of each pair. How near is it to both?
+      explain: >
+        The package bluster uses that. A neighbor's **rank** is its place in a list: 1 for the nearest, then 2, and so on.
 
   - title: From ranks to a weight
     rows:
-      - [shared cell, its rank for 5, its rank for 6, mean rank]
-      - [4, "{{rank(5,4)}}", "{{rank(6,4)}}", "{{calc(([rank(5,4)] + [rank(6,4)])/2):1}}"]
-      - [5, "{{rank(5,5)}}", "{{rank(6,5)}}", "{{calc(([rank(5,5)] + [rank(6,5)])/2):1}}"]
-      - [6, "{{rank(5,6)}}", "{{rank(6,6)}}", "{{calc(([rank(5,6)] + [rank(6,6)])/2):1}}"]
+      - [pair, shared, its two ranks, mean, weight]
+      - [P–R, "{{shared(P,R)}}", "{{rank(P,a)}} and {{rank(R,a)}}", "{{calc(([rank(P,a)] + [rank(R,a)])/2)}}", "{{w(P,R)}}"]
+      - [P–S, "{{shared(P,S)}}", "{{rank(P,c)}} and {{rank(S,c)}}", "?{{calc(([rank(P,c)] + [rank(S,c)])/2):1}}", "?{{w(P,S):1}}"]
     say: >
-      To weigh 5–6, take the mean of each shared cell's two ranks. Keep only the lowest mean, here that of cell 5. A low
-      rank should give a high weight, so we subtract: the weight is k minus that mean. Here that is
-      {{k}} − {{calc([k] - [w(5,6)]):1}} = {{w(5,6):1}}.
-    claims: ["w(5,6) = 3/2", "shared(5,6) = {4,5,6}"]
-
-  - title: A rank weight
-    step: neighbors
-    select: "4"
-    say: Now make such a table yourself. 4 and 6 share {{shared(4,6)}}.
+      Take the mean of the shared cell's two ranks. A low rank should give a high weight, so subtract that mean from k.
+      These lists have k = 3.
     ask:
-      prompt: What is the rank weight of 4–6?
-      answer: w(4,6)
+      prompt: What does P–S weigh?
+      answer: w(P,S)
       hints:
-        - Cell 4 has rank {{rank(4,4)}} for itself, and rank {{rank(6,4)}} for 6. Do the same for cell 5.
-        - Subtract the lowest mean from k.
-      step: weights
-      select: 4-6
+        - Add the two ranks, and halve the sum. Subtract that from 3.
       explain: >
-        bluster writes this as k − r/2, where r is the lowest sum of two ranks. For 1–4 that gives 0. bluster then uses a millionth
-        in its place, so that the edge stays.
+        Now the two pairs differ. If a pair shares several cells, only the one with the lowest mean counts. As in Seurat,
+        a cell is in its own set, and there it has rank 0.
 
-  - title: scanpy gives each cell its own scale
-    set: {preset: scanpy, k: 2}
+  - title: PhenoGraph sees who chose whom
+    source: five-cell
     step: neighbors
-    select: "2"
-    say: >
-      The package scanpy compares no sets, and uses distances. But 1/d gave low weights to a loose group. So here every cell
-      gives its nearest neighbor the weight 1, however far away it is. Arrows to the others weigh less. This weight is called **fuzzy**,
-      because a cell can be partly a neighbor.
-    ask:
-      prompt: Cell 6's nearest neighbor is much further away than 2's. What does 6's arrow to it weigh?
-      choices:
-        - wrong: Much less than 2's arrow to its nearest
-          why: That would be 1/d again.
-        - right: The same as 2's arrow to its nearest
-      hints:
-        - Each cell measures on its own scale.
-      explain: Both weigh 1. So a loose group is held together as strongly as a tight one.
-
-  - title: The other arrows weigh less
-    set: {k: 3}
+    show: both
     rows:
-      - [arrow, distance past the nearest, weight]
-      - [2→1, "{{calc([d(2,1)] - [d(2,1)]):2}}", "{{arrow(2,1):2}}"]
-      - [2→3, "{{calc([d(2,3)] - [d(2,1)]):2}}", "{{arrow(2,3):2}}"]
-      - [2→4, "{{calc([d(2,4)] - [d(2,1)]):2}}", "{{arrow(2,4):2}}"]
-      - [6→5, "{{calc([d(6,5)] - [d(6,5)]):2}}", "{{arrow(6,5):2}}"]
-      - [6→4, "{{calc([d(6,4)] - [d(6,5)]):2}}", "{{arrow(6,4):2}}"]
+      - [rule, both chose, one chose]
+      - [union, full weight, full weight]
+      - [mutual, full weight, nothing]
+      - [average, full weight, half]
     say: >
-      Take k = {{k}}. Past the nearest, the weight halves again and again, at equal steps of distance. The computer tries
-      lengths for that step, for each cell, until the cell's arrows add up to {{calc([arrow(2,1)] + [arrow(2,3)] + [arrow(2,4)]):0}}.
+      In our five cells, B lists C, but C does not list B. Union trusts that fully, and mutual not at all. PhenoGraph takes the
+      **average** of the two. Its full weight is Jaccard, without self.
     ask:
-      prompt: What does 6's third arrow, 6→3, weigh?
-      answer: arrow(6,3)
+      prompt: N(B) = {{N(B)}} and N(C) = {{N(C)}}. What does B–C weigh?
+      answer: w(B,C)
       hints:
-        - Subtract 6's other two arrows from the total.
-      explain: >
-        So no cell gives out more weight just because it lies in a crowd. The authors chose a total that grows by 1 whenever k + 1 doubles. For k = 2 it is
-        {{calc(1 + [w(3,4)]) with k=2:3}}, so the second arrow always weighs {{w(3,4) with k=2:3}}.
+        - Find the Jaccard weight of the two lists. Then halve it.
+      set: {preset: phenograph, k: 2}
+      step: weights
+      select: B-C
+      show: both
+      explain: So a cell on the outside of a group stays joined to it, but more weakly than the cells that chose each other.
 
-  - title: Two arrows make one edge
-    set: {k: 2}
-    step: neighbors
-    select: "3"
+  - title: scanpy sees the distances
+    table: |
+      cell,x,y
+      A,0,0
+      B,2,0
+      C,0,3
+      D,-4,0
+      E,11,0
+      F,15,0
+      G,11,6
+      H,19,0
+    set: {k: 3, weight: inverse}
+    step: distances
     show: picture
     say: >
-      Read an arrow's weight as the chance that the two cells belong together. If two arrows weigh a and b, both are wrong with the chance
-      (1 − a) × (1 − b). The edge is the chance that at least one is right: 1 minus that.
+      A nearer neighbor should weigh more. A's neighbors are {{d(A,B)}}, {{d(A,C)}} and {{d(A,D)}} away. E's group is looser:
+      {{d(E,F)}}, {{d(E,G)}} and {{d(E,H)}}. So with 1/d, E would get only half of A's weight.
     ask:
-      prompt: Now k is {{k}}. Cells 2 and 3 are each other's second neighbor, so both arrows weigh {{w(3,4):3}}. What does 2–3 weigh?
-      answer: w(2,3)
-      hints:
-        - Subtract the arrow's weight from 1, and square the result. Then subtract that from 1.
-      step: weights
-      select: 2-3
-      explain: Two arrows give more than one does, but never more than 1. The short form is a + b − ab. scanpy's n_neighbors counts the cell itself, so it is {{own k}} here.
-
-  - title: PhenoGraph
-    set: {preset: phenograph, k: 2}
-    step: neighbors
-    select: "6"
-    say: >
-      PhenoGraph uses Jaccard, without the cell itself. Each arrow carries that weight, and an edge is the **average** of its
-      two directions. So an arrow with no arrow back counts half: a middle way between union and mutual.
-    ask:
-      prompt: What does 4–6 weigh?
-      answer: w(4,6)
-      hints:
-        - Take the Jaccard weight of N(4) and N(6). Does each list the other?
-      step: weights
-      select: 4-6
-      explain: They share {{|shared(4,6)|}} of {{|union(4,6)|}} cells, and that is halved, because 4 does not list 6.
-
-  - title: One pair, four weights
-    rows:
-      - [package, weight of 4–6, because it is]
-      - [Seurat, "{{w(4,6) with preset=seurat k=2:2}}", the overlap of their sets]
-      - [bluster, "{{w(4,6) with preset=bluster k=2:2}}", k minus a mean rank]
-      - [scanpy, "{{w(4,6) with preset=scanpy k=2:2}}", "one arrow, to a second neighbor"]
-      - [PhenoGraph, "{{w(4,6):2}}", half of an overlap]
-    say: These are the same two cells, with the same k. Each package has its own scale, so never compare weights across packages.
-
-  - title: Four graphs
-    step: modularity
-    rows:
-      - [pair, Seurat, bluster, scanpy, PhenoGraph]
-      - [1–2, "{{w(1,2) with preset=seurat k=2:2}}", "{{w(1,2) with preset=bluster k=2:2}}", "{{w(1,2) with preset=scanpy k=2:2}}", "{{w(1,2):2}}"]
-      - [2–3, "{{w(2,3) with preset=seurat k=2:2}}", "{{w(2,3) with preset=bluster k=2:2}}", "{{w(2,3) with preset=scanpy k=2:2}}", "{{w(2,3):2}}"]
-      - [3–4, "{{w(3,4) with preset=seurat k=2:2}}", "{{w(3,4) with preset=bluster k=2:2}}", "{{w(3,4) with preset=scanpy k=2:2}}", "{{w(3,4):2}}"]
-      - [3–5, "{{w(3,5) with preset=seurat k=2:2}}", "{{w(3,5) with preset=bluster k=2:2}}", "{{w(3,5) with preset=scanpy k=2:2}}", "{{w(3,5):2}}"]
-      - [4–5, "{{w(4,5) with preset=seurat k=2:2}}", "{{w(4,5) with preset=bluster k=2:2}}", "{{w(4,5) with preset=scanpy k=2:2}}", "{{w(4,5):2}}"]
-      - [4–6, "{{w(4,6) with preset=seurat k=2:2}}", "{{w(4,6) with preset=bluster k=2:2}}", "{{w(4,6) with preset=scanpy k=2:2}}", "{{w(4,6):2}}"]
-    say: >
-      Each column is one graph. At γ = {{resolution}}, all four give {{clusters}}. But Q is {{Q with preset=seurat k=2 resolution=1:2}} for Seurat,
-      {{Q with preset=bluster k=2:2}} for bluster, {{Q with preset=scanpy k=2:2}} for scanpy and {{Q:2}} for PhenoGraph.
-    claims:
-      - clusters = {1,2,3},{4,5,6}
-      - clusters = {1,2,3},{4,5,6} with preset=seurat k=2 resolution=1
-      - clusters = {1,2,3},{4,5,6} with preset=bluster k=2
-      - clusters = {1,2,3},{4,5,6} with preset=scanpy k=2
-    ask:
-      prompt: Is the package with the highest Q the best?
+      prompt: How can we use distance, and still be fair to both?
       choices:
-        - wrong: "Yes"
-          why: They all found the same clusters.
-        - right: "No"
+        - wrong: Use 1/d², so that near neighbors stand out more
+          why: Then E's weights fall even further behind A's.
+        - wrong: Divide all the distances by their mean
+          why: That changes every cell alike. E's distances stay twice A's.
+        - right: Let each cell have its own scale
       hints:
-        - What did pruning do to Q, in the lesson on modularity?
-      explain: Q compares partitions of one graph. These are four graphs.
+        - How did we solve the same problem with the cutoff?
+      explain: That is what scanpy does. Its weight is called **fuzzy**, because a cell can be partly a neighbor.
+
+  - title: A cell's own scale
+    set: {preset: scanpy, k: 3}
+    step: weights
+    pane: arrows
+    select: A-A
+    show: both
+    rows:
+      - [arrow, d, weight]
+      - [A→B, "{{d(A,B)}}", "{{arrow(A,B):2}}"]
+      - [A→C, "{{d(A,C)}}", "{{arrow(A,C):2}}"]
+      - [A→D, "{{d(A,D)}}", "{{arrow(A,D):2}}"]
+      - [total, "", "{{calc([arrow(A,B)] + [arrow(A,C)] + [arrow(A,D)]):2}}"]
+    say: >
+      Each cell has the same total of weight to give to its arrows. With k = {{k}} that is
+      {{calc([arrow(A,B)] + [arrow(A,C)] + [arrow(A,D)]):0}}. Its nearest neighbor always gets 1. After that the weight falls along a
+      curve, which is made just steep enough to give the total.
+
+  - title: The same for a loose cell
+    select: A-A
+    show: both
+    rows:
+      - [place, A's d, weight, E's d, weight]
+      - [1st, "{{d(A,B)}}", "{{arrow(A,B):2}}", "{{d(E,F)}}", "?{{arrow(E,F):2}}"]
+      - [2nd, "{{d(A,C)}}", "{{arrow(A,C):2}}", "{{d(E,G)}}", "?{{arrow(E,G):2}}"]
+      - [3rd, "{{d(A,D)}}", "{{arrow(A,D):2}}", "{{d(E,H)}}", "?{{arrow(E,H):2}}"]
+    say: Each of E's neighbors is twice as far away as A's.
+    ask:
+      prompt: What does E's second arrow weigh?
+      choices:
+        - wrong: Half as much as A's second
+          why: Then E's arrows would not reach the total.
+        - wrong: Almost 0, as on A's curve at that distance
+          why: E does not use A's curve.
+        - right: The same as A's second
+      hints:
+        - E's nearest gets 1 too, and E has the same total to give.
+      select: A-E
+      explain: E's curve is A's, stretched to twice the width. So a loose group holds together as strongly as a tight one.
+      claims: ["arrow(E,G) = arrow(A,C)"]
+
+  - title: One that you can do by hand
+    table: |
+      cell,P,R,S,T
+      P,0,2,5,5
+      R,2,0,5,5
+      S,5,5,0,3
+      T,5,5,3,0
+    set: {preset: scanpy, k: 3}
+    step: distances
+    select: P-P
+    show: table
+    say: The computer finds each curve by trying. But P needs none, because its second and third neighbors are equally far away.
+    ask:
+      prompt: The total is still {{calc([arrow(P,R)] + [arrow(P,S)] + [arrow(P,T)]):0}}. What does the arrow P→S weigh?
+      answer: arrow(P,S)
+      hints:
+        - R is the nearest, so it gets 1. How much is left, and who gets it?
+      step: weights
+      pane: arrows
+      select: P-P
+      show: both
+      explain: >
+        R gets 1, and S and T get half of the rest each. For a longer list the total is a little larger: it grows by 1 each
+        time that k + 1 doubles. So distant neighbors can never add much.
+
+  - title: Two arrows make one edge
+    rows:
+      - [P→S, S→P, "is there an edge?"]
+      - [heads, heads, "yes"]
+      - [heads, tails, "yes"]
+      - [tails, heads, "yes"]
+      - [tails, tails, "no"]
+    say: >
+      S→P weighs the same as P→S. Think of each arrow as a coin, and of its weight as the chance of heads. The union rule makes an edge if
+      either shows heads. The edge's weight is the chance of that.
+    ask:
+      prompt: What does the edge P–S weigh?
+      answer: w(P,S)
+      hints:
+        - The four rows are equally likely. How many of them have an edge?
+      explain: For any two arrows a and b, that is 1 − (1 − a) × (1 − b), or a + b − ab. Two arrows give more than one does, but never more than 1.
+
+  - title: Back to the blood cells
+    source: pbmc
+    set: {dims: 10, algorithm: louvain}
+    step: modularity
+    show: both
+    rows:
+      - [package, clusters, Q]
+      - [Seurat, "{{|clusters|}}", "{{Q:2}}"]
+      - [bluster, "{{|clusters| with preset=bluster k=19 resolution=0.8}}", "{{Q with preset=bluster k=19 resolution=0.8:2}}"]
+      - [PhenoGraph, "{{|clusters| with preset=phenograph k=19 resolution=0.8}}", "{{Q with preset=phenograph k=19 resolution=0.8:2}}"]
+      - [scanpy, "{{|clusters| with preset=scanpy k=19 resolution=0.8 algorithm=louvain}}", "{{Q with preset=scanpy k=19 resolution=0.8 algorithm=louvain:2}}"]
+    say: Here are all four, with the same lists and the same γ.
+    ask:
+      prompt: Which clusters would you trust most?
+      choices:
+        - wrong: Those of the package with the highest Q
+          why: Q compares partitions of one graph. These are four graphs.
+        - wrong: Those of the package with the most clusters
+          why: Any of them gives more clusters if you raise γ.
+        - right: Those that all four packages find
+      hints:
+        - What did we do when we did not know which k to trust?
+      explain: No weight is the right one. A border that runs through a real gap stays there, however the edges are weighed.
 
   - title: What you have learned
     show: text
     say: |
-      1. Seurat weighs by Jaccard, with the cell in its own set.
-      2. bluster weighs by the earliest shared neighbor. It can also use the count, or Jaccard.
-      3. scanpy weighs by distance, on each cell's own scale.
-      4. PhenoGraph weighs by Jaccard, and halves a one-way choice.
-      5. So “a kNN graph with k = 20” is too little to report. Name the package too.
+      1. Seurat weighs by the overlap of two sets.
+      2. bluster weighs by the rank of the best shared neighbor.
+      3. PhenoGraph weighs by overlap, and halves a one-way choice.
+      4. scanpy weighs by distance, on each cell's own scale.
+      5. So report the package with k. Seurat's k.param and scanpy's n_neighbors count the cell itself, so they are k + 1.
 
   - title: A problem with new numbers
     table: |
-      N(P) = {a, b, c, R}
-      N(R) = {a, b, c, d}
-    set: {symmetrize: average}
+      N(X) = {a, b, c, d}
+      N(Y) = {d, e, c, f}
+    set: {preset: bluster}
     step: neighbors
-    show: text
-    say: Suppose that N(P) = {{N(P)}} and N(R) = {{N(R)}}.
+    rows:
+      - [cell, nearest, second, third, fourth]
+      - [X, a, b, c, d]
+      - [Y, d, e, c, f]
+    say: These lists have k = 4, and share two cells.
     ask:
-      prompt: What does P–R weigh in PhenoGraph?
-      answer: w(P,R)
+      prompt: What does X–Y weigh in bluster?
+      answer: w(X,Y)
       hints:
-        - Take the Jaccard weight of the two lists. Does each cell list the other?
-      explain: They share {{|shared(P,R)|}} of {{|union(P,R)|}} cells. R does not list P, so that is halved.
+        - Find the mean rank of c, and the mean rank of d.
+        - Subtract the lower mean from k.
+      explain: The ranks of d are {{rank(X,d)}} and {{rank(Y,d)}}. That is a lower mean than c has.
