@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"snnlab/lessons/feedback"
+	"snnlab/lessons/practice"
 	"snnlab/lessons/prose"
 	"snnlab/model"
-	"snnlab/model/cluster"
 	"snnlab/model/mark"
 )
 
@@ -27,7 +27,7 @@ func (s Student) Open(ctx context.Context) (p Paper, err error) {
 	if p.Result, err = open(ctx, s.Source); err != nil {
 		return p, fmt.Errorf("the source of %q: %w", s.ID, err)
 	}
-	run := p.startOfRun(p.Result)
+	run := practice.StartOfRun(p.Result)
 	for _, q := range s.Questions {
 		answers, err := mark.ParseAnswers(p.Result, q.Ask+" = "+q.Expected)
 		if err == nil && len(answers) != 1 {
@@ -43,10 +43,6 @@ func (s Student) Open(ctx context.Context) (p Paper, err error) {
 		p.Key = append(p.Key, answer)
 	}
 	return p, nil
-}
-
-func (Paper) startOfRun(r *model.Result) cluster.Run {
-	return cluster.NewRun(r.Graph, r.Settings.Search(r.Len()), cluster.Singles(r.Len()))
 }
 
 // Working returns the right working for the question at a place, from 0.

@@ -5,10 +5,9 @@ import (
 	"slices"
 
 	"snnlab/lessons/feedback"
+	"snnlab/lessons/practice"
 	"snnlab/lessons/prose"
-	"snnlab/model/cluster"
 	"snnlab/model/mark"
-	"snnlab/model/set"
 )
 
 // Outcome is how one question went.
@@ -36,14 +35,14 @@ type Marked struct {
 
 // score marks each question of a reading.
 func (r *reading) score(ctx context.Context, followsThrough bool) ([]Marked, error) {
-	notes, err := r.check(ctx)
+	all, err := r.check(ctx)
 	if err != nil {
 		return nil, err
 	}
 	marks := make([]Marked, len(r.Key))
 	for at, given := range r.replies {
 		m := Marked{Question: r.Questions[at], Reply: given.text}
-		switch note := notes[at]; {
+		switch note := all[at]; {
 		case given.text == "":
 			m.Outcome = Blank
 		case given.err != nil:
@@ -75,86 +74,43 @@ func (r *reading) score(ctx context.Context, followsThrough bool) ([]Marked, err
 }
 
 // check marks the replies together, and returns the note on each by the place of its question.
-func (r *reading) check(ctx context.Context) (map[int]*feedback.Note, error) {
+func (r *reading) check(ctx context.Context) (notes, error) {
 	// The moves go last, so that they do not change what any other answer means.
-	var places, movePlaces []int
+	var places []int
 	var answers []mark.Answer
 	for at, given := range r.replies {
-		if r.Key[at].Kind == mark.Move {
-			movePlaces = append(movePlaces, at)
-		} else if given.isGiven() {
+		if given.isGiven() && r.Key[at].Kind != mark.Move {
 			places, answers = append(places, at), append(answers, given.answer)
 		}
 	}
-	moves, ownRun := r.ownMoves(movePlaces)
-	list, err := feedback.Check(ctx, r.Result, append(answers, moves...)...)
+	moves, ownRun := r.ownMoves(practice.StartOfRun(r.Result))
+	list, err := feedback.Check(ctx, r.Result, slices.Concat(answers, moves)...)
 	if err != nil {
 		return nil, err
 	}
-	notes := map[int]*feedback.Note{}
-	for i, at := range append(places, movePlaces...) {
-		notes[at] = &list[i]
+	all := make(notes, len(r.Key))
+	for i, at := range slices.Concat(places, r.movePlaces()) {
+		all[at] = &list[i]
 	}
-	if r.separateMoves(movePlaces, notes) {
-		followRun(ownRun, list)
+	if r.separateMoves(all) {
+		all.followToEnd(ownRun)
 	}
-	return notes, nil
+	r.followWrongM(all)
+	return all, r.followUnwrittenSteps(ctx, all, places, answers)
 }
 
-// ownMoves returns the student's moves, with Louvain's own in place of any that is missing, and the run after them.
-func (r *reading) ownMoves(places []int) (moves []mark.Answer, run cluster.Run) {
-	run = r.startOfRun(r.Result)
-	for _, at := range places {
-		move := r.replies[at].answer
-		if !r.replies[at].isGiven() {
-			move = r.Key[at]
-			move.Given.Cells = append(run.Choices(move.Groups[0]), nil)[0]
+// notes has the note on each question of a paper, or nil where there is no answer to mark.
+type notes []*feedback.Note
+
+// firstOf returns the note on the first answer of a kind that is not a prediction, or nil.
+func (all notes) firstOf(kind *mark.Kind) *feedback.Note {
+	for _, note := range all {
+		if note != nil && note.Kind == kind && !note.IsPrediction() {
+			return note
 		}
-		moves = append(moves, move)
-		run = run.After(move.Groups[0], set.Without(move.Given.Cells, move.Groups[0]...))
 	}
-	return moves, run
+	return nil
 }
 
-// separateMoves tells the moves that are right from those that are right only after a wrong one.
-// It reports whether any is wrong.
-func (r *reading) separateMoves(places []int, notes map[int]*feedback.Note) (hasStrayed bool) {
-	if places == nil {
-		return false
-	}
-	run := r.startOfRun(notes[places[0]].Result) // as it goes with no wrong move
-	for _, at := range places {
-		node, note := r.Key[at].Groups[0], notes[at]
-		named := set.Without(r.replies[at].answer.Given.Cells, node...)
-		choices := run.Choices(node)
-		holdsNamed := func(cells []int) bool { return len(set.Without(named, cells...)) == 0 }
-		chosen := slices.IndexFunc(choices, holdsNamed)
-		isRight := len(named) > 0 && chosen >= 0 || choices == nil && holdsNamed(run.Partition.Companions(node))
-		switch {
-		case !r.replies[at].isGiven():
-		case isRight && !note.Correct:
-			note.Correct, note.Remarks = true, nil
-		case !isRight:
-			note.Follows, note.Correct, hasStrayed = note.Follows || note.Correct, false, true
-		}
-		if isRight && len(named) > 0 && choices != nil {
-			run = run.After(node, choices[chosen])
-		} else {
-			run = run.Step()
-		}
-	}
-	return hasStrayed
-}
-
-// followRun lets the final clusters follow from a run that has gone wrong.
-func followRun(run cluster.Run, notes []feedback.Note) {
-	const mostVisits = 600
-	for at, note := range notes {
-		if note.Kind != mark.Clusters || note.Correct {
-			continue
-		}
-		for end := range run.Outcomes(mostVisits) {
-			notes[at].Follows = notes[at].Follows || end.Equal(note.Given.Partition)
-		}
-	}
-}
+// isLost reports whether an answer is wrong, and is not known to follow from an earlier one.
+func isLost(note *feedback.Note) bool { return note != nil && !note.Correct && !note.Follows }

@@ -177,7 +177,7 @@ func (s *setter) isFit(r *model.Result) bool {
 	if !slices.Contains(s.topics, practice.Louvain) {
 		return true
 	}
-	run := cluster.NewRun(r.Graph, r.Settings.Search(r.Len()), cluster.Singles(r.Len()))
+	run := practice.StartOfRun(r)
 	const mostSweeps = 2
 	for range mostSweeps * r.Len() {
 		run = run.Step()
@@ -212,7 +212,7 @@ func (s *setter) draw(ctx context.Context, place, attempt int) (student Student,
 }
 
 func questionsOf(ctx context.Context, r *model.Result, problems []practice.Problem) (questions []Question, err error) {
-	run := cluster.NewRun(r.Graph, r.Settings.Search(r.Len()), cluster.Singles(r.Len()))
+	run := practice.StartOfRun(r)
 	for _, problem := range problems {
 		topic := PredictionTopic
 		if problem.Topic != nil {

@@ -173,8 +173,13 @@ func (p poser) gain(d Dice, isPositive bool) Part {
 		nil)
 }
 
+// StartOfRun returns a run of Louvain before its first visit, with every cell alone.
+func StartOfRun(r *model.Result) cluster.Run {
+	return cluster.NewRun(r.Graph, r.Settings.Search(r.Len()), cluster.Singles(r.Len()))
+}
+
 func (p poser) shortRun() (parts []Part) {
-	run := cluster.NewRun(p.Graph, p.Settings.Search(p.Len()), cluster.Singles(p.Len()))
+	run := StartOfRun(p.Result)
 	for visit := range min(visitsAsked, p.Len()) {
 		node := run.Turn()
 		name := p.Cell(node[0])
