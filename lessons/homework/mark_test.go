@@ -84,6 +84,21 @@ func TestAnswersAsStudentsWriteThem(t *testing.T) {
 	}
 }
 
+func TestTheClusterThatACellStaysWithIsMarked(t *testing.T) {
+	// A has joined B, so B stays with A.
+	for reply, want := range map[string]string{
+		"stays with A": "+", "it stays in {A,B}": "+", "stays in A's cluster": "+", "remains in cluster {A,B}.": "+",
+		"stays in the same cluster as A": "+", "stays with A because that is best": "+",
+		"stays in its own cluster": "+", "stays in place, since no move gains": "+",
+		"stays with C": "x", "stays with E": "x", "B remains with D": "x", "stays in {A,B,C}": "x",
+		"move(B) = stays in E's cluster": "x", "stays with Z": "?",
+	} {
+		if got := outcomes(markText(t, "12. B\n13. "+reply, true).Grades[0]); got != "...........+"+want {
+			t.Errorf("%q gives %s, want %s at the end", reply, got, want)
+		}
+	}
+}
+
 func TestAnAnswerThatFollowsFromAWrongOneGetsItsPoint(t *testing.T) {
 	for text, want := range map[string]string{
 		"5. A, C, D, E\n6. 1/4": "....xf",
