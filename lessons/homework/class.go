@@ -164,7 +164,7 @@ func (g *grader) attempt(ctx context.Context, s script) (a attempt, err error) {
 }
 
 func (g *grader) accept(a attempt) {
-	g.Marks, g.Others = a.marks, a.others
+	g.Marks = a.marks
 	for at, given := range a.replies {
 		if q := g.Questions[at]; given.err != nil {
 			g.raise(Matter{
@@ -173,15 +173,14 @@ func (g *grader) accept(a attempt) {
 			})
 		}
 	}
-	for _, text := range a.doubts {
-		g.raise(Matter{Place: a.place, Problem: "this line may answer a question that is left blank", Written: text})
-	}
-	for _, text := range a.afterthoughts {
-		if !slices.Contains(a.doubts, text) {
-			g.raise(Matter{Place: a.place, Problem: "this line may change or finish an answer above it", Written: text})
+	for _, line := range a.strays {
+		g.Others = append(g.Others, line.text)
+		if doubt := a.doubtAbout(line); doubt != "" {
+			g.raise(Matter{Place: a.place, Problem: doubt, Written: line.text})
 		}
 	}
-	if g.Status = Done; g.matters != nil {
+	g.Status = Done
+	if g.matters != nil {
 		g.Status = PartlyMarked
 	}
 }

@@ -65,6 +65,10 @@ func (r register) withID(text string) []int {
 
 func isInWord(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) }
 
+func splitWords(text string) []string {
+	return strings.FieldsFunc(text, func(c rune) bool { return !isInWord(c) })
+}
+
 var (
 	// beforeID is what makes a short number an id, as in "answers-7", and not the number of a homework.
 	beforeID = regexp.MustCompile(`(?i)(?:^|answers|\bid|student)[\s_:#-]*$`)
@@ -101,7 +105,7 @@ func wordsOf(text string) []string {
 		}
 		return unicode.ToLower(c)
 	}, norm.NFKD.String(text))
-	return strings.FieldsFunc(bare, func(c rune) bool { return !isInWord(c) })
+	return splitWords(bare)
 }
 
 // filler is the words that people and course sites put around a name.

@@ -135,6 +135,28 @@ func TestNothingIsDroppedOrScoredSilently(t *testing.T) {
 	}
 }
 
+func TestEachStrayLineIsJudgedOnce(t *testing.T) {
+	var whole string
+	for _, q := range stored(t, "format1").Students[0].Questions {
+		whole += fmt.Sprintf("%d. %s\n", q.Number, q.Expected)
+	}
+	for text, want := range map[string]string{
+		"1. B, C\n1/3":                 "may answer",
+		whole + "I meant D":            "may change",
+		whole + "19. 4":                "may change",
+		whole + "d(A,B) = 1":           "",
+		"Week 3\n" + whole + "Ann Lee": "",
+	} {
+		var got string
+		for _, matter := range markText(t, text, true).Matters {
+			got += strings.Join(strings.Fields(matter.Problem)[2:4], " ")
+		}
+		if got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+}
+
 func TestFindingTheStudent(t *testing.T) {
 	h := classOf(t,
 		homework.Person{ID: "0123", Name: "Ann Lee", Aliases: []string{"ann@x.org"}},

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"snnlab/model/mark"
 )
@@ -24,11 +23,9 @@ func (r reply) isGiven() bool { return r.text != "" && r.err == nil }
 // reading is a script's lines, matched to the questions of a paper.
 type reading struct {
 	Paper
-	isFromCells   bool
-	replies       []reply
-	others        []string // the lines that answer no question
-	doubts        []string // those of them that may be meant to
-	afterthoughts []string // and those that may change an answer
+	isFromCells bool
+	replies     []reply
+	strays      []stray
 }
 
 var (
@@ -43,23 +40,21 @@ var (
 		`(?i)^(?:\d{4}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.]\d{2,4}|\d\d?[- ][a-zà-ž]{3}(?:[- ]\d+)?|[a-zà-ž]{3}[- ]\d\d)$`,
 	)
 	spacedMinus  = regexp.MustCompile(`^[-−–]\s+([\d(])`)
-	correction   = regexp.MustCompile(`(?i)\b(?:actually|correction|edit|instead|should be|i meant?)\b`)
 	onePlace     = regexp.MustCompile(`^[-−]?\d*[.,]\d$`)
-	year         = regexp.MustCompile(`[ ./-]20\d\d$`)
 	bareNumbered = regexp.MustCompile(`^(\d{1,3})[ .](.*)$`)
 )
 
 func (p Paper) read(s script) *reading {
 	r := &reading{Paper: p, isFromCells: s.isFromCells, replies: make([]reply, len(p.Key))}
 	open := -1 // a question whose number had nothing after it, so that its answer may be on the next line
-	var unplaced []string
 	for _, l := range r.joined(s.lines) {
 		at := l.number - 1
 		switch {
 		case at >= len(p.Key):
-			unplaced = append(unplaced, fmt.Sprintf("%d. %s", l.number, l.text))
+			r.addStray(fmt.Sprintf("%d. %s", l.number, l.text))
 		case at >= 0:
-			if open = -1; !r.take(at, l.text) {
+			open = -1
+			if !r.take(at, l.text) {
 				open = at
 			}
 		case r.takeWrittenOut(l.text):
@@ -68,11 +63,9 @@ func (p Paper) read(s script) *reading {
 			r.take(open, l.text)
 			open = -1
 		case !r.takeWithBareNumber(l.text):
-			unplaced = append(unplaced, l.text)
-			r.weigh(l.text)
+			r.addStray(l.text)
 		}
 	}
-	r.sortOut(unplaced)
 	return r
 }
 
@@ -86,7 +79,8 @@ var (
 func (r *reading) joined(lines []line) (all []line) {
 	for _, l := range lines {
 		last := len(all) - 1
-		if l.number > 0 || last < 0 || all[last].number < 1 || all[last].number > len(r.Key) {
+		followsAnswer := last >= 0 && all[last].number >= 1 && all[last].number <= len(r.Key)
+		if l.number > 0 || !followsAnswer {
 			all = append(all, l)
 			continue
 		}
@@ -94,37 +88,19 @@ func (r *reading) joined(lines []line) (all []line) {
 		shape, item := r.Key[at].Kind.Shape, bullet.ReplaceAllString(l.text, "")
 		list := strings.TrimLeft(before+", "+item, ", ")
 		// A bare set may be the next question's answer, so it needs a bullet.
-		isItem := shape == mark.Pairs || shape == mark.Partition || shape == mark.Set && item != l.text
+		isItem := shape == mark.Pairs || shape == mark.Set && item != l.text
+		mayExtendList := shape == mark.Partition || isItem && r.parse(at, item).isGiven()
+		isUnfinished := endsOpen.MatchString(before) && r.parse(at, before).text != ""
 		switch {
-		case endsOpen.MatchString(before) && r.parse(at, before).text != "" || startsOpen.MatchString(l.text):
+		case isUnfinished || startsOpen.MatchString(l.text):
 			all[last].text += " " + l.text
-		case shape == mark.Partition && r.parse(at, list).isGiven(),
-			isItem && r.parse(at, item).isGiven() && r.parse(at, list).isGiven():
+		case mayExtendList && r.parse(at, list).isGiven():
 			all[last].text = list
 		default:
 			all = append(all, l)
 		}
 	}
 	return all
-}
-
-// weigh leaves it to a person whether a line that answers no question corrects an answer, or goes on with one.
-func (r *reading) weigh(text string) {
-	isCell := func(word string) bool { return slices.Contains(r.Result.Source.Cells, word) }
-	hasValue := strings.ContainsFunc(text, unicode.IsDigit) && !year.MatchString(text) ||
-		slices.ContainsFunc(strings.FieldsFunc(text, func(c rune) bool { return !isInWord(c) }), isCell) ||
-		correction.MatchString(text)
-	if !hasValue || r.isEmpty() || r.isSignature(text) {
-		return
-	}
-	// A whole statement about something else is only working.
-	if _, err := mark.ParseAnswers(r.Result, text); err != nil {
-		r.afterthoughts = append(r.afterthoughts, text)
-	}
-}
-
-func (r *reading) isSignature(text string) bool {
-	return slices.Equal(wordsOf(text), wordsOf(r.Name)) || idKey(text) == idKey(r.ID)
 }
 
 // parse reads a text as the reply to a question. It may start with the question, as the sheet has it.
@@ -201,9 +177,10 @@ func (r *reading) takeWrittenOut(text string) bool {
 	answers, err := mark.ParseAnswers(r.Result, text)
 	isAllAsked := err == nil && answers != nil
 	for _, answer := range answers {
-		at := r.questionOf(answer)
-		if isAllAsked = isAllAsked && at >= 0; at >= 0 {
+		if at := r.questionOf(answer); at >= 0 {
 			r.take(at, answer.Reply)
+		} else {
+			isAllAsked = false
 		}
 	}
 	return isAllAsked
@@ -237,26 +214,6 @@ func (r *reading) takeWithBareNumber(text string) bool {
 	}
 	r.take(number-1, m[2])
 	return true
-}
-
-// sortOut keeps the lines that answer no question, and notes those that may be meant for one that is left blank.
-func (r *reading) sortOut(texts []string) {
-	for _, text := range texts {
-		if r.isSignature(text) {
-			continue
-		}
-		r.others = append(r.others, text)
-		answers, err := mark.ParseAnswers(r.Result, text)
-		for at, given := range r.replies {
-			isOfItsKind := slices.ContainsFunc(answers, func(a mark.Answer) bool { return a.Kind == r.Key[at].Kind })
-			looksLikeOne := err != nil &&
-				(strings.Contains(text, "=") || bareNumbered.MatchString(text) && !year.MatchString(text))
-			if given.text == "" && (isOfItsKind || looksLikeOne || r.parse(at, text).isGiven()) {
-				r.doubts = append(r.doubts, text)
-				break
-			}
-		}
-	}
 }
 
 func (r *reading) isEmpty() bool {

@@ -41,9 +41,7 @@ var (
 	lastNameHeadings  = []string{"lastname", "surname", "familyname"}
 )
 
-func headingKey(heading string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToLower(heading), func(c rune) bool { return !isInWord(c) }), "")
-}
+func headingKey(heading string) string { return strings.Join(splitWords(strings.ToLower(heading)), "") }
 
 // columnsHeaded returns the columns that have one of the headings, in the order of those headings.
 func columnsHeaded(header table.Record, headings []string) (columns []int) {
