@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
+	"unicode/utf8"
 )
 
 // blobs returns a table of cells in four far groups.
@@ -134,6 +136,25 @@ func TestWhatALargeTableOrAFigureCannotGiveIsNamed(t *testing.T) {
 	} {
 		if r := run(t, line, ""); r.status != 2 || !strings.Contains(r.err, want) {
 			t.Errorf("%s gives %d: %s", line, r.status, r.err)
+		}
+	}
+}
+
+func TestALargeTableIsExplainedInLinesThatAPersonCanRead(t *testing.T) {
+	table := strings.ReplaceAll(blobs(200), "\nc", "\nAAACATACAACC-")
+	for _, flags := range []string{"", "--ascii", "--format markdown --step edges"} {
+		for line := range strings.Lines(succeed(t, "explain - "+flags, table)) {
+			if utf8.RuneCountInString(line) > 101 {
+				t.Errorf("with %q, this line is too wide: %s", flags, line)
+			}
+		}
+	}
+	// The first cells lie in different groups, so the matrix's top corner holds only zeros.
+	for flags, first := range map[string]string{"": "c0", "--select c150": "c150"} {
+		out := succeed(t, "explain - --step matrix "+flags, blobs(200))
+		hasWeights := regexp.MustCompile(`\n  ` + first + ` +0( +0)?( +0\.\d+){4}`).MatchString(out)
+		if !hasWeights || !strings.Contains(out, "6 of the 200 cells, around "+first) {
+			t.Errorf("with %q, the row of %s does not show its edges:\n%s", flags, first, out)
 		}
 	}
 }

@@ -5,9 +5,12 @@ package report
 import (
 	"fmt"
 	"io"
+	"strings"
 
 	"snnlab/lessons/explain"
 	"snnlab/lessons/prose"
+	"snnlab/ui/draw"
+	"snnlab/ui/theme"
 )
 
 // document is a format for headings, prose, tables and arithmetic. Whatever is
@@ -36,6 +39,22 @@ func (p *printer) printf(format string, args ...any) {
 	if p.err == nil {
 		_, p.err = fmt.Fprintf(p.out, format, args...)
 	}
+}
+
+// unwrapped is the width of a document whose lines stay whole.
+const unwrapped = 0
+
+// indented returns the lines as one text, each after an indent. A line that is too wide goes on in further lines.
+func indented(t theme.Theme, lines prose.Lines, indent string, width int) string {
+	var rows []string
+	for _, line := range lines {
+		if width == unwrapped {
+			rows = append(rows, t.Text(line.String()))
+		} else {
+			rows = append(rows, draw.Paragraph(t, line, width-len(indent), "  ")...)
+		}
+	}
+	return indent + strings.Join(rows, "\n"+indent)
 }
 
 // asStrings returns a table's header and then its rows, as plain strings.

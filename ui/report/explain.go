@@ -10,7 +10,6 @@ import (
 	"snnlab/lessons/explain"
 	"snnlab/lessons/prose"
 	"snnlab/model"
-	"snnlab/model/num"
 )
 
 // Explanation says what to explain.
@@ -42,13 +41,23 @@ func (e Explanation) at(step *explain.Step) explain.View {
 // Text writes the explanation as plain text.
 func (e Explanation) Text(ctx context.Context, out io.Writer) error {
 	p := &printer{out: out}
-	return cmp.Or(e.write(ctx, newText(p, e.ASCII)), p.err)
+	d := newText(p, e.ASCII)
+	d.width = e.width()
+	return cmp.Or(e.write(ctx, d), p.err)
 }
 
 // Markdown writes the explanation as Markdown.
 func (e Explanation) Markdown(ctx context.Context, out io.Writer) error {
 	p := &printer{out: out}
-	return cmp.Or(e.write(ctx, markdownDocument{p}), p.err)
+	return cmp.Or(e.write(ctx, markdownDocument{printer: p, width: e.width()}), p.err)
+}
+
+// width returns the width at which to wrap lines. A small source has short sets, so its lines stay whole.
+func (e Explanation) width() int {
+	if isLarge(e.View.Working) {
+		return pageWidth
+	}
+	return unwrapped
 }
 
 func (e Explanation) write(ctx context.Context, d document) error {
@@ -63,10 +72,11 @@ func (e Explanation) write(ctx context.Context, d document) error {
 		d.heading(2, fmt.Sprintf("%d. %s", step.Number, step.Title()))
 		s := section{Explanation: e, document: d}
 		for _, pane := range step.Panes(e.View) {
-			view := e.at(step)
-			if view.Pane = pane; !e.prints(pane) {
+			if !e.prints(pane) {
 				continue
 			}
+			view := e.at(step)
+			view.Pane = pane
 			if pane == explain.Cell && !e.Selected {
 				view.Place = view.In(pane)
 			}
@@ -105,12 +115,12 @@ func (s *section) unsaid(lines prose.Lines) prose.Lines {
 
 // writePane writes one table and its arithmetic.
 func (s *section) writePane(ctx context.Context, view explain.View) error {
-	page, err := explain.Open(ctx, view)
+	page, err := s.open(ctx, view)
 	if err != nil {
 		return err
 	}
 	page.Table.Notes = s.unsaid(page.Table.Notes)
-	table := page.Table.Excerpt(rowsToPrint(page.Table, view.Working))
+	table := excerpt(page.Table, view.Working)
 	if table.Rows > 0 {
 		s.heading(3, table.Title)
 	}
@@ -129,15 +139,18 @@ func (s *section) writePane(ctx context.Context, view explain.View) error {
 	return nil
 }
 
-func rowsToPrint(table explain.Table, w *model.Working) int {
-	const fewCells, allRows, someRows = 2 * num.MaxExactCells, 2000, 20
-	switch {
-	case table.WorthPrinting > 0:
-		return table.WorthPrinting
-	case w.Len() <= fewCells:
-		return allRows
+// open returns a pane's page. If nothing is selected in a large matrix, it selects a pair that has an entry.
+func (s *section) open(ctx context.Context, view explain.View) (explain.Page, error) {
+	page, err := explain.Open(ctx, view)
+	if err != nil || s.Selected || !isLargeMatrix(page.Table, view.Working) {
+		return page, err
 	}
-	return someRows
+	closest := closestCells(page.Table)
+	if len(closest) == 0 {
+		return page, nil
+	}
+	view.Place = page.Table.Select(page.Table.Row, closest[0]+1)
+	return explain.Open(ctx, view)
 }
 
 // eachRow returns the arithmetic of each row that differs from the row before.
@@ -165,7 +178,8 @@ func withCommonLast(blocks []prose.Lines) (result []prose.Lines) {
 		var own prose.Lines
 		for _, line := range block {
 			count := uses[line.String()]
-			switch isCommon := count > 1 && 3*count > 2*len(blocks); {
+			isCommon := count > 1 && 3*count > 2*len(blocks)
+			switch {
 			case !isCommon:
 				own.Add(line)
 			case !common.Has(line):

@@ -5,11 +5,15 @@ import (
 
 	"snnlab/lessons/explain"
 	"snnlab/lessons/prose"
+	"snnlab/ui/theme"
 )
 
-type markdownDocument struct{ *printer }
+type markdownDocument struct {
+	*printer
+	width int // of arithmetic; a viewer wraps the rest
+}
 
-// escapeMarkdown disarms every character that can start markup, a link or HTML.
+// escapeMarkdown puts a backslash before each character that can start markup, a link or HTML.
 func escapeMarkdown(text string) string {
 	var b strings.Builder
 	for at, r := range text {
@@ -72,6 +76,6 @@ func (d markdownDocument) row(entries []string) {
 // arithmetic is an indented code block, in which nothing is markup.
 func (d markdownDocument) arithmetic(lines prose.Lines) {
 	if len(lines) > 0 {
-		d.printf("    %s\n\n", strings.Join(lines.Strings(), "\n    "))
+		d.printf("%s\n\n", indented(theme.Theme{}, lines, "    ", d.width))
 	}
 }

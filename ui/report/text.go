@@ -12,10 +12,11 @@ import (
 type textDocument struct {
 	*printer
 	theme.Theme
+	width int
 }
 
 func newText(p *printer, ascii bool) textDocument {
-	return textDocument{p, theme.Theme{ASCII: ascii}}
+	return textDocument{printer: p, Theme: theme.Theme{ASCII: ascii}}
 }
 
 func (d textDocument) heading(level int, text string) {
@@ -30,7 +31,9 @@ func (d textDocument) heading(level int, text string) {
 	}
 }
 
-func (d textDocument) paragraph(text string) { d.printf("%s\n\n", d.Text(text)) }
+func (d textDocument) paragraph(text string) {
+	d.printf("%s\n\n", indented(d.Theme, prose.Lines{prose.Sentence.Of(prose.Words(text))}, "", d.width))
+}
 
 func (d textDocument) table(t explain.Table) {
 	const unlimited = 1 << 14
@@ -48,6 +51,6 @@ func (d textDocument) table(t explain.Table) {
 
 func (d textDocument) arithmetic(lines prose.Lines) {
 	if len(lines) > 0 {
-		d.printf("  %s\n\n", d.Text(strings.Join(lines.Strings(), "\n  ")))
+		d.printf("%s\n\n", indented(d.Theme, lines, "  ", d.width))
 	}
 }

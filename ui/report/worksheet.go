@@ -48,7 +48,7 @@ func Worksheet(ctx context.Context, sheet worksheet.Sheet, address string) (file
 		form.title = fmt.Sprintf("%s %d", form.title, sheet.Variant)
 
 		var markdown, page bytes.Buffer
-		form.paper = markdownPaper{markdownDocument{&printer{out: &markdown}}, form.name, &files}
+		form.paper = markdownPaper{markdownDocument{printer: &printer{out: &markdown}}, form.name, &files}
 		if err := form.write(ctx); err != nil {
 			return nil, err
 		}
