@@ -32,14 +32,17 @@ func (e export) String() string { return e.name }
 
 type noteWriter func(context.Context, *model.Working) ([]string, error)
 
+const figureName = "figure"
+
 // exports lists everything that can be exported. The flags say which figure.
 func exports(place *placeFlags) []export {
 	graph, clusters := preparing(model.GraphStage), preparing(model.ClustersStage)
+	drawing := &figure{place: place}
 	return []export{
 		{"edges", graph, report.Edges, []noteWriter{explain.Caveats, noteLoneCells, noteCredit}},
 		{"matrix", graph, report.Matrix, []noteWriter{explain.Caveats, noteCredit}},
 		{"clusters", clusters, report.Clusters, []noteWriter{explain.Caveats, noteCredit}},
-		{"figure", place.prepareFigure, place.writeFigure, []noteWriter{explain.Caveats}},
+		{figureName, drawing.prepare, drawing.write, []noteWriter{explain.Caveats}},
 		{"r", clusters, report.R.Script, []noteWriter{explain.Caveats}},
 		{"python", clusters, report.Python.Script, []noteWriter{explain.Caveats}},
 		{"table", preparing(), writeTable, []noteWriter{noteCredit}},
@@ -115,34 +118,28 @@ func writeTable(_ context.Context, out io.Writer, w *model.Working) error {
 	return table.Write(out, w.Source)
 }
 
-func (f *placeFlags) figureView(ctx context.Context, w *model.Working) (explain.View, error) {
-	view, err := f.view(ctx, w, explain.Modularity)
+// figure is the picture that the flags ask for.
+type figure struct {
+	place *placeFlags
+	page  explain.Page // set by prepare
+}
+
+func (f *figure) prepare(ctx context.Context, w *model.Working) error {
+	view, err := f.place.view(ctx, w, explain.Modularity)
+	if err != nil {
+		return err
+	}
 	view.FullNames = true
-	view.NoCursor = f.selections == nil
+	view.NoCursor = f.place.selections == nil
 	if view.Step == explain.Louvain && view.NoCursor && view.Pane != explain.Best {
 		view.Place = view.AtLastRow() // the result, not the first visit
 	}
-	return view, err
+	f.page, err = explain.Open(ctx, view)
+	return err
 }
 
-func (f *placeFlags) prepareFigure(ctx context.Context, w *model.Working) error {
-	view, err := f.figureView(ctx, w)
-	if err != nil {
-		return err
-	}
-	return w.Prepare(ctx, view.Stages(w)...)
-}
-
-func (f *placeFlags) writeFigure(ctx context.Context, out io.Writer, w *model.Working) error {
-	view, err := f.figureView(ctx, w)
-	if err != nil {
-		return err
-	}
-	page, err := explain.Open(ctx, view)
-	if err != nil {
-		return err
-	}
-	_, err = io.WriteString(out, picture.Slide(page, w))
+func (f *figure) write(_ context.Context, out io.Writer, w *model.Working) error {
+	_, err := io.WriteString(out, picture.Slide(f.page, w))
 	return err
 }
 
