@@ -13,7 +13,6 @@ import (
 	"snnlab/lessons/explain"
 	"snnlab/model"
 	"snnlab/model/choice"
-	"snnlab/model/disk"
 	"snnlab/model/set"
 	"snnlab/model/table"
 	"snnlab/ui/picture"
@@ -89,11 +88,16 @@ func (env *Env) exportCommand() *cobra.Command {
 
 func (env *Env) export(ctx context.Context, e export, name string, flags *exportFlags) error {
 	otherPictures := []string{".png", ".jpg", ".jpeg", ".pdf", ".tif", ".tiff", ".eps", ".gif"}
-	if ending := strings.ToLower(filepath.Ext(flags.path)); slices.Contains(otherPictures, ending) {
+	ending := strings.ToLower(filepath.Ext(flags.path))
+	if slices.Contains(otherPictures, ending) {
 		return fmt.Errorf("snnlab writes no %s file; a figure is SVG, so end its name in .svg", ending)
 	}
-	if !flags.force && disk.IsTaken(flags.path) {
-		return fmt.Errorf("%s exists; choose another name, or pass --force to replace it", flags.path)
+	if e.name != figureName && flags.place.isGiven() {
+		return fmt.Errorf("--step, --pane, --select, --pin and --by-label choose a figure, "+
+			"and do not change export %s; leave them out", e)
+	}
+	if err := refuseTakenFile(flags.path, flags.force); err != nil {
+		return err
 	}
 	o, err := flags.source.open(ctx, env, name, e.prepare)
 	if err != nil {

@@ -20,3 +20,8 @@ func TestAFigureReadsItsPinnedClustersOnce(t *testing.T) {
 	_ = writer.Close()
 	succeed(t, fmt.Sprintf("export figure five-cell --pane compare --pin partition=/dev/fd/%d", pipe.Fd()), "")
 }
+
+func TestTheFlagsOfAFigureAreRefusedForOtherExports(t *testing.T) {
+	fails(t, "export edges five-cell --step edges", "do not change export edges")
+	fails(t, "export clusters five-cell --select 'cluster 1'", "do not change export clusters")
+}

@@ -169,6 +169,10 @@ func (f *placeFlags) add(cmd *cobra.Command) {
 	complete(cmd, "step", steps)
 }
 
+func (f *placeFlags) isGiven() bool {
+	return f.step != "" || f.pane != "" || f.selections != nil || f.pins != nil || f.byLabel
+}
+
 // view returns the view that the flags ask for, at the given step if they name none.
 func (f *placeFlags) view(ctx context.Context, w *model.Working, step *explain.Step) (view explain.View, err error) {
 	if f.step != "" {

@@ -46,6 +46,13 @@ func (env *Env) print(ctx context.Context, write func(io.Writer) error) error {
 	return env.output(ctx, "", false, write)
 }
 
+func refuseTakenFile(path string, force bool) error {
+	if !force && disk.IsTaken(path) {
+		return fmt.Errorf("%s exists; choose another name, or pass --force to replace it", path)
+	}
+	return nil
+}
+
 func refuseTaken(folder string, files []report.File, force bool) error {
 	for _, file := range files {
 		if path := filepath.Join(folder, file.Name); !force && disk.IsTaken(path) {

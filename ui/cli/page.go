@@ -12,7 +12,6 @@ import (
 
 	"snnlab/lessons/course"
 	"snnlab/lessons/prose"
-	"snnlab/model/disk"
 	"snnlab/ui/web"
 )
 
@@ -37,8 +36,9 @@ read. They come first in its menu. A lesson replaces one of the same file name.`
 			return errors.New("there is no lesson to add; pass --lesson FILE")
 		case path == "":
 			return errors.New("the new page needs a name; pass -o FILE")
-		case !force && disk.IsTaken(path):
-			return fmt.Errorf("%s exists; choose another name, or pass --force to replace it", path)
+		}
+		if err := refuseTakenFile(path, force); err != nil {
+			return err
 		}
 		return env.addLessons(cmd.Context(), args[0], slices.Concat(lessons, args[1:]), path)
 	}

@@ -56,9 +56,7 @@ standard input.`,
 // needSource reports whether a flag was given that only the walk can use.
 func (f *walkFlags) needSource() bool {
 	setsSource := f.source.settings != nil || f.source.reading != table.Options{}
-	setsPlace := f.place.step != "" || f.place.pane != "" || f.place.selections != nil
-	setsView := f.place.byLabel || f.place.pins != nil || f.hide
-	return setsSource || setsPlace || setsView
+	return setsSource || f.place.isGiven() || f.hide
 }
 
 func (env *Env) menu(ctx context.Context, flags *walkFlags) error {
