@@ -28,6 +28,9 @@ type Grade struct {
 	Status Status
 	Marks  []Marked // nil unless the status is Done or PartlyMarked
 	Others []string // the lines that answer no question
+	// HasScore is false if no score can be given yet. A student who seems to have handed in nothing has none
+	// while there is work whose owner is unknown.
+	HasScore bool
 }
 
 // Score returns the points of the questions that could be marked.
@@ -60,7 +63,7 @@ type Class struct {
 // gets its point.
 func (h *Homework) Mark(ctx context.Context, documents []inbox.Document, followsThrough bool) (Class, error) {
 	class := Class{Grades: make([]Grade, len(h.Students))}
-	scripts, strays := h.sortOut(documents)
+	scripts, unowned := h.sortOut(documents)
 	matters := make([][]Matter, len(h.Students))
 	err := parallel.Each(ctx, "marking", len(h.Students), func(ctx context.Context, _, i int) error {
 		paper, err := h.Students[i].Open(ctx)
@@ -69,21 +72,23 @@ func (h *Homework) Mark(ctx context.Context, documents []inbox.Document, follows
 		}
 		g := grader{Grade: Grade{Paper: paper}, followsThrough: followsThrough}
 		g.mark(ctx, scripts[i])
+		g.HasScore = g.Marks != nil || g.Status == Missing && unowned == nil
 		class.Grades[i], matters[i] = g.Grade, g.matters
 		return ctx.Err()
 	})
-	class.Matters = slices.Concat(strays, slices.Concat(matters...))
+	class.Matters = slices.Concat(unowned, slices.Concat(matters...))
 	return class, err
 }
 
 // sortOut returns each student's scripts, and a matter for each script that belongs to nobody.
-func (h *Homework) sortOut(documents []inbox.Document) (scripts [][]script, strays []Matter) {
+func (h *Homework) sortOut(documents []inbox.Document) (scripts [][]script, unowned []Matter) {
 	students := newRegister(h.Students)
 	scripts = make([][]script, len(h.Students))
 	for _, document := range documents {
 		for _, s := range scriptsIn(document, len(h.Students[0].Questions)) {
 			owner, err := students.owner(s)
-			switch unclear, isUnclear := errors.AsType[*unclearOwner](err); {
+			unclear, isUnclear := errors.AsType[*unclearOwner](err)
+			switch {
 			case isUnclear:
 				s.err = unclear
 				for _, i := range unclear.students {
@@ -92,13 +97,13 @@ func (h *Homework) sortOut(documents []inbox.Document) (scripts [][]script, stra
 			case err == nil:
 				scripts[owner] = append(scripts[owner], s)
 			case s.err != nil:
-				strays = append(strays, Matter{Place: s.place, Problem: s.err.Error()})
+				unowned = append(unowned, Matter{Place: s.place, Problem: s.err.Error()})
 			default:
-				strays = append(strays, Matter{Place: s.place, Problem: "unknown student: " + err.Error()})
+				unowned = append(unowned, Matter{Place: s.place, Problem: "unknown student: " + err.Error()})
 			}
 		}
 	}
-	return scripts, strays
+	return scripts, unowned
 }
 
 // grader marks one student's scripts.

@@ -53,13 +53,13 @@ func TestAWholeRoundOfHomework(t *testing.T) {
 	}
 	writeFile(t, "in/a.txt", "ID: ../../x\n1. "+students[0].Questions[0].Expected+"\n2. @SUM(<i>)\n")
 
-	succeed(t, "homework mark hw . -o marks", "") // its own files and the roster are no submissions
+	succeed(t, "homework mark hw . -o marks", "") // it skips its own files, and the roster has no owner
 	var got []string
 	for _, row := range records(t, readFile(t, "marks/gradebook.csv")) {
 		got = append(got, strings.Join(row[:8], "|"))
 	}
 	want := "[id|name|score|out_of|status|q1|q2|q3 ../../x|'=1+1 <b>|1|20|needs a person|1|?|0 " +
-		"00123|Bo Chen|20|20|marked|1|1|1 zed|Zed Zero|0|20|missing|||]"
+		"00123|Bo Chen|20|20|marked|1|1|1 zed|Zed Zero||20|missing|||]"
 	if fmt.Sprint(got) != want {
 		t.Errorf("the gradebook is\n%s, want\n%s", got, want)
 	}
@@ -129,5 +129,27 @@ func TestHomeworkOnEachKindOfTable(t *testing.T) {
 				t.Errorf("%s: the key's answers give %v", name, row)
 			}
 		}
+	}
+}
+
+// scores returns each row's score and status from a gradebook.
+func scores(t *testing.T, folder string) (got []string) {
+	t.Helper()
+	for _, row := range records(t, readFile(t, folder+"/gradebook.csv"))[1:] {
+		got = append(got, row[2]+" "+row[4])
+	}
+	return got
+}
+
+func TestNobodyGetsZeroWhileAFileHasNoOwner(t *testing.T) {
+	t.Chdir(t.TempDir())
+	succeed(t, "homework new --students 2 -o hw", "")
+	answer := "1. " + readHomework(t, "hw/homework.json").Students[0].Questions[0].Expected
+	writeFile(t, "in/answers.txt", answer)
+	succeed(t, "homework mark hw in -o before", "")
+	writeFile(t, "in/answers.txt", "ID: s001\n"+answer)
+	succeed(t, "homework mark hw in -o after", "")
+	if got := fmt.Sprint(scores(t, "before"), scores(t, "after")); got != "[ missing  missing] [1 marked 0 missing]" {
+		t.Error(got)
 	}
 }

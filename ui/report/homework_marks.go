@@ -37,9 +37,9 @@ func Gradebook(class homework.Class) (File, error) {
 	}
 	var rows [][]string
 	for _, g := range class.Grades {
-		score := strconv.Itoa(g.Score())
-		if g.Marks == nil && g.Status != homework.Missing {
-			score = ""
+		var score string
+		if g.HasScore {
+			score = strconv.Itoa(g.Score())
 		}
 		row := []string{g.ID, g.Name, score, strconv.Itoa(len(g.Questions)), string(g.Status)}
 		for _, m := range g.Marks {
