@@ -89,7 +89,11 @@ func (env *Env) markHomework(ctx context.Context, folder string, submissions []s
 // earlierMarks returns the folders among the submissions that mark has written.
 func earlierMarks(submissions []string) (folders []string) {
 	for _, root := range submissions {
-		_ = filepath.WalkDir(root, func(path string, _ fs.DirEntry, _ error) error { // reading them reports any failure
+		root, err := filepath.EvalSymlinks(root)
+		if err != nil {
+			continue // reading the submissions reports each failure
+		}
+		_ = filepath.WalkDir(root, func(path string, _ fs.DirEntry, _ error) error {
 			if filepath.Base(path) == report.MattersFile {
 				folders = append(folders, filepath.Dir(path))
 			}

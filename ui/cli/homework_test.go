@@ -153,3 +153,22 @@ func TestNobodyGetsZeroWhileAFileHasNoOwner(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestEarlierMarksAmongTheSubmissionsAreSkipped(t *testing.T) {
+	t.Chdir(t.TempDir())
+	succeed(t, "homework new --students 1 -o hw", "")
+	writeFile(t, "in/s001.txt", "1. "+readHomework(t, "hw/homework.json").Students[0].Questions[0].Expected)
+	succeed(t, "homework mark hw in -o in/old", "")
+	succeed(t, "homework mark hw in -o in", "") // the marks may also lie beside the submissions
+	paths := []string{"in"}
+	if os.Symlink("in", "link") == nil {
+		paths = append(paths, "link")
+	}
+	for _, path := range paths {
+		succeed(t, "homework mark hw "+path+" -o new --force", "")
+		matters := records(t, readFile(t, "new/needs-a-person.csv"))[1:]
+		if got := fmt.Sprint(scores(t, "new"), matters); got != "[1 marked] []" {
+			t.Errorf("%s gives %s", path, got)
+		}
+	}
+}
