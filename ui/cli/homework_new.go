@@ -8,9 +8,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -185,16 +185,21 @@ func continueHomework(
 
 // agrees reports whether all that is asked for is as it was.
 func agrees(asked, old homework.Plan, hasSeed bool) bool {
-	if !hasSeed {
-		asked.Seed = old.Seed
+	seedAgrees := !hasSeed || asked.Seed == old.Seed
+	topicsAgree := asked.Topics == nil || slices.Equal(asked.Topics, old.Topics)
+	asksForTables := asked.Settings != nil || asked.Table != ""
+	hasSameTables := asked.Table == old.Table && maps.Equal(valuesOf(asked.Settings), valuesOf(old.Settings))
+	return seedAgrees && topicsAgree && (hasSameTables || !asksForTables)
+}
+
+// valuesOf returns the last value of each setting, so that the order of the flags does not matter.
+func valuesOf(settings []string) map[string]string {
+	values := map[string]string{}
+	for _, setting := range settings {
+		name, value, _ := strings.Cut(setting, "=")
+		values[name] = value
 	}
-	if asked.Topics == nil {
-		asked.Topics = old.Topics
-	}
-	if asked.Settings == nil && asked.Table == "" {
-		asked.Settings, asked.Table = old.Settings, old.Table
-	}
-	return reflect.DeepEqual(asked, old)
+	return values
 }
 
 func readHomework(folder string) (h *homework.Homework, err error) {

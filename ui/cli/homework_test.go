@@ -172,3 +172,13 @@ func TestEarlierMarksAmongTheSubmissionsAreSkipped(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSameSettingsInAnotherOrderKeepTheSheets(t *testing.T) {
+	t.Chdir(t.TempDir())
+	succeed(t, "homework new --students 1 --topics edges -k 3 --preset seurat -o hw", "")
+	first := readHomework(t, "hw/homework.json").Students[0]
+	succeed(t, "homework new --students 2 --preset seurat -k 3 --force -o hw", "")
+	if now := readHomework(t, "hw/homework.json").Students[0]; fmt.Sprint(now) != fmt.Sprint(first) {
+		t.Errorf("the sheet was %v, and is now %v", first, now)
+	}
+}
