@@ -21,7 +21,8 @@ type Files interface {
 	// Write puts a whole file in place, and makes its folder if need be.
 	Write(path string, write func(io.Writer) error) error
 	Remove(path string) error
-	Match(pattern string) (paths []string) // in order
+	// List returns the paths in a folder, in order. A folder that cannot be read has none.
+	List(folder string) []string
 }
 
 type onDisk struct{}
@@ -38,8 +39,11 @@ func (onDisk) Write(path string, write func(io.Writer) error) error {
 	return disk.Write(path, true, write)
 }
 
-func (onDisk) Match(pattern string) []string {
-	paths, _ := filepath.Glob(pattern) // a folder whose name spoils the pattern has no matches
+func (onDisk) List(folder string) (paths []string) {
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		paths = append(paths, filepath.Join(folder, entry.Name()))
+	}
 	return paths
 }
 
@@ -59,7 +63,9 @@ func (m *Memory) Set(path string, text *string) {
 	if m.texts == nil {
 		m.texts = map[string]string{}
 	}
-	if delete(m.texts, path); text != nil {
+	if text == nil {
+		delete(m.texts, path)
+	} else {
 		m.texts[path] = *text
 	}
 }
@@ -100,12 +106,10 @@ func (m *Memory) Remove(path string) error {
 	return nil
 }
 
-// Match returns the paths that match a pattern.
-func (m *Memory) Match(pattern string) []string {
+// List returns the paths in a folder, in order.
+func (m *Memory) List(folder string) []string {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(m.texts)), func(path string) bool {
-		matches, _ := filepath.Match(pattern, path)
-		return !matches
-	})
+	isElsewhere := func(path string) bool { return filepath.Dir(path) != folder }
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(m.texts)), isElsewhere)
 }

@@ -123,7 +123,10 @@ const rescueFolder = "unsaved"
 func IsRescue(path string) bool { return filepath.Base(filepath.Dir(path)) == rescueFolder }
 
 // Rescued returns the paths of the tables that Rescue has kept, oldest first.
-func (s Store) Rescued() []string { return s.Match(filepath.Join(s.folder, rescueFolder, "*.csv")) }
+func (s Store) Rescued() []string {
+	isNoTable := func(path string) bool { return filepath.Ext(path) != ".csv" }
+	return slices.DeleteFunc(s.List(filepath.Join(s.folder, rescueFolder)), isNoTable)
+}
 
 // Rescue writes a table that would otherwise be lost, and returns its path. If
 // the store cannot take it, it goes to the temporary folder.

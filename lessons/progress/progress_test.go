@@ -1,6 +1,7 @@
 package progress_test
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"testing"
@@ -56,6 +57,16 @@ func TestADamagedOrNewerFileIsKeptAndReported(t *testing.T) {
 		}
 		if !kept {
 			t.Errorf("%s was lost", content)
+		}
+	}
+}
+
+func TestARescuedTableIsFoundInAFolderOfAnyName(t *testing.T) {
+	inMemory := progress.InMemory(&progress.Memory{Changed: func(string, *string) {}})
+	for _, store := range []progress.Store{progress.In(filepath.Join(t.TempDir(), "Ann [work]")), inMemory} {
+		path, err := store.Rescue(func(io.Writer) error { return nil })
+		if got := store.Rescued(); err != nil || len(got) != 1 || got[0] != path {
+			t.Errorf("%s was rescued with %v, and %v is found", path, err, got)
 		}
 	}
 }
