@@ -178,7 +178,7 @@ func TestEveryPartOfADocumentKeepsMarkupAsText(t *testing.T) {
 			d.arithmetic(prose.Lines{prose.Sentence.Of(prose.Words(text))})
 		}
 		var markdown, web strings.Builder
-		write(markdownDocument{&printer{out: &markdown}})
+		write(markdownDocument{printer: &printer{out: &markdown}})
 		write(htmlDocument{&printer{out: &web}})
 		for _, page := range []webPage{
 			readMarkdown(t, markdown.String(), documentElements),
