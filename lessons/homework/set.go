@@ -5,17 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"snnlab/lessons/examples"
-	"snnlab/lessons/feedback"
 	"snnlab/lessons/practice"
-	"snnlab/lessons/prose"
 	"snnlab/lessons/worksheet"
 	"snnlab/model"
 	"snnlab/model/choice"
 	"snnlab/model/cluster"
-	"snnlab/model/mark"
 	"snnlab/model/num"
 	"snnlab/model/parallel"
 )
@@ -67,10 +63,8 @@ type setter struct {
 	topics  []*practice.Topic
 	request practice.Request
 	table   *model.Result // the instructor's, or nil
-	model   *model.Result // the first student's, which the others must be like
-
-	answers map[string]int // how many students have each list of answers
-	qs      map[string]int // and each Q
+	pattern *model.Result // the table that all others must be like
+	tally   tally
 }
 
 // Add sets a sheet for each person who has none. No other sheet changes.
@@ -79,15 +73,13 @@ func (h *Homework) Add(ctx context.Context, people []Person) error {
 	if err != nil {
 		return err
 	}
-	for _, student := range h.Students {
-		s.note(student)
-	}
+	s.tally = tallyOf(h.Students)
 	people = h.newcomers(people)
 	first := len(h.Students)
 	if first+len(people) > MaxStudents {
 		return errTooManyStudents
 	}
-	if err := s.takeModel(ctx, h.Students); err != nil {
+	if err := s.findPattern(ctx, h.Students); err != nil {
 		return err
 	}
 	// Most first draws are fit to use, so all cores make those. The rest depend on who came before.
@@ -99,7 +91,7 @@ func (h *Homework) Add(ctx context.Context, people []Person) error {
 	for i := 0; i < len(added) && err == nil; i++ {
 		added[i], err = s.unlikeOthers(ctx, added[i], first+i)
 		added[i].Person = people[i]
-		s.note(added[i])
+		s.tally.add(added[i])
 	}
 	if err != nil {
 		return err
@@ -109,7 +101,7 @@ func (h *Homework) Add(ctx context.Context, people []Person) error {
 }
 
 func newSetter(ctx context.Context, plan Plan) (s *setter, err error) {
-	s = &setter{Plan: plan, answers: map[string]int{}, qs: map[string]int{}}
+	s = &setter{Plan: plan}
 	suited, err := plan.SuitedTopics(ctx)
 	if err != nil {
 		return nil, err
@@ -138,14 +130,14 @@ func newSetter(ctx context.Context, plan Plan) (s *setter, err error) {
 	return s, err
 }
 
-// takeModel finds the table that all others must be like.
-func (s *setter) takeModel(ctx context.Context, students []Student) (err error) {
+// findPattern takes the first student's table as the pattern, or a typical one if there is no student yet.
+func (s *setter) findPattern(ctx context.Context, students []Student) (err error) {
 	switch {
 	case s.table != nil:
 	case students != nil:
-		s.model, err = open(ctx, students[0].Source)
+		s.pattern, err = open(ctx, students[0].Source)
 	default:
-		s.model, err = s.typicalTable(ctx)
+		s.pattern, err = s.typicalTable(ctx)
 	}
 	return err
 }
@@ -169,9 +161,9 @@ func (s *setter) typicalTable(ctx context.Context) (*model.Result, error) {
 	return tables[samples/2], nil
 }
 
-// isFit accepts a table that takes as much work as the model: as many edges, and a run that is not long.
+// isFit accepts a table that takes as much work as the pattern: as many edges, and a run that is not long.
 func (s *setter) isFit(r *model.Result) bool {
-	if s.model != nil && r.Graph.EdgeCount() != s.model.Graph.EdgeCount() {
+	if s.pattern != nil && r.Graph.EdgeCount() != s.pattern.Graph.EdgeCount() {
 		return false
 	}
 	if !slices.Contains(s.topics, practice.Louvain) {
@@ -197,7 +189,8 @@ func (s *setter) draw(ctx context.Context, place, attempt int) (student Student,
 	const streamsPerStudent = 1 << 10
 	dice := practice.NewDice(s.Seed, uint64((place+1)*streamsPerStudent+attempt))
 	r := s.table
-	if student.Source = s.Table; r == nil {
+	student.Source = s.Table
+	if r == nil {
 		if r, err = practice.Table(ctx, dice, s.request); err != nil {
 			return student, err
 		}
@@ -209,132 +202,4 @@ func (s *setter) draw(ctx context.Context, place, attempt int) (student Student,
 	}
 	student.Questions, err = questionsOf(ctx, r, problems)
 	return student, err
-}
-
-func questionsOf(ctx context.Context, r *model.Result, problems []practice.Problem) (questions []Question, err error) {
-	run := practice.StartOfRun(r)
-	for _, problem := range problems {
-		topic := PredictionTopic
-		if problem.Topic != nil {
-			topic = problem.Topic.String()
-		}
-		for _, part := range problem.Parts {
-			q := part.Question
-			if q.Kind == mark.Move {
-				q.From, run = run.Partition, run.Step()
-			}
-			about, err := q.Supposing(ctx, r)
-			if err != nil {
-				return nil, err
-			}
-			value, err := mark.Solve(ctx, about, q)
-			if err != nil {
-				return nil, err
-			}
-			questions = append(questions, Question{
-				Number: len(questions) + 1, Topic: topic, Prompt: part.Prompt.String(),
-				Ask: ask(r.Source, q), Expected: feedback.Literal(r.Source, q.Kind, value),
-			})
-		}
-	}
-	return questions, nil
-}
-
-// ask writes a question so that check reads it, whatever signs the cells' names hold.
-func ask(source *model.Source, q mark.Question) string {
-	var groups []string
-	for _, group := range q.Groups {
-		groups = append(groups, "{"+strings.Join(source.Literals(group), ",")+"}")
-	}
-	text, _, hasArguments := strings.Cut(q.Text, "(")
-	switch {
-	case !hasArguments:
-		return q.Text
-	case q.Kind == mark.Move || q.Kind == mark.Neighbors:
-		text += "(" + source.Literal(slices.Concat(append(q.Groups, []int{q.A})...)[0]) + ")"
-	case q.Kind == mark.DeltaQ:
-		text += "(" + source.Literal(q.Groups[0][0]) + " -> " + groups[1] + ")"
-	case groups != nil:
-		text += "(" + strings.Join(groups, ",") + ")"
-	default:
-		text += "(" + source.Literal(q.A) + "," + source.Literal(q.B) + ")"
-	}
-	if q.IsPrediction() {
-		return mark.Question{Text: text}.If(q.Condition).Text
-	}
-	return text
-}
-
-// unlikeOthers draws again until no classmate has the same answers, and few have the same Q. On a small table of the
-// instructor's that may be impossible, and then it takes the best of its draws.
-func (s *setter) unlikeOthers(ctx context.Context, drawn Student, place int) (best Student, err error) {
-	const attempts, studentsPerShare = 40, 15
-	likeness := func(student Student) int {
-		tooMany := max(0, s.qs[qOf(student)]-1-place/studentsPerShare)
-		return s.answers[answersOf(student)]*MaxStudents + tooMany
-	}
-	best = drawn
-	for attempt := 1; attempt <= attempts/(1+s.repeats()/studentsPerShare) && likeness(best) > 0; attempt++ {
-		if drawn, err = s.draw(ctx, place, attempt); err != nil {
-			return best, err
-		}
-		if likeness(drawn) < likeness(best) {
-			best = drawn
-		}
-	}
-	return best, nil
-}
-
-func (s *setter) note(student Student) {
-	s.answers[answersOf(student)]++
-	if q := qOf(student); q != "" {
-		s.qs[q]++
-	}
-}
-
-// repeats counts the students who have the same answers as an earlier one.
-func (s *setter) repeats() (count int) {
-	for _, students := range s.answers {
-		count += students - 1
-	}
-	return count
-}
-
-func answersOf(student Student) (answers string) {
-	for _, q := range student.Questions {
-		answers += q.Expected + "\n"
-	}
-	return answers
-}
-
-func qOf(student Student) string {
-	for _, q := range student.Questions {
-		if strings.HasPrefix(q.Ask, mark.Q.Name+"(") {
-			return q.Expected
-		}
-	}
-	return ""
-}
-
-// Likeness says where the sheets are more alike than they should be, or else returns "".
-func (h *Homework) Likeness() string {
-	s := setter{answers: map[string]int{}, qs: map[string]int{}}
-	most := 0
-	for _, student := range h.Students {
-		s.note(student)
-		most = max(most, s.qs[qOf(student)])
-	}
-	cause := "there are too few topics"
-	if h.Plan.Table != "" {
-		cause = "the table is too small"
-	}
-	const fewestAlike, studentsPerShare = 6, 10
-	switch {
-	case s.repeats() > 0:
-		return fmt.Sprintf("%s for all sheets to differ: %s the same answers as an earlier one",
-			cause, prose.Count(s.repeats(), "student").String()+" would give")
-	case most > max(fewestAlike, len(h.Students)/studentsPerShare):
-		return fmt.Sprintf("%s for all sheets to differ much: %d students share one Q", cause, most)
-	}
-	return ""
 }
