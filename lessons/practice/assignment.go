@@ -91,7 +91,8 @@ func (p poser) measuring(d Dice) (parts []Part) {
 		return axes > 1
 	}
 	for range triesAtAWish {
-		if _, parts = p.neighbors(d); !AsksForDistances(p.Working) {
+		_, parts = p.neighbors(d)
+		if !AsksForDistances(p.Working) {
 			return parts[len(parts)-1:]
 		}
 		if slices.ContainsFunc(parts, isSlanted) {
@@ -163,12 +164,14 @@ func (p poser) gain(d Dice, isPositive bool) Part {
 		start := cluster.Singles(p.Len()).Moved(target, target[0])
 		gain := cluster.NewMove(p.Graph, start, []int{node}, p.Settings.Gamma()).Joining(target[0])
 		sign := gain.Value.Cmp(num.Value{})
-		if sign != 0 && sign > 0 == isPositive && (!gain.Link.IsZero() || 2*try > triesAtAWish) {
+		hasWantedSign := isPositive && sign > 0 || !isPositive && sign < 0
+		needsEdge := try <= triesAtAWish/2
+		if hasWantedSign && (!needsEdge || !gain.Link.IsZero()) {
 			break
 		}
 	}
 	name, group := p.Cell(node), p.Group(target)
-	return newSum(mark.DeltaQ.OfGroups([]int{node}, target), prose.Textf("dQ(%s -> %s)", name, group)).asking(
+	return p.joining(node, target).asking(
 		prose.Textf("Suppose that %s is a [cluster], and %s is alone. What is [ΔQ] if %s joins it?", group, name, name),
 		nil)
 }
@@ -211,15 +214,20 @@ func (p poser) predictions(ctx context.Context, problems []Problem) (parts []Par
 		kind *mark.Kind
 		to   model.Assignment
 	}
-	for _, choices := range [][]change{{
+	ofGraph := []change{
 		{mark.Candidates, model.SymmetrizeOption.To(otherRule.Name)},
 		{mark.Weight, model.SelfOption.To(explain.YesOrNo(!s.Self))},
 		{mark.Neighbors, model.KOption.To(prose.Whole(otherK).String())},
-	}, {{mark.Q, doubled}, {mark.DeltaQ, doubled}}} {
+	}
+	ofSums := []change{{mark.Q, doubled}, {mark.DeltaQ, doubled}}
+	for _, choices := range [][]change{ofGraph, ofSums} {
 		for _, c := range choices {
 			part, isAsked := partOfKind(problems, c.kind)
+			if !isAsked {
+				continue
+			}
 			part.Question = part.Question.If(c.to)
-			if _, err := part.Question.Supposing(ctx, p.Result); isAsked && err == nil {
+			if _, err := part.Question.Supposing(ctx, p.Result); err == nil {
 				parts = append(parts, part.asking(predictionPrompts[c.kind](p, part.Question), nil))
 				break
 			}

@@ -78,7 +78,7 @@ func (d *Deck) Screen(ctx context.Context, i int) (*course.Screen, error) {
 	return d.screens[i], nil
 }
 
-// schedule picks the next topic in the light of the problem just done.
+// schedule picks the next topic, by how the last problem went.
 func (d *Deck) schedule() {
 	if topic := d.current; topic != nil {
 		wait := len(d.queue)
@@ -87,7 +87,7 @@ func (d *Deck) schedule() {
 			d.asked[topic] = 1
 			wait = 0
 		case d.hadMistake():
-			// It returns soon, but later each time, so that it cannot crowd out the rest.
+			// It returns soon, but later each time, so that the other topics still get their turn.
 			d.mistakes[topic]++
 			d.asked[topic] = max(1, d.asked[topic]-1)
 			wait = min(d.mistakes[topic], wait)

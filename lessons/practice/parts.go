@@ -106,6 +106,11 @@ func (p poser) tot(cells []int) Part {
 		prose.Textf("Add the members' [strengths]; an edge that leaves the [cluster] counts too."))
 }
 
+// joining starts the part that asks for the ΔQ of a cell that joins the target.
+func (p poser) joining(node int, target []int) Part {
+	return newSum(mark.DeltaQ.OfGroups([]int{node}, target), prose.Textf("dQ(%s -> %s)", p.Cell(node), p.Group(target)))
+}
+
 func (p poser) modularity(Dice) (goal prose.Text, parts []Part) {
 	return p.scoring(p.Score.Partition.Groups())
 }
@@ -139,7 +144,7 @@ func (p poser) move(d Dice) (goal prose.Text, parts []Part) {
 			prose.Textf("What is the [strength] of %s?", name),
 			prose.Textf("Add the [weights] of the edges at that cell.")),
 		p.tot(target),
-		newSum(mark.DeltaQ.OfGroups([]int{node}, target), prose.Textf("dQ(%s -> %s)", name, p.Group(target))).asking(
+		p.joining(node, target).asking(
 			prose.Textf("What is [ΔQ] if %s moves to %s?", name, p.Group(target)),
 			prose.Textf("Work out %s for the new cluster, and for the old one without the cell. Subtract.",
 				explain.GainFormula)),

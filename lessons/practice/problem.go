@@ -1,5 +1,5 @@
 // Package practice makes small problems to work by hand, and an endless deck
-// of them that withdraws its help as answers come right.
+// of them that withdraws its help as the learner answers correctly.
 package practice
 
 import (

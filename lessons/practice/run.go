@@ -2,12 +2,10 @@ package practice
 
 import (
 	"context"
-	"slices"
 
 	"snnlab/lessons/course"
 	"snnlab/lessons/explain"
 	"snnlab/model"
-	"snnlab/model/set"
 )
 
 // Run asks for every move of a whole run of Louvain.
@@ -17,8 +15,7 @@ var Run = &Topic{
 	varieties: [][]string{{"weight=binary"}, {"weight=binary", "symmetrize=mutual", "k=3"}},
 	suits: func(r *model.Result) bool {
 		const mostEdges = 8 // more make a long run
-		hasLoneCell := slices.ContainsFunc(set.UpTo(r.Len()), r.Graph.IsAlone)
-		return !hasLoneCell && r.Graph.EdgeCount() <= mostEdges && crossingEdges(r) != nil
+		return !hasLoneCell(r) && r.Graph.EdgeCount() <= mostEdges && crossingEdges(r) != nil
 	},
 	screens: func(ctx context.Context, _ Dice, r *model.Result, level int) ([]*course.Screen, error) {
 		// At first the gains of a whole sweep are given. Each run that goes well takes some of that help away.

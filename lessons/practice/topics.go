@@ -35,6 +35,12 @@ var All = append(slices.Clone(Topics), Run, Mistakes)
 // Topics lists those that suit a worksheet too, in the order of the working.
 var Topics = []*Topic{Neighbors, Edges, Weights, Modularity, Louvain}
 
+// InOrder returns the chosen Topics once each, in the order of the working.
+func InOrder(chosen []*Topic) []*Topic {
+	isLeftOut := func(t *Topic) bool { return !slices.Contains(chosen, t) }
+	return slices.DeleteFunc(slices.Clone(Topics), isLeftOut)
+}
+
 // Neighbors asks for distances and a list.
 var Neighbors = &Topic{
 	Step: explain.Neighbors,
@@ -91,8 +97,11 @@ var Louvain = &Topic{
 // hasTwoJoinedClusters wants an edge between the clusters, so that Σtot differs
 // from Σin and a move has a cost.
 func hasTwoJoinedClusters(r *model.Result) bool {
-	hasLoneCell := slices.ContainsFunc(set.UpTo(r.Len()), r.Graph.IsAlone)
-	return !hasLoneCell && r.Clusters.Count() == 2 && crossingEdges(r) != nil
+	return !hasLoneCell(r) && r.Clusters.Count() == 2 && crossingEdges(r) != nil
+}
+
+func hasLoneCell(r *model.Result) bool {
+	return slices.ContainsFunc(set.UpTo(r.Len()), r.Graph.IsAlone)
 }
 
 func pairsWhere(r *model.Result, holds func(graph.Pair) bool) (pairs []graph.Pair) {

@@ -62,11 +62,10 @@ func Make(ctx context.Context, plan Plan) (sheets []Sheet, err error) {
 	case plan.Cells < MinCells || plan.Cells > MaxCells:
 		return nil, fmt.Errorf("cells runs from %d to %d", MinCells, MaxCells)
 	}
-	isLeftOut := func(t *practice.Topic) bool { return !slices.Contains(plan.Topics, t) }
 	request := practice.Request{
 		Cells:    plan.Cells,
 		Settings: Settings(plan.Settings),
-		Topics:   slices.DeleteFunc(slices.Clone(practice.Topics), isLeftOut),
+		Topics:   practice.InOrder(plan.Topics),
 		Accept:   func(r *model.Result) bool { return isLike(r, sheets) },
 	}
 	for variant := 1; variant <= plan.Variants; variant++ {
@@ -75,8 +74,8 @@ func Make(ctx context.Context, plan Plan) (sheets []Sheet, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if r.Settings.Weight.NeedsSolver && !isLeftOut(practice.Weights) {
-			return nil, fmt.Errorf("the %s weight needs a numerical search, so it cannot be set by hand; "+
+		if r.Settings.Weight.NeedsSolver && slices.Contains(plan.Topics, practice.Weights) {
+			return nil, fmt.Errorf("the %s weight needs a numerical search, so it cannot be worked by hand; "+
 				"leave weights out of --topics, and the sheet will give them", r.Settings.Weight)
 		}
 		sheet := Sheet{Seed: plan.Seed, Variant: variant, Result: r}

@@ -140,8 +140,7 @@ func (env *Env) askedPlan(
 		return plan, nil, err
 	}
 	if flags.topics != nil {
-		isLeftOut := func(t *practice.Topic) bool { return !slices.Contains(topics, t) }
-		plan.Topics = choice.Names(slices.DeleteFunc(slices.Clone(practice.Topics), isLeftOut))
+		plan.Topics = choice.Names(practice.InOrder(topics))
 	}
 	plan.Seed = flags.seed()
 	if len(args) == 0 {
