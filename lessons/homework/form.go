@@ -17,11 +17,11 @@ import (
 func scriptsIn(d inbox.Document, questions int) []script {
 	whole := script{place: d.Place, path: d.Path, isFromCells: d.Records != nil, err: d.Err}
 	for top, header := range d.Records[:min(len(d.Records), headerRows)] {
-		if columnsHeaded(header, []string{"outof"}) != nil && columnsHeaded(header, []string{"status"}) != nil {
+		if hasHeading(header, "outof") && hasHeading(header, "status") {
 			return []script{{place: d.Place, err: errors.New("it is a gradebook, and no student's work")}}
 		}
 		f := formOf(header)
-		if len(f.questions) < min(2, questions) || f.ids == nil && !f.hasNames() {
+		if len(f.answers) < min(2, questions) || !f.saysWho() {
 			continue
 		}
 		if err := f.check(questions); err != nil {
@@ -54,11 +54,13 @@ func asText(rows []table.Record) string {
 
 // form is the header of a table with a row for each student.
 type form struct {
-	header    table.Record
-	ids       []int
-	questions []line // for each column of answers, the number of its question, and no text
-	columns   []int  // and where it is
+	header  table.Record
+	ids     []int
+	answers []answerColumn
 }
+
+// answerColumn says which question a column answers.
+type answerColumn struct{ column, question int }
 
 var (
 	questionHeading = regexp.MustCompile(
@@ -70,38 +72,44 @@ var (
 	aboutAnswer = regexp.MustCompile(`(?i)^(?:points|feedback) - |\[(?:score|feedback)\]$`)
 )
 
+func hasHeading(header table.Record, key string) bool {
+	return columnsHeaded(header, []string{key}) != nil
+}
+
 func formOf(header table.Record) (f form) {
 	f.header = header
-	has := func(key string) bool { return columnsHeaded(header, []string{key}) != nil }
 	// A Moodle quiz can give each question's text beside its response, and Microsoft Forms numbers its rows under ID.
-	hasResponses, numbersItsRows := has("response1"), has("starttime") && has("completiontime")
+	hasResponses := hasHeading(header, "response1")
+	numbersItsRows := hasHeading(header, "starttime") && hasHeading(header, "completiontime")
 	for c, heading := range header.Fields {
 		m, key := questionHeading.FindStringSubmatch(heading), headingKey(heading)
+		isQuestionText := hasResponses && !strings.HasPrefix(key, "response")
 		switch {
 		case aboutAnswer.MatchString(heading), numbersItsRows && key == "id":
 		case slices.Contains(idHeadings, key) || asksForID.MatchString(heading):
 			f.ids = append(f.ids, c)
-		case m != nil && !asksForName.MatchString(heading) && (!hasResponses || strings.HasPrefix(key, "response")):
+		case m != nil && !asksForName.MatchString(heading) && !isQuestionText:
 			number, _ := strconv.Atoi(m[1])
-			f.questions, f.columns = append(f.questions, line{number: number}), append(f.columns, c)
+			f.answers = append(f.answers, answerColumn{c, number})
 		}
 	}
 	return f
 }
 
-func (f form) hasNames() bool {
-	return columnsHeaded(f.header, slices.Concat(fullNameHeadings, lastNameHeadings)) != nil
+// saysWho reports whether the form has a column of ids or of names.
+func (f form) saysWho() bool {
+	return f.ids != nil || columnsHeaded(f.header, slices.Concat(fullNameHeadings, lastNameHeadings)) != nil
 }
 
 // check refuses columns whose numbers may not be those of the sheet.
 func (f form) check(questions int) error {
 	seen := map[int]bool{}
-	for at, q := range f.questions {
-		if q.number < 1 || q.number > questions || seen[q.number] {
+	for _, a := range f.answers {
+		if a.question < 1 || a.question > questions || seen[a.question] {
 			return fmt.Errorf("its column %q does not fit the sheet, which has questions 1 to %d; "+
-				"start the heading of each answer with its number on the sheet", f.header.At(f.columns[at]), questions)
+				"start the heading of each answer with its number on the sheet", f.header.At(a.column), questions)
 		}
-		seen[q.number] = true
+		seen[a.question] = true
 	}
 	for number := 1; number <= questions; number++ {
 		if !seen[number] {
@@ -119,14 +127,13 @@ func (f form) script(place string, row table.Record) script {
 			s.ids = append(s.ids, model.Printable(id))
 		}
 	}
-	for at, q := range f.questions {
-		q.text = model.Printable(strings.Join(strings.Fields(row.At(f.columns[at])), " "))
-		s.lines = append(s.lines, q)
+	for _, a := range f.answers {
+		text := strings.Join(strings.Fields(row.At(a.column)), " ")
+		s.lines = append(s.lines, line{a.question, model.Printable(text)})
 	}
 	if len(row.Fields) > len(f.header.Fields) {
-		s.err = fmt.Errorf(
-			"the row has more fields than there are headings; put each answer that has a comma in quotes",
-		)
+		s.err = errors.New("the row has more fields than there are headings; " +
+			"put each answer that has a comma in quotes")
 	}
 	return s
 }

@@ -1,6 +1,7 @@
 package homework
 
 import (
+	"errors"
 	"fmt"
 	"path"
 	"regexp"
@@ -22,31 +23,36 @@ var wholeNumber = regexp.MustCompile(`^'?0*(\d+)(?:\.0+)?$`)
 
 func looseKey(id string) string { return wholeNumber.ReplaceAllString(idKey(id), "$1") }
 
+// index holds the students that each text names.
+type index map[string][]int
+
+func (x index) add(key string, student int) { x[key] = set.Of(append(x[key], student)...) }
+
 // register finds students, each as their place in the class.
 type register struct {
 	students []Student
 	// A text is looked up in each of these in turn.
-	byID, byLooseID, byAlias map[string][]int
-	byJoinedName             map[string][]int
+	byID, byLooseID, byAlias index
+	byJoinedName             index
 	names                    [][]string // each student's words
 }
 
 func newRegister(students []Student) register {
-	r := register{students, map[string][]int{}, map[string][]int{}, map[string][]int{}, map[string][]int{}, nil}
+	r := register{students: students, byID: index{}, byLooseID: index{}, byAlias: index{}, byJoinedName: index{}}
 	for i, s := range students {
-		add := func(index map[string][]int, key string) { index[key] = set.Of(append(index[key], i)...) }
-		add(r.byID, idKey(s.ID))
-		add(r.byID, idKey(strings.TrimPrefix(s.FileName("", ""), "-")))
-		add(r.byLooseID, looseKey(s.ID))
+		r.byID.add(idKey(s.ID), i)
+		r.byID.add(idKey(strings.TrimPrefix(s.FileName("", ""), "-")), i)
+		r.byLooseID.add(looseKey(s.ID), i)
 		for _, alias := range s.Aliases {
-			add(r.byAlias, looseKey(alias))
-			if user, _, isAddress := strings.Cut(alias, "@"); isAddress && strings.ContainsAny(user, "0123456789") {
-				add(r.byAlias, idKey(user))
+			r.byAlias.add(looseKey(alias), i)
+			user, _, isAddress := strings.Cut(alias, "@")
+			if isAddress && strings.ContainsAny(user, "0123456789") {
+				r.byAlias.add(idKey(user), i)
 			}
 		}
 		name := wordsOf(s.Name)
 		for last := 1; last < len(name); last++ { // the last name may have several words
-			add(r.byJoinedName, strings.Join(slices.Concat(name[last:], name[:last]), ""))
+			r.byJoinedName.add(strings.Join(slices.Concat(name[last:], name[:last]), ""), i)
 		}
 		r.names = append(r.names, name)
 	}
@@ -133,7 +139,7 @@ func (r register) named(text string) (students []int) {
 	return students
 }
 
-// namedInFile is named for the name of a file or folder. Canvas starts one with a name in one word, as "leeann_".
+// namedInFile returns the students whom a file's or folder's name names. Canvas starts it with "leeann_" for Ann Lee.
 func (r register) namedInFile(text string) []int {
 	first, _, _ := strings.Cut(text, "_")
 	return set.Union(r.byJoinedName[strings.Join(wordsOf(first), "")], r.named(text))
@@ -189,17 +195,17 @@ func (r register) owner(s script) (student int, err error) {
 	for _, line := range s.openingLines() {
 		byID, byName = append(byID, r.signing(line)), append(byName, r.named(line))
 	}
-	isSilent := func(clue []int) bool { return len(clue) == 0 }
-	hasID := len(slices.DeleteFunc(slices.Clone(byID), isSilent)) > 0
+	isEmpty := func(clue []int) bool { return len(clue) == 0 }
+	hasID := len(slices.Concat(byID...)) > 0
 	if s.ids != nil && !hasID { // a classmate may have the same name as this stranger
 		return 0, fmt.Errorf("the id %q is not on the roster", s.ids[0])
 	}
 	if stranger := r.strangerIn(s); stranger != "" && !hasID {
 		return 0, fmt.Errorf("the name %q is not on the roster", stranger)
 	}
-	clues := slices.DeleteFunc(slices.Concat(byID, byName), isSilent)
+	clues := slices.DeleteFunc(slices.Concat(byID, byName), isEmpty)
 	if len(clues) == 0 {
-		return 0, fmt.Errorf("it has no id or name from the roster")
+		return 0, errors.New("it has no id or name from the roster")
 	}
 	fitting, all := clues[0], clues[0]
 	for _, clue := range clues[1:] {

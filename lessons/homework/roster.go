@@ -57,7 +57,12 @@ func columnsHeaded(header table.Record, headings []string) (columns []int) {
 
 // nameIn returns a row's name, from one column or from two.
 func nameIn(header, row table.Record) string {
-	field := func(headings []string) string { return row.At(append(columnsHeaded(header, headings), -1)[0]) }
+	field := func(headings []string) string {
+		if columns := columnsHeaded(header, headings); columns != nil {
+			return row.At(columns[0])
+		}
+		return ""
+	}
 	return cmp.Or(field(fullNameHeadings), strings.TrimSpace(field(firstNameHeadings)+" "+field(lastNameHeadings)))
 }
 
@@ -98,7 +103,8 @@ func ReadRoster(in io.Reader, name string) (people []Person, idHeading string, e
 	lineOf := map[string]int{}
 	for _, row := range rows {
 		person, err := personIn(header, row, chosen)
-		if earlier, isRepeated := lineOf[idKey(person.ID)]; isRepeated && err == nil {
+		earlier, isRepeated := lineOf[idKey(person.ID)]
+		if isRepeated && err == nil {
 			err = fmt.Errorf("the id %q is on line %d too; give each student an id of their own", person.ID, earlier)
 		}
 		if err != nil {
@@ -164,7 +170,7 @@ func personIn(header, row table.Record, idColumn int) (Person, error) {
 			id,
 		)
 	case len(id) > longest || len(name) > longest || strings.Contains(id+name, "\n"):
-		return Person{}, errors.New("its id or its name runs on too far; check the quotation marks")
+		return Person{}, errors.New("its id or its name is too long, or has a line break; check the quotation marks")
 	case len(row.Fields) > len(header.Fields):
 		return Person{}, errors.New("it has more fields than there are headings; put a name that has a comma in quotes")
 	}

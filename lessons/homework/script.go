@@ -3,7 +3,6 @@ package homework
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -107,22 +106,25 @@ func (s *script) addLine(text string) {
 	}
 	number, _ := strconv.Atoi(m[1] + m[2])
 	text = m[3] + m[4] + m[5]
-	// Only the very next number starts another answer, and never inside brackets.
-	startsNext := func(at []int) bool {
-		digits := text[max(at[2], at[4]):max(at[3], at[5])]
-		before := text[:at[0]]
+	answer, rest, hasNext := cutAtNumber(text, number+1)
+	s.lines = append(s.lines, line{number, model.Printable(strings.TrimSpace(answer))})
+	if hasNext {
+		s.addLine(strconv.Itoa(number+1) + ") " + rest)
+	}
+}
+
+// cutAtNumber divides a line where the answer to the question with that number starts, if it does.
+func cutAtNumber(text string, number int) (before, after string, found bool) {
+	for _, at := range nextNumber.FindAllStringSubmatchIndex(text, -1) {
+		before, after := text[:at[0]], text[at[1]:]
+		digits := text[max(at[2], at[4]):max(at[3], at[5])] // the group that did not match is at −1
 		count := func(sign string) int { return strings.Count(before, sign) }
 		isInBrackets := count("(")+count("{") > count(")")+count("}")
-		isAllThereIs := strings.TrimSpace(text[at[1]:]) == "" ||
-			strings.TrimRight(before, " =") != strings.TrimRight(before, " ")
-		return digits == strconv.Itoa(number+1) && !isInBrackets && !isAllThereIs && strings.TrimSpace(before) != ""
+		isValue := strings.HasSuffix(strings.TrimRight(before, " "), "=") // as in "m = 8."
+		isBetweenAnswers := strings.TrimSpace(before) != "" && strings.TrimSpace(after) != ""
+		if digits == strconv.Itoa(number) && isBetweenAnswers && !isInBrackets && !isValue {
+			return before, after, true
+		}
 	}
-	all := nextNumber.FindAllStringSubmatchIndex(text, -1)
-	next := slices.IndexFunc(all, startsNext)
-	if next < 0 {
-		s.lines = append(s.lines, line{number, model.Printable(strings.TrimSpace(text))})
-		return
-	}
-	s.lines = append(s.lines, line{number, model.Printable(strings.TrimSpace(text[:all[next][0]]))})
-	s.addLine(strconv.Itoa(number+1) + ") " + text[all[next][1]:])
+	return text, "", false
 }

@@ -2,6 +2,7 @@ package inbox
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -32,28 +33,35 @@ func readAtMost(in io.Reader, limit int) ([]byte, error) {
 
 // read takes a file as a table, a web page or plain text, by the ending of its name.
 func (d Document) read(in io.Reader) Document {
-	isTable := slices.Contains([]string{".csv", ".tsv", ".xlsx"}, d.ending())
-	limit := maxTextBytes
-	if isTable {
-		limit = maxTableBytes
-	}
-	data, tooLarge := readAtMost(in, limit)
 	var err error
-	if isTable && tooLarge == nil {
-		d.Records, err = table.ReadRecords(bytes.NewReader(data), d.Path)
-	} else if !isTable {
-		d.Text, err = table.ReadText(bytes.NewReader(data), d.Path) // a photo is named as one, however large
-	}
-	if err == nil {
-		err = tooLarge
-	}
-	if err == nil && (d.ending() == ".html" || d.ending() == ".htm") {
-		d.Text, err = textOfPage(d.Text)
+	switch d.ending() {
+	case ".csv", ".tsv", ".xlsx":
+		d.Records, err = readTable(in, d.Path)
+	case ".html", ".htm":
+		if d.Text, err = readText(in, d.Path); err == nil {
+			d.Text, err = textOfPage(d.Text)
+		}
+	default:
+		d.Text, err = readText(in, d.Path)
 	}
 	if err != nil {
 		return d.failed(err)
 	}
 	return d
+}
+
+func readTable(in io.Reader, name string) ([]table.Record, error) {
+	data, err := readAtMost(in, maxTableBytes)
+	if err != nil {
+		return nil, err
+	}
+	return table.ReadRecords(bytes.NewReader(data), name)
+}
+
+func readText(in io.Reader, name string) (string, error) {
+	data, errOfSize := readAtMost(in, maxTextBytes)
+	text, errOfKind := table.ReadText(bytes.NewReader(data), name)
+	return text, cmp.Or(errOfKind, errOfSize) // a photo is named as one, however large it is
 }
 
 // OwnPage marks a key, feedback or a report, as the content of a meta element.

@@ -130,7 +130,8 @@ func (g *gatherer) visit(d Document, file string, entry fs.DirEntry, failure err
 
 func (g *gatherer) add(d Document) error {
 	d.Place = model.Printable(d.Place)
-	if g.documents = append(g.documents, d); len(g.documents) > MaxFiles {
+	g.documents = append(g.documents, d)
+	if len(g.documents) > MaxFiles {
 		return errTooManyFiles
 	}
 	return nil
@@ -147,7 +148,8 @@ func (g *gatherer) addArchive(d Document, data io.ReaderAt, size int64, depth in
 	}
 	// The library refuses a file that is larger than its archive says.
 	for _, file := range archive.File {
-		if g.unpacked += min(file.UncompressedSize64, MaxArchiveBytes+1); g.unpacked > MaxArchiveBytes {
+		g.unpacked += min(file.UncompressedSize64, MaxArchiveBytes+1)
+		if g.unpacked > MaxArchiveBytes {
 			return errTooLarge
 		}
 	}
