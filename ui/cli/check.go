@@ -111,7 +111,8 @@ func (env *Env) check(ctx context.Context, name string, texts []string, flags *c
 		}
 		return report.CheckText(out, o.Working, notes, env.ascii)
 	})
-	if err = cmp.Or(err, script.Failure()); err == nil && !feedback.AllCorrect(notes) {
+	err = cmp.Or(err, script.Failure())
+	if err == nil && !feedback.AllCorrect(notes) {
 		return errWrong
 	}
 	return err

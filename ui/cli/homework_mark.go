@@ -72,18 +72,23 @@ func (env *Env) markHomework(ctx context.Context, folder string, submissions []s
 		}
 		return err
 	})
-	if err == nil {
-		err = writeAll(ctx, flags.folder, files, flags.force)
+	if err != nil {
+		return err
+	}
+	if err := writeAll(ctx, flags.folder, files, flags.force); err != nil {
+		return err
 	}
 	for _, g := range class.Grades {
-		if err == nil && g.Marks == nil && flags.force { // feedback from an earlier run would now be wrong
-			err = remove(flags.folder, feedbackName(g))
+		if g.Marks != nil || !flags.force {
+			continue
+		}
+		// Feedback from an earlier run would now be wrong.
+		if err := remove(flags.folder, feedbackName(g)); err != nil {
+			return err
 		}
 	}
-	if err == nil {
-		env.say(report.ClassInBrief(class), "wrote the gradebook, the feedback and the report to "+flags.folder)
-	}
-	return err
+	env.say(report.ClassInBrief(class), "wrote the gradebook, the feedback and the report to "+flags.folder)
+	return nil
 }
 
 // earlierMarks returns the folders among the submissions that mark has written.

@@ -71,11 +71,12 @@ sheet changes. Give out only the folder "sheets".`,
 	cmd.Flags().StringVarP(&flags.folder, "output", "o", "", "the folder, `DIR`, to write into")
 	flags.seed = addSeed(cmd, "sheets")
 	addTopics(cmd, &flags.topics)
-	cmd.Flags().BoolVar(&flags.force, "force", false, "replace files that exist, and homework that was set otherwise")
+	cmd.Flags().BoolVar(&flags.force, "force", false, "replace files that exist, and homework with other settings")
 	flags.source.add(cmd, model.PartitionOption, model.AlgorithmOption, model.EdgeOption)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		flags.hasSeed = cmd.Flags().Changed("seed")
-		switch hasCount := cmd.Flags().Changed("students"); {
+		hasCount := cmd.Flags().Changed("students")
+		switch {
 		case flags.folder == "":
 			return errors.New("the homework needs a folder; pass -o DIR")
 		case hasCount == (flags.roster != ""):
@@ -228,21 +229,9 @@ func writeHomework(
 	flags *newFlags,
 ) error {
 	files := make([][]report.File, len(h.Students))
-	err := parallel.Each(ctx, "writing sheets", len(files), func(ctx context.Context, _, i int) error {
-		sheet, key := filesOf(h.Students[i].Person)
+	err := parallel.Each(ctx, "writing sheets", len(files), func(ctx context.Context, _, i int) (err error) {
 		isWanted := func(name string) bool { return i >= earlier || !disk.IsTaken(filepath.Join(flags.folder, name)) }
-		if !isWanted(sheet) && !isWanted(key) {
-			return nil
-		}
-		paper, err := h.Students[i].Open(ctx)
-		for name, write := range map[string]func(context.Context, homework.Paper) ([]byte, error){
-			sheet: report.Sheet, key: report.Key,
-		} {
-			if err == nil && isWanted(name) {
-				files[i] = append(files[i], report.File{Name: name})
-				files[i][len(files[i])-1].Data, err = write(ctx, paper)
-			}
-		}
+		files[i], err = studentFiles(ctx, h.Students[i], isWanted)
 		return err
 	})
 	if err != nil {
@@ -266,6 +255,32 @@ func writeHomework(
 		}
 	}
 	return errors.Join(err, writeAll(ctx, flags.folder, all, true))
+}
+
+// studentFiles returns a student's sheet and key, as far as they are wanted.
+func studentFiles(ctx context.Context, s homework.Student, isWanted func(string) bool) ([]report.File, error) {
+	sheet, key := filesOf(s.Person)
+	names := slices.DeleteFunc([]string{sheet, key}, func(name string) bool { return !isWanted(name) })
+	if len(names) == 0 {
+		return nil, nil
+	}
+	paper, err := s.Open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var files []report.File
+	for _, name := range names {
+		write := report.Sheet
+		if name == key {
+			write = report.Key
+		}
+		data, err := write(ctx, paper)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, report.File{Name: name, Data: data})
+	}
+	return files, nil
 }
 
 func remove(folder, name string) error {

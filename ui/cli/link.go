@@ -26,7 +26,8 @@ func Follow(ctx context.Context, env Env, command link.Command) (start *tui.Star
 	root.CompletionOptions.DisableDefaultCmd = true
 	isView := false // and not one of Cobra's own commands, such as help
 	root.PersistentPreRunE = func(cmd *cobra.Command, args []string) error {
-		if isView = cmd.RunE != nil; cmd != root || len(args) == 0 {
+		isView = cmd.RunE != nil
+		if cmd != root || len(args) == 0 {
 			return nil
 		}
 		env.In = strings.NewReader(command.Input)

@@ -3,22 +3,20 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"strings"
-	"sync/atomic"
-
-	"github.com/spf13/cobra"
-
-	"context"
 	"os"
 	"os/signal"
 	"path/filepath"
 	"runtime/debug"
+	"strings"
+	"sync/atomic"
 	"syscall"
 	"time"
 
 	"github.com/adrg/xdg"
+	"github.com/spf13/cobra"
 
 	"snnlab/lessons/progress"
 	"snnlab/ui/tui"

@@ -8,8 +8,8 @@ import (
 	"runtime/metrics"
 )
 
-// limitMemory lets garbage pile up while there is little of it, which takes a tenth off a large run.
-// Past that, the program takes at most half as much again as it is using.
+// limitMemory collects garbage less often while the heap is small, which makes a large run a tenth faster.
+// Once the heap is large, it may grow to 1.5 times the memory that is in use.
 func limitMemory() {
 	const little = 300 << 20
 	debug.SetGCPercent(500)

@@ -77,13 +77,14 @@ func (env *Env) walk(ctx context.Context, name string, flags *walkFlags) error {
 	start := tui.Start{Options: flags.source.reading, Unsaved: name == "-" && !isLinked}
 	o, err := flags.source.open(ctx, env, name, preparing())
 	q, isQuestion := errors.AsType[*table.Question](err)
-	switch unfinished := tui.Unfinished(err); {
+	unfinished := tui.Unfinished(err)
+	switch {
 	case err == nil:
 		if isLinked {
 			o.Source.Name = "linked table"
 		}
 		start.Walk, err = flags.walkOn(ctx, o)
-	case env.show == nil:
+	case env.show == nil: // there is no screen on which to ask, so the error stands
 	case unfinished != nil && name != "-":
 		start.Unfinished, err = unfinished, nil
 	case isQuestion:

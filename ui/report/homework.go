@@ -131,7 +131,7 @@ func (p homeworkPage) writeGivens(ctx context.Context, paper homework.Paper, hid
 	}
 	if hidesDistances { // the student fills them in
 		p.writef(`<span class="on-paper">`)
-		p.table(explain.NewNames(r.Source, true).Matrix(func(int, int) explain.Entry { return explain.Entry{} }))
+		p.table(emptyMatrix(r.Source))
 		p.writef(`</span>`)
 	} else if err := p.writeTable(ctx, r, explain.Distances.Start()); err != nil {
 		return err

@@ -80,6 +80,11 @@ func printedPage(ctx context.Context, r *model.Result, place explain.Place, hide
 	return page, err
 }
 
+// emptyMatrix returns a table for a student to fill in, with a row and a column for each cell.
+func emptyMatrix(source *model.Source) explain.Table {
+	return explain.NewNames(source, true).Matrix(func(int, int) explain.Entry { return explain.Entry{} })
+}
+
 func (f sheetForm) write(ctx context.Context) error {
 	f.heading(1, fmt.Sprintf("%s (seed %d)", f.title, f.Seed))
 	if !f.isKey {
@@ -112,9 +117,9 @@ func (f sheetForm) writeGivens(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if asksForThem := f.Sections[0].Topic == practice.Neighbors; asksForThem && !f.isKey {
-		empty := func(int, int) explain.Entry { return explain.Entry{} }
-		distances.Table = explain.NewNames(f.Result.Source, true).Matrix(empty)
+	asksForDistances := f.Sections[0].Topic == practice.Neighbors
+	if asksForDistances && !f.isKey {
+		distances.Table = emptyMatrix(f.Result.Source)
 	}
 	f.table(points.Table)
 	f.table(distances.Table)
