@@ -234,6 +234,29 @@ story("a tap on a word does what the word says", tablet, async (v) => {
   await v.sees("k 3 → 2");
 });
 
+story("a tap does nothing while the program is slow to answer", tablet, async (v) => {
+  await v.opens("six-point --step weights");
+  const row = await v.placeOf("4–5");
+  const button = await v.button("k +").boundingBox();
+  // The next message to the worker is held back, so the program seems busy until the test lets it go.
+  await v.page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      Worker.prototype.postMessage = post;
+      window.letGo = () => this.postMessage(message);
+    };
+  });
+  await v.page.keyboard.press("ArrowDown");
+  await v.page.waitForFunction(() => getComputedStyle(document.getElementById("screen")).opacity < 1);
+  await v.page.touchscreen.tap(...row);
+  await v.page.touchscreen.tap(button.x + button.width / 2, button.y + button.height / 2);
+  await v.page.evaluate(() => window.letGo());
+  await v.doesNotSee("w(4,5) =");
+  await v.sees("k 2", "w(1,3) =");
+  await v.taps("4–5");
+  await v.sees("w(4,5) =");
+});
+
 story("blocked storage is mentioned once", laptop, async (v) => {
   await v.page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
