@@ -2,8 +2,6 @@ package session
 
 import (
 	"context"
-	"errors"
-	"math"
 	"slices"
 
 	"snnlab/lessons/explain"
@@ -32,36 +30,6 @@ func (w *Walk) MoveCell() error {
 	}
 	w.View.A = cell
 	return w.vary(func(s *model.Settings) { s.Partition = apart.Moved([]int{cell}, int(apart[next])) })
-}
-
-// ErrNoSuchAxis means that a point was moved along a coordinate that the table lacks.
-var ErrNoSuchAxis = errors.New("this table has one coordinate, so a point moves only left and right")
-
-// Nudge moves the selected point a small step along one of the first two axes.
-func (w *Walk) Nudge(ctx context.Context, axis, direction int) error {
-	source := w.Working().Source
-	if axis >= len(source.Axes) {
-		return ErrNoSuchAxis
-	}
-	step := num.Typed(nudgeSize(source)).Mul(num.Int(direction))
-	value := num.Typed(source.Row(w.View.A)[axis]).Add(step)
-	next, err := edit.Coordinate(ctx, w.Working(), w.View.A, axis, value.Float())
-	if err == nil {
-		w.Change(next)
-	}
-	return err
-}
-
-// nudgeSize is a power of ten that takes a point across the table in 5 to 50 steps.
-func nudgeSize(source *model.Source) float64 {
-	low, high := math.Inf(1), math.Inf(-1)
-	for i := range source.Len() {
-		low, high = min(low, source.Row(i)[0]), max(high, source.Row(i)[0])
-	}
-	if high == low {
-		return 1
-	}
-	return math.Pow10(int(math.Floor(math.Log10((high - low) / 5))))
 }
 
 // Field is one value of the source, ready to be typed again.

@@ -10,6 +10,7 @@ import (
 	"snnlab/lessons/explain"
 	"snnlab/lessons/session"
 	"snnlab/model"
+	"snnlab/model/num"
 	"snnlab/model/table"
 	"snnlab/ui/keys"
 )
@@ -26,8 +27,12 @@ type walk struct {
 	merged  mergedTable
 	options table.Options // how its file was told to be read
 
-	playing   playback
-	isNudging bool // the arrows move the selected point
+	playing playback
+
+	isNudging    bool // the arrows move the selected point
+	nudgeSize    num.Value
+	held         heldArrow
+	arrowPresses int // tells the last press of a held arrow from those before
 
 	isInLesson    bool
 	isForHomework bool // it has yet to ask for the exercise's settings
@@ -94,6 +99,8 @@ func (w *walk) handle(ctx context.Context, msg tea.Msg, d display) (o outcome, h
 		return o, true
 	case playMsg:
 		return w.playOn(msg)
+	case arrowRestMsg:
+		return w.arrowRests(ctx, msg)
 	}
 	o.cmd, handled = w.job.update(msg)
 	if handled {

@@ -2,12 +2,7 @@ package tui
 
 import (
 	"context"
-	"errors"
 
-	"charm.land/bubbles/v2/key"
-	tea "charm.land/bubbletea/v2"
-
-	"snnlab/lessons/session"
 	"snnlab/model"
 	"snnlab/ui/keys"
 )
@@ -40,33 +35,4 @@ func (w *walk) edit(ctx context.Context) outcome {
 	return outcome{ask: ask(field.Name+" =", field.Hint, field.Value, func(text string) (outcome, error) {
 		return outcome{}, w.Edit(ctx, field, text)
 	})}
-}
-
-func (w *walk) startNudging() outcome {
-	source := w.Working().Source
-	if !source.HasCoordinates() {
-		return tell("This source has no coordinates to move. Press e to edit the selected value.")
-	}
-	w.isNudging = true
-	w.Walk.View.Place = w.Page.Place
-	return tell("The arrows now move " + source.Cells[w.Page.Place.A] + ". Enter ends that.")
-}
-
-// nudge moves the selected point for an arrow. Any other key but undo ends the moving.
-func (w *walk) nudge(ctx context.Context, msg tea.KeyPressMsg) (o outcome, handled bool) {
-	hasCoordinates := w.Working().Source.HasCoordinates()
-	if !key.Matches(msg, keys.Arrows) || !hasCoordinates {
-		w.isNudging = key.Matches(msg, keys.Undo) && hasCoordinates
-		return o, key.Matches(msg, keys.Enter, keys.Back, keys.MovePoint)
-	}
-	down, right := keys.Offset(keys.Arrows, msg.String())
-	axis, direction := 0, right
-	if down != 0 {
-		axis, direction = 1, -down
-	}
-	err := w.Nudge(ctx, axis, direction)
-	if errors.Is(err, session.ErrNoSuchAxis) {
-		return decline(err), true
-	}
-	return complain(err), true
 }
