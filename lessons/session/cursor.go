@@ -8,7 +8,7 @@ import (
 	"snnlab/model"
 )
 
-// Apart from GoTo and Find, the methods here need the walk to have a Page.
+// Apart from GoTo, Find and Found, the methods here need the walk to have a Page.
 
 // GoTo goes to a step with the same cells selected. For nil it does nothing.
 func (w *Walk) GoTo(step *explain.Step) {
@@ -68,6 +68,37 @@ func (w *Walk) Find(text string) (err error) {
 	}
 	w.View.Place, err = w.View.Search(w.Working(), text)
 	return err
+}
+
+// Found names the cell or the pair that Find has just selected for the text.
+// It is empty for a column of numbers, which has a row of its own on the page.
+func (w *Walk) Found(text string) prose.Text {
+	source := w.Working().Source
+	_, _, pairErr := source.FindPair(text)
+	_, cellErr := source.Find(text)
+	switch {
+	case pairErr == nil:
+		return prose.Textf("Found %s and %s.", describeCell(source, w.View.A), describeCell(source, w.View.B))
+	case cellErr != nil && source.FindMeasure(text) >= 0:
+		return nil
+	}
+	return prose.Textf("Found %s.", describeCell(source, w.View.A))
+}
+
+// describeCell gives a cell's name, and in brackets any number that stands for it and any label.
+func describeCell(source *model.Source, cell int) prose.Text {
+	name := prose.Cell(cell, source.Cells[cell])
+	var details []prose.Text
+	if short := explain.NewNames(source, false).Cell(cell); !short.Equal(name) {
+		details = append(details, short)
+	}
+	if source.HasLabels() && source.Labels()[cell] != "" {
+		details = append(details, prose.Words(source.Labels()[cell]))
+	}
+	if details == nil {
+		return name
+	}
+	return prose.Textf("%s (%s)", name, prose.Join(details, ", "))
 }
 
 // Apply takes the settings that the selected row stands for, if it stands for any.

@@ -4,6 +4,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"snnlab/lessons/explain"
+	"snnlab/lessons/prose"
 	"snnlab/ui/keys"
 )
 
@@ -25,9 +26,17 @@ func (w *walk) moveKeys(d display) []handler {
 		onEither(keys.Pane, w.nextPane).withPage(),
 		on(keys.Enter, func() outcome { return complain(w.Apply()) }).withPage(),
 		on(keys.Search, func() outcome {
-			return askFor("Find:", "Part of a cell's name or label, or a pair such as A-B.", w.Find)
+			return outcome{ask: ask("Find:", "Part of a cell's name or label, or a pair such as A-B.", "", w.find)}
 		}),
 	}
+}
+
+// find names what it has selected, since the page of a large table may not.
+func (w *walk) find(text string) (outcome, error) {
+	if err := w.Find(text); err != nil || w.Working().IsSmall() {
+		return outcome{}, err
+	}
+	return outcome{say: prose.Notice.Of(w.Found(text))}, nil
 }
 
 func (w *walk) jump(digit string) outcome {

@@ -178,6 +178,13 @@ func TestRealCells(t *testing.T) {
 		press("t").sees("bluster k 10")
 }
 
+func TestFindSaysWhichOfManyCellsItFound(t *testing.T) {
+	walking(t, "pbmc").press("6 /").enter("ttcgatgc").sees("Found AAATTCGATGCACA-1 (#2, Dendritic).").
+		press("/").enter("#2,#1").sees("Found AAATTCGATGCACA-1 (#2, Dendritic) and", "(#1,").
+		press("/").enter("CD3D").doesNotSee("Found")
+	walking(t, "five-cell").press("/").enter("B").doesNotSee("Found")
+}
+
 func TestComparingAndCopying(t *testing.T) {
 	walking(t, "five-cell").press("3 v s").sees("pinned union", "now mutual", "removed B–C and C–E").
 		press("down y").sees("snnlab five-cell --symmetrize mutual --pin opening --step edges --select=A-C")
