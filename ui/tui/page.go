@@ -12,7 +12,6 @@ import (
 	"snnlab/lessons/course"
 	"snnlab/lessons/progress"
 	"snnlab/lessons/prose"
-	"snnlab/model"
 )
 
 // Browser is what the web page does for the program.
@@ -71,7 +70,7 @@ type page struct {
 	hasBegun bool
 	lessons  []course.Entry // those that a link can open
 	linked   screen         // the one that the last link opened
-	held     *model.Source  // the last table that went to Hold
+	held     heldTable
 }
 
 // NewPage returns the program for a web page. It never quits.

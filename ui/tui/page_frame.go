@@ -4,9 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"snnlab/model/table"
 	"snnlab/ui/keys"
-	"snnlab/ui/link"
 )
 
 // PageFrame is all that the web page shows at one moment.
@@ -67,9 +65,9 @@ type Field struct {
 func (p *page) pageFrame() PageFrame {
 	f := p.contents()
 	shown := PageFrame{
-		Handled: p.handled, Lines: f.lines, Groups: p.buttons(), Presenting: p.presenting, Fragment: p.fragment(),
-		OnTable: p.onTable(), IsMenu: len(p.stack) == 1,
+		Handled: p.handled, Lines: f.lines, Groups: p.buttons(), Presenting: p.presenting, IsMenu: len(p.stack) == 1,
 	}
+	shown.Fragment, shown.OnTable = p.address()
 	shown.Least.Width, shown.Least.Height = p.leastSize()
 	for _, z := range f.zones {
 		shown.Zones = append(shown.Zones, Box{z.x, z.y, z.width, z.height})
@@ -82,59 +80,6 @@ func (p *page) pageFrame() PageFrame {
 		shown.Field = &Field{Label: p.prompt.label, Text: p.prompt.field.Value(), IsSelected: p.prompt.fresh}
 	}
 	return shown
-}
-
-func (p *page) fragment() *string {
-	var v sharedView
-	switch top := p.top().(type) {
-	case *menu:
-		return new("")
-	case *lesson:
-		v, _ = top.view(p.inner())
-	case *walk:
-		if top.Page == nil {
-			return nil
-		}
-		v = top.view(p.inner())
-	default:
-		return nil
-	}
-	fragment := link.Command{Arguments: v.command}.Fragment()
-	hasOwnLink := v.withTable == nil && (v.lesson.Name == "" || p.hasLesson(v.lesson)) && len(fragment) <= link.MaxBytes
-	switch {
-	case v.command != nil && hasOwnLink:
-		return &fragment
-	case p.top() == p.linked && !isUnsaved(p.top()):
-		return nil
-	}
-	return new("")
-}
-
-// onTable lets a reload come back to a user's own table, which the address must not give away.
-func (p *page) onTable() string {
-	const mostNumbers = 100_000 // a browser copies the table at each change of the view
-	var w *walk
-	for _, s := range p.stack {
-		if each, isWalk := s.(*walk); isWalk {
-			w = each
-		}
-	}
-	if w == nil || w.Page == nil {
-		return ""
-	}
-	v := w.view(p.inner())
-	if v.withTable == nil || len(v.table.Values)+len(v.table.Edges)+v.table.Len() > mostNumbers {
-		return ""
-	}
-	if v.table != p.held {
-		var text strings.Builder
-		if table.Write(&text, v.table) != nil {
-			return ""
-		}
-		p.held = v.table
-		p.Browser.Hold(text.String())
-	}
-	return link.Command{Arguments: v.withTable}.Fragment()
 }
 
 // asker is a screen on which Enter may open a field for a reply.

@@ -94,7 +94,7 @@ func (h pageHost) share(v sharedView) outcome {
 		}
 		command, hint = link.Command{Arguments: v.withTable, Input: text.String()}, hint+" It holds your table."
 	}
-	if v.lesson.Name != "" && !h.hasLesson(v.lesson) {
+	if !h.canOpen(v.lesson) {
 		return tell("No link opens this lesson, because it is not a part of the page. Share its file.")
 	}
 	address, err := command.At(h.Address)
@@ -105,8 +105,10 @@ func (h pageHost) share(v sharedView) outcome {
 	return outcome{ask: ask("Link:", hint, address, func(string) (outcome, error) { return outcome{}, nil })}
 }
 
-func (p *page) hasLesson(lesson course.Entry) bool {
-	return slices.ContainsFunc(p.lessons, func(e course.Entry) bool { return e.Key == lesson.Key })
+// canOpen reports whether a link can open a view's lesson. It is true for a view that has none.
+func (p *page) canOpen(lesson course.Entry) bool {
+	isIt := func(e course.Entry) bool { return e.Key == lesson.Key }
+	return lesson.Name == "" || slices.ContainsFunc(p.lessons, isIt)
 }
 
 func (h pageHost) keptTables() (items []item) {

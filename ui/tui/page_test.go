@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"snnlab/lessons/progress"
+	"snnlab/lessons/session"
 )
 
 // tab stands for the browser.
@@ -32,8 +33,44 @@ func inPage(tb testing.TB, start Start) *user {
 	return u.send(LookMsg{Background: color.White, Aspect: 0.5}).resize(80, 24).send(LinkMsg{Start: start})
 }
 
+// frame draws the page, and returns what the browser got.
+func (u *user) frame() PageFrame {
+	u.root.View()
+	return u.root.(*page).Browser.(*tab).frame
+}
+
+const towns = "cell,x\nAsh,0\nBray,2\nCole,7\nDent,8"
+
+func TestAReloadComesBackToWhatIsOverATable(t *testing.T) {
+	u := inPage(t, Start{}).send(tea.PasteMsg{Content: towns})
+	if u.press("?").frame().OnTable == "" {
+		t.Error("a page of help made the tab forget its table")
+	}
+	if onTable := u.press("esc T").enter("3").frame().OnTable; onTable != "" {
+		t.Errorf("over a new table, a reload opens the old one at %q", onTable)
+	}
+	lesson, err := session.Open(t.Context(), builtIn(t, "why"), 3, u.app.rescuer.store)
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := u.send(LinkMsg{Start: Start{Lesson: lesson}}).frame()
+	if f.OnTable != "" || *f.Fragment != "lesson%20why%20--screen%203" {
+		t.Errorf("in a lesson, the address is %q and the history has %q", *f.Fragment, f.OnTable)
+	}
+}
+
+func TestAReloadDuringLongWorkComesBackToTheTable(t *testing.T) {
+	u := inPage(t, Start{Walk: walkOn(manyPoints(t))})
+	before := u.frame().OnTable
+	u.hurrying = true
+	if during := u.press("K").frame().OnTable; u.walk().Page != nil || during == "" || during != before {
+		t.Errorf("the history had %q, and now has %q", before, during)
+	}
+	u.settle()
+}
+
 func TestThePagesAddressNeverHoldsTheUsersTable(t *testing.T) {
-	u := inPage(t, Start{}).send(tea.PasteMsg{Content: "cell,x\nAsh,0\nBray,2\nCole,7\nDent,8"}).press("2 k")
+	u := inPage(t, Start{}).send(tea.PasteMsg{Content: towns}).press("2 k")
 	u.root.View()
 	b := u.root.(*page).Browser.(*tab)
 	if *b.frame.Fragment != "" || !strings.Contains(b.frame.OnTable, "-k%201") || !strings.Contains(b.held, "Bray,2") {

@@ -202,8 +202,14 @@ func edgeCount(t *testing.T, w *model.Working) string {
 	return prose.Count(exampletest.Solve(t, w).Graph.EdgeCount(), "edge").String()
 }
 
+// manyPoints is a table so large that no key waits for its work.
+func manyPoints(t *testing.T) *model.Working {
+	t.Helper()
+	return exampletest.With(t, exampletest.Points(rand.New(rand.NewPCG(1, 1)), 2500, 4, 1000), "k=5")
+}
+
 func TestLongWorkNeverBlocksAKeyNorShowsAStaleResult(t *testing.T) {
-	w := exampletest.With(t, exampletest.Points(rand.New(rand.NewPCG(1, 1)), 2500, 4, 1000), "k=5")
+	w := manyPoints(t)
 	u := walkingOn(t, w).press("4")
 	old := edgeCount(t, w)
 	u.sees(old).hurrying = true
