@@ -35,6 +35,18 @@ func (a *app) pop() {
 	a.stack = a.stack[:len(a.stack)-1]
 }
 
+// dropScreens closes some of the screens above the menu, and stops their work.
+func (a *app) dropScreens(isDropped func(screen) bool) {
+	home := a.stack[0]
+	a.stack = slices.DeleteFunc(a.stack, func(s screen) bool {
+		if s == home || !isDropped(s) {
+			return false
+		}
+		stopWork(s)
+		return true
+	})
+}
+
 // inner is the display minus the root's own lines at the bottom.
 func (a *app) inner() display {
 	d := a.display
@@ -179,7 +191,7 @@ func isUnsaved(s screen) bool {
 
 func (a *app) press(msg tea.KeyPressMsg) tea.Cmd {
 	a.message = prose.Line{}
-	isConfirming := a.prompt != nil && a.prompt.yes != nil
+	offersToSave := a.prompt != nil && a.prompt.offersToSave
 	switch {
 	case key.Matches(msg, keys.Interrupt):
 		a.isInterrupted = true
@@ -187,7 +199,7 @@ func (a *app) press(msg tea.KeyPressMsg) tea.Cmd {
 	case a.blank:
 		a.blank = false
 		return nil
-	case isConfirming && key.Matches(msg, keys.Save):
+	case offersToSave && key.Matches(msg, keys.Save):
 		for !isUnsaved(a.top()) && slices.ContainsFunc(a.stack, isUnsaved) {
 			a.pop()
 		}
@@ -243,7 +255,7 @@ func (a *app) quit() outcome {
 		return a.host.quit(a)
 	}
 	return outcome{ask: confirmLoss("Quit", func() outcome {
-		a.stack = slices.DeleteFunc(a.stack, isUnsaved)
+		a.dropScreens(isUnsaved)
 		return a.host.quit(a)
 	})}
 }

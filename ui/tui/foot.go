@@ -30,7 +30,7 @@ func (a *app) foot() (f frame) {
 	}
 	switch {
 	case !a.host.hasKeyLine():
-	case a.prompt != nil && a.prompt.yes == nil:
+	case a.prompt != nil && !a.prompt.isQuestion():
 		f.add(a.prompt.fieldLine(a.display))
 	default:
 		a.addKeyLine(&f)

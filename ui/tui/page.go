@@ -177,18 +177,6 @@ func (p *page) keptAs(table string) string {
 	return ""
 }
 
-// dropScreens closes some of the screens above the menu, and stops their work.
-func (p *page) dropScreens(isDropped func(screen) bool) {
-	home := p.stack[0]
-	p.stack = slices.DeleteFunc(p.stack, func(s screen) bool {
-		if s == home || !isDropped(s) {
-			return false
-		}
-		stopWork(s)
-		return true
-	})
-}
-
 func (p *page) View() tea.View {
 	if p.hasBegun && p.width > 0 {
 		p.Browser.Show(p.pageFrame())

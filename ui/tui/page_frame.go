@@ -76,7 +76,7 @@ func (p *page) pageFrame() PageFrame {
 		box := Box{d.box.Min.X, d.box.Min.Y, d.box.Dx(), d.box.Dy()}
 		shown.Pictures = append(shown.Pictures, Picture{box, max(0, d.box.Max.Y-d.bottom), d.SVG(p.Theme)})
 	}
-	if p.prompt != nil && p.prompt.yes == nil {
+	if p.prompt != nil && !p.prompt.isQuestion() {
 		shown.Field = &Field{Label: p.prompt.label, Text: p.prompt.field.Value(), IsSelected: p.prompt.fresh}
 	}
 	return shown

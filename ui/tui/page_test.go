@@ -93,3 +93,13 @@ func TestJoinedEmojiFitHoweverTheTerminalCountsThem(t *testing.T) {
 		t.Errorf("a terminal that joins emoji gets:\n%s", u.screen())
 	}
 }
+
+func TestGivingUpATableStopsItsWork(t *testing.T) {
+	u := inPage(t, Start{Walk: walkOn(manyPoints(t)), Unsaved: true})
+	u.hurrying = true
+	job, isStopped := u.press("K").walk().job, false
+	job.cancel = func() { isStopped = true }
+	if u.press("q y").settle(); !isStopped {
+		t.Error("the work goes on under the menu")
+	}
+}

@@ -25,7 +25,8 @@ type prompt struct {
 	submit func(text string) (outcome, error) // an error keeps the field open, with its text
 	blank  func() outcome                     // if not nil, what Enter does in an empty field
 	yes    func() outcome                     // for a question, in place of submit
-	others []keys.Offer                       // for a question, besides yes and no
+
+	offersToSave bool // the question is about an unsaved table, so Ctrl+S is a third answer
 }
 
 func ask(label, hint, suggestion string, submit func(string) (outcome, error)) *prompt {
@@ -38,29 +39,30 @@ func ask(label, hint, suggestion string, submit func(string) (outcome, error)) *
 	return &prompt{label: label, hint: hint, field: field, fresh: suggestion != "", submit: submit}
 }
 
-// askFor opens an empty text field whose text goes to do.
-func askFor(label, hint string, do func(text string) error) outcome {
-	return outcome{ask: ask(label, hint, "", func(text string) (outcome, error) { return outcome{}, do(text) })}
-}
-
 func confirm(question string, yes func() outcome) *prompt { return &prompt{label: question, yes: yes} }
 
 // confirmLoss asks before an unsaved table is given up.
 func confirmLoss(doing string, yes func() outcome) *prompt {
 	p := confirm(doing+" and lose the unsaved table?", yes)
-	p.others = []keys.Offer{keys.Offering("save it", keys.Save)}
+	p.offersToSave = true
 	return p
 }
 
-func (p *prompt) press(msg tea.KeyPressMsg) (o outcome, done bool) {
-	if p.yes != nil { // a capital Y or N will do too
-		msg.Text = strings.ToLower(msg.Text)
-	}
-	switch {
-	case p.yes != nil && key.Matches(msg, keys.Yes):
+// isQuestion reports whether the prompt asks for yes or no, and so has no field.
+func (p *prompt) isQuestion() bool { return p.yes != nil }
+
+func (p *prompt) answer(msg tea.KeyPressMsg) (o outcome, done bool) {
+	msg.Text = strings.ToLower(msg.Text) // a capital Y or N counts too
+	if key.Matches(msg, keys.Yes) {
 		return p.yes(), true
-	case p.yes != nil:
-		return o, key.Matches(msg, keys.No, keys.Back, keys.Enter)
+	}
+	return o, key.Matches(msg, keys.No, keys.Back, keys.Enter)
+}
+
+func (p *prompt) press(msg tea.KeyPressMsg) (o outcome, done bool) {
+	switch {
+	case p.isQuestion():
+		return p.answer(msg)
 	case key.Matches(msg, keys.Back):
 		return o, true
 	case key.Matches(msg, keys.Enter):
@@ -83,7 +85,7 @@ func (p *prompt) press(msg tea.KeyPressMsg) (o outcome, done bool) {
 }
 
 func (p *prompt) paste(msg tea.PasteMsg) {
-	if p.yes != nil {
+	if p.isQuestion() {
 		return
 	}
 	if p.fresh {
@@ -113,7 +115,7 @@ func (p *prompt) guidance(d display) []string {
 	line := prose.Aside.Of(prose.Words(p.hint))
 	withKeys := p.hint + " Enter submits, Esc closes."
 	switch {
-	case p.yes != nil:
+	case p.isQuestion():
 		line = prose.Notice.Of(prose.Words(p.label))
 	case p.problem != nil:
 		line = complain(p.problem).say
@@ -124,8 +126,12 @@ func (p *prompt) guidance(d display) []string {
 }
 
 func (p *prompt) offers() []keys.Offer {
-	if p.yes != nil {
-		return append([]keys.Offer{keys.Offering("yes", keys.Yes), keys.Offering("no", keys.No)}, p.others...)
+	if !p.isQuestion() {
+		return []keys.Offer{keys.Offering("OK", keys.Enter), keys.Offering("close", keys.Back)}
 	}
-	return []keys.Offer{keys.Offering("OK", keys.Enter), keys.Offering("close", keys.Back)}
+	offers := []keys.Offer{keys.Offering("yes", keys.Yes), keys.Offering("no", keys.No)}
+	if p.offersToSave {
+		offers = append(offers, keys.Offering("save it", keys.Save))
+	}
+	return offers
 }

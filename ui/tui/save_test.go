@@ -118,3 +118,10 @@ func TestManyCellsClustersAreSharedAsAFile(t *testing.T) {
 		t.Errorf("the file has %d bytes, with %v", len(data), err)
 	}
 }
+
+func TestCtrlSDoesNotAnswerWhetherToReplaceAFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	u := walking(t, "five-cell").press("ctrl+s enter e").enter("9").open("table.csv")
+	// The unsaved table lies under this one, which must stay open.
+	u.press("ctrl+s enter").sees("Replace it?").press("ctrl+s").sees("Replace it?", "d(A,B) = 1")
+}

@@ -20,7 +20,8 @@ func (w *walk) editKeys(ctx context.Context, d display) []handler {
 
 func (w *walk) addEdge() outcome {
 	hint := "Two cells and a weight, such as " + w.Working().Source.PairLiteral(0, 1) + "=1. Weight 0 removes the edge."
-	return askFor("Edge:", hint, func(text string) error { return w.Assign(model.EdgeOption.To(text)) })
+	add := func(text string) (outcome, error) { return outcome{}, w.Assign(model.EdgeOption.To(text)) }
+	return outcome{ask: ask("Edge:", hint, "", add)}
 }
 
 // edit asks for a new value of whatever the source is made of, at the cursor.

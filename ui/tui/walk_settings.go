@@ -31,8 +31,9 @@ func (w *walk) settingKeys(ctx context.Context) []handler {
 		cycle(keys.Algorithm, model.AlgorithmOption),
 		cycle(keys.Order, model.OrderOption),
 		on(keys.Type, func() outcome {
-			set := func(text string) error { return w.Set(ctx, text) }
-			return askFor("Set:", "For example: k 3, prune 1/15, resolution 4/3 or partition A,B|C,D,E.", set)
+			const hint = "For example: k 3, prune 1/15, resolution 4/3 or partition A,B|C,D,E."
+			set := func(text string) (outcome, error) { return outcome{}, w.Set(ctx, text) }
+			return outcome{ask: ask("Set:", hint, "", set)}
 		}),
 		on(keys.Undo, func() outcome { return decline(w.Undo()) }),
 		on(keys.Reset, func() outcome { return decline(w.Reset()) }),
