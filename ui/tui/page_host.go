@@ -81,7 +81,7 @@ func (h pageHost) save(s saving) outcome {
 	}
 	h.Browser.Download(s.name, file.Bytes())
 	s.done(s.name)
-	return tell(strings.TrimSpace(model.Printable(s.name) + " goes to your downloads. " + s.remark))
+	return s.report(model.Printable(s.name) + " goes to your downloads.")
 }
 
 // share copies a link, and shows it in a field for a browser that does not let a page copy.

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"snnlab/lessons/progress"
@@ -88,9 +89,21 @@ func isSameFile(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
 
+// otherFormats are the endings of files that snnlab never writes.
+var otherFormats = []string{".xlsx", ".png", ".jpg", ".jpeg", ".pdf", ".tif", ".tiff", ".eps", ".gif"}
+
+// checkEnding refuses a name that would make another program fail to open the file.
+func (s saving) checkEnding(path string) error {
+	ending := strings.ToLower(filepath.Ext(path))
+	if slices.Contains(otherFormats, ending) {
+		return fmt.Errorf("no %s file can be written here; end the name in %s", ending, filepath.Ext(s.name))
+	}
+	return nil
+}
+
 func (s saving) saveAs(typed string) (outcome, error) {
-	if s.table != nil && strings.EqualFold(filepath.Ext(typed), ".xlsx") {
-		return outcome{}, errors.New("the table is saved as CSV, not as a workbook; end the name in .csv")
+	if err := s.checkEnding(typed); err != nil {
+		return outcome{}, err
 	}
 	path, err := withHome(typed)
 	if err != nil {
@@ -127,10 +140,9 @@ func (s saving) writeTo(path string, replace bool) (outcome, error) {
 	if err := disk.Write(path, replace, s.write); err != nil {
 		return outcome{}, err
 	}
-	return s.saved(path), nil
+	s.done(path)
+	return s.report("Saved as " + model.Printable(path) + "."), nil
 }
 
-func (s saving) saved(path string) outcome {
-	s.done(path)
-	return tell(strings.TrimSpace("Saved as " + model.Printable(path) + ". " + s.remark))
-}
+// report says where the file went, and what is not in it.
+func (s saving) report(where string) outcome { return tell(strings.TrimSpace(where + " " + s.remark)) }

@@ -125,3 +125,12 @@ func TestCtrlSDoesNotAnswerWhetherToReplaceAFile(t *testing.T) {
 	// The unsaved table lies under this one, which must stay open.
 	u.press("ctrl+s enter").sees("Replace it?").press("ctrl+s").sees("Replace it?", "d(A,B) = 1")
 }
+
+func TestAFileIsNeverNamedAsAnotherFormat(t *testing.T) {
+	t.Chdir(t.TempDir())
+	walking(t, "five-cell").press("F").enter("figure.PNG").sees("No .png file", "end the name in .svg").
+		press("esc ctrl+s").enter("table.xlsx").sees("end the name in .csv")
+	if files, err := os.ReadDir("."); err != nil || len(files) > 0 {
+		t.Errorf("the folder has %v, with %v", files, err)
+	}
+}
