@@ -134,3 +134,10 @@ func TestAFileIsNeverNamedAsAnotherFormat(t *testing.T) {
 		t.Errorf("the folder has %v, with %v", files, err)
 	}
 }
+
+func TestASavedTableIsNotExpectedToHoldItsGenes(t *testing.T) {
+	t.Chdir(t.TempDir())
+	walking(t, "pbmc").press("/").enter("CD3D").sees("[means]").
+		press("ctrl+s enter").sees("Numbers that are not coordinates, such as").
+		press("y").sees("snnlab table.csv", "--step modularity").doesNotSee("means")
+}
