@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"time"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -14,6 +15,7 @@ import (
 	"snnlab/lessons/progress"
 	"snnlab/lessons/prose"
 	"snnlab/model"
+	"snnlab/model/parallel"
 	"snnlab/model/table"
 	"snnlab/ui/keys"
 )
@@ -33,10 +35,11 @@ func atFirstStep(source *model.Source) (*Walk, error) {
 // whatever was open. If it fails, everything stays as it was.
 type loader struct {
 	origin
-	prepare func(context.Context) (outcome, error)
-	opened  func(screen) // if not nil, it is told of the screen that takes the loader's place
-	job     *job
-	ready   outcome // the job fills it in
+	prepare  func(context.Context) (outcome, error)
+	opened   func(screen)  // if not nil, it is told of the screen that takes the loader's place
+	patience time.Duration // how long it may wait for the job before it shows itself
+	job      *job
+	ready    outcome // the job fills it in
 }
 
 // loading returns the loader of a table. The options are those that read uses.
@@ -63,6 +66,14 @@ func loadingLesson(store progress.Store, open func(context.Context) (*course.Les
 			return outcome{}, errors.New(err.Error()) // a lesson's table cannot be asked about or typed further
 		}
 		return openDeck(ctx, deck, 0, store), nil
+	}}
+}
+
+// loadingScreen returns the loader of one screen of a deck. A late screen can take seconds to work out.
+func loadingScreen(open func(context.Context) outcome) *loader {
+	return &loader{patience: 150 * time.Millisecond, prepare: func(ctx context.Context) (outcome, error) {
+		parallel.Announce(ctx, "opening the lesson")
+		return open(ctx), nil
 	}}
 }
 
@@ -118,6 +129,9 @@ func (l *loader) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 		if l.job == nil {
 			l.job = startJob(ctx, l.load)
 		}
+		if l.patience > 0 && l.job.endsWithin(l.patience) {
+			return l.finish(d)
+		}
 		return outcome{cmd: l.job.watch()}
 	case tea.KeyPressMsg:
 		if key.Matches(msg, keys.Back) {
@@ -128,8 +142,14 @@ func (l *loader) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 	if !ended || d.covered {
 		return outcome{cmd: cmd}
 	}
+	return l.finish(d)
+}
+
+// finish closes the loader, and opens what its job has led to.
+func (l *loader) finish(d display) outcome {
 	o := l.ready
-	if o.close = true; l.job.err != nil {
+	o.close = true
+	if l.job.err != nil {
 		o = l.failed(l.job.err, d)
 	}
 	if l.opened != nil && isUnsaved(o.open) {

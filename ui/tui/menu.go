@@ -109,10 +109,12 @@ func (m *menu) lessonItems(ctx context.Context) (items []item, failure error) {
 		}
 		number++
 		it.title = fmt.Sprintf("%2d %s", number, entry.Title)
-		it.open = func() outcome { return openLesson(ctx, m.shelf, entry.Name, 0, m.store) }
+		open := func(ctx context.Context) outcome { return openLesson(ctx, m.shelf, entry.Name, 0, m.store) }
+		it.open = func() outcome { return open(ctx) }
 		screen := min(record.Screen+1, entry.Screens)
 		if record.Screen > 0 {
 			it.resumes = fmt.Sprintf("continue at screen %d", screen)
+			it.open = func() outcome { return outcome{open: loadingScreen(open)} }
 		}
 		switch revealed := len(record.Revealed); {
 		case record.Done && revealed > 0:

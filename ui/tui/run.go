@@ -7,6 +7,7 @@ import (
 
 	"github.com/charmbracelet/colorprofile"
 
+	"snnlab/lessons/course"
 	"snnlab/lessons/explain"
 	"snnlab/lessons/progress"
 	"snnlab/lessons/prose"
@@ -16,7 +17,7 @@ import (
 	"snnlab/ui/theme"
 )
 
-// Start says what the program opens on. With no Walk, Question, Lesson or Unfinished table, it is the menu.
+// Start says what the program opens on. With no Walk, Question, Lesson, Deck or Unfinished table, it is the menu.
 type Start struct {
 	Walk    *Walk
 	Options table.Options // how the walk's file was told to be read
@@ -25,7 +26,11 @@ type Start struct {
 	Question *table.Question
 	Open     func(*model.Source) (*Walk, error) // starts the walk once the Question is answered
 
-	Lesson     *session.Lesson
+	Lesson *session.Lesson
+	// Deck is a lesson whose Screen is worked out in the background. For 0 that is where the learner stopped.
+	Deck   course.Deck
+	Screen int
+
 	Unfinished *model.Source // a table of distances to go on typing
 
 	Store          progress.Store
@@ -73,6 +78,9 @@ func (a *app) open(start Start) {
 	switch {
 	case start.Lesson != nil:
 		a.stack = append(a.stack, newLesson(start.Lesson, start.Store))
+	case start.Deck != nil:
+		open := func(ctx context.Context) outcome { return openDeck(ctx, start.Deck, start.Screen, start.Store) }
+		a.stack = append(a.stack, loadingScreen(open))
 	case start.Unfinished != nil:
 		a.stack = append(a.stack, newGrid(start.Unfinished))
 	case start.Question != nil:
