@@ -16,15 +16,13 @@ import (
 )
 
 // Assign gives a setting a value. It refuses a setting that has no effect on the source.
-// A preset leaves a small table's k as it is, because a package's own k would put every cell in every list.
 func (w *Walk) Assign(a model.Assignment) error {
 	present := w.Working()
 	if !a.Option.Applies(present.Source) {
 		return a.Option.NoEffect(present.Source)
 	}
 	assignments := []model.Assignment{a}
-	if preset, err := choice.Find(a.Value, model.Presets); a.Option == model.PresetOption && err == nil &&
-		present.Source.HasDistances() && (present.IsSmall() || preset.K >= present.Len()-1) {
+	if keepsK(present, a) {
 		assignments = append(assignments, model.KOption.To(strconv.Itoa(present.Settings.K)))
 	}
 	next, notes, err := present.Assign(assignments...)
@@ -39,6 +37,16 @@ func (w *Walk) Assign(a model.Assignment) error {
 	}
 	w.Change(next, notes...)
 	return nil
+}
+
+// keepsK reports whether an assignment is a preset that must leave k as it is.
+// On a small table, a package's own k would put every cell in every list.
+func keepsK(w *model.Working, a model.Assignment) bool {
+	if a.Option != model.PresetOption || !w.Source.HasDistances() {
+		return false
+	}
+	preset, err := choice.Find(a.Value, model.Presets)
+	return err == nil && (w.IsSmall() || preset.K >= w.Len()-1)
 }
 
 // Set reads a setting and its value, such as "prune 1/15", and assigns it.

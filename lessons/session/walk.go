@@ -1,5 +1,5 @@
-// Package session holds what a learner can do: change a setting, undo, move
-// about, answer a question and reach a goal. It knows nothing of keys or
+// Package session holds what a learner can do: change a setting, undo, move the
+// cursor, answer a question and reach a goal. It knows nothing of keys or
 // terminals, so every front end behaves alike.
 package session
 
@@ -49,9 +49,10 @@ func (w *Walk) Workings() []*model.Working {
 
 // Shown returns the view with what it is compared with.
 func (w *Walk) Shown() explain.View {
-	if c := w.comparison; w.Pinned == nil {
+	switch c := w.comparison; {
+	case w.Pinned == nil:
 		w.comparison = nil
-	} else if c == nil || c.Pinned != w.Pinned || c.Now != w.Working() {
+	case c == nil || c.Pinned != w.Pinned || c.Now != w.Working():
 		w.comparison = model.Compare(w.Pinned, w.Working())
 	}
 	view := w.View
@@ -107,24 +108,30 @@ func (w *Walk) TogglePin() {
 
 // Change moves to another working, which Undo can take back.
 func (w *Walk) Change(next *model.Working, notes ...string) {
+	w.remember(next)
+	w.show(next)
+	w.notes = notes
+}
+
+// remember adds the present working to the history, as far as there is memory for it beside the next.
+func (w *Walk) remember(next *model.Working) {
 	const mostUndone, manyCells = 200, 200
-	last := len(w.history) - 1
+	last, source := len(w.history)-1, w.Working().Source
 	// Each edit holds a copy of the table. On a vast one, edits in a row are undone as one.
-	isEditAfterEdit := last >= 0 && w.history[last].Source != w.Working().Source && next.Source != w.Working().Source
+	isEditAfterEdit := last >= 0 && w.history[last].Source != source && next.Source != source
 	if !isEditAfterEdit || !next.IsVast() {
 		depth := min(mostUndone, 2*model.MaxValues/max(1, len(next.Source.Values)))
 		w.history = append(w.history[max(0, len(w.history)-depth):], w.Working())
 	}
-	// Kept workings would keep their graphs, and large ones fill the memory.
+	// Large graphs would fill the memory, so only the last few workings keep theirs.
 	keptWhole := 2
 	if next.IsVast() {
 		keptWhole = 0
 	}
-	if at := len(w.history) - 1 - keptWhole; at >= 0 && next.Len() > manyCells {
-		w.history[at] = w.history[at].Lean()
+	older := len(w.history) - 1 - keptWhole
+	if older >= 0 && next.Len() > manyCells {
+		w.history[older] = w.history[older].Lean()
 	}
-	w.show(next)
-	w.notes = notes
 }
 
 // show moves to another working and marks what differs.
@@ -178,17 +185,26 @@ func (w *Walk) ChangeLine() prose.Line {
 	}
 	var sentences []prose.Text
 	if w.View.Hide {
-		sentences = append(sentences, explain.Cause(other, w.Working()))
+		sentences = []prose.Text{explain.Cause(other, w.Working())}
 	} else {
-		sentences = append(sentences, explain.Change(other, w.Working(), w.View.Step))
-	}
-	if old, now := other.Solved(), w.Working().Solved(); w.Pinned != nil && w.View.Step.AboutClusters && !w.View.Hide &&
-		old != nil && now != nil && old.Len() == now.Len() && !old.Score.Partition.Equal(now.Score.Partition) {
-		sentences = append(sentences, prose.Textf("[ARI] %s.", explain.RandIndex(old, now)))
+		sentences = []prose.Text{explain.Change(other, w.Working(), w.View.Step), w.agreement()}
 	}
 	sentences = append(sentences, prose.Each(w.notes, prose.Message)...)
 	sentences = slices.DeleteFunc(sentences, func(t prose.Text) bool { return !w.View.Known.CanRead(t.String()) })
 	return prose.Notice.Of(prose.Join(sentences, " "))
+}
+
+// agreement says how alike the pinned clusters and the present ones are. It is empty unless they differ.
+func (w *Walk) agreement() prose.Text {
+	if w.Pinned == nil || !w.View.Step.AboutClusters {
+		return nil
+	}
+	old, now := w.Pinned.Solved(), w.Working().Solved()
+	canCompare := old != nil && now != nil && old.Len() == now.Len()
+	if !canCompare || old.Score.Partition.Equal(now.Score.Partition) {
+		return nil
+	}
+	return prose.Textf("[ARI] %s.", explain.RandIndex(old, now))
 }
 
 // Setting is a setting that is worth showing now.

@@ -90,7 +90,7 @@ func evened(columns []column, room int) []column {
 // shortenNames takes up to that many characters from the widest loose columns.
 func shortenNames(columns []column, excess int) {
 	shortest := 7
-	if len(columns) > 6 { // it will scroll anyway, so its names may as well be legible
+	if len(columns) > 6 { // it will scroll anyway, so its names can stay long enough to read
 		shortest = 14
 	}
 	for ; excess > 0; excess-- {

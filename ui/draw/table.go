@@ -11,9 +11,8 @@ import (
 	"snnlab/ui/theme"
 )
 
-// Grid is a table laid out in a box. It works out only the entries in view and
-// knows where each one lies, which a table of 50,000 columns and the mouse need
-// and the Bubbles and Lip Gloss tables do not offer.
+// Grid is a table laid out in a box. It works out only the entries in view, so it can show 50,000 columns.
+// It also knows where each entry lies, for the mouse. The tables of Bubbles and Lip Gloss do neither.
 type Grid struct {
 	Lines []string
 
@@ -59,7 +58,8 @@ func layOut(t theme.Theme, table explain.Table, width, height int, withCursor bo
 	}
 	notes := noteLines(t, table, width, roomForNotes(table, height))
 	g.rows = min(table.Rows, height-1-len(notes))
-	if scrolls := g.rows < table.Rows; scrolls && g.rows > 1 {
+	scrolls := g.rows < table.Rows
+	if scrolls && g.rows > 1 {
 		g.rows--
 	}
 	place := func() {
@@ -68,7 +68,8 @@ func layOut(t theme.Theme, table explain.Table, width, height int, withCursor bo
 	}
 	place()
 	// Columns that are out of view need a line that says so.
-	if isFull := 1+g.rows+len(notes) == height; isFull && g.more(table) != "" {
+	isFull := 1+g.rows+len(notes) == height
+	if isFull && g.more(table) != "" {
 		if len(notes) > 0 {
 			notes = noteLines(t, table, width, len(notes)-1)
 		} else if g.rows > 1 {

@@ -10,7 +10,7 @@ func bind(label, help string, keys ...string) key.Binding {
 	return key.NewBinding(key.WithKeys(keys...), key.WithHelp(label, help))
 }
 
-// Moving about.
+// Moving.
 var (
 	Next     = bind("PgDn, Space, →", "next step or screen", "pgdown", "space", "right")
 	Previous = bind("PgUp, ←", "previous step or screen", "pgup", "left")

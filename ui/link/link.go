@@ -76,12 +76,20 @@ func Parse(fragment string) (c Command, err error) {
 // CheckAddress says why an address cannot be that of the page, if it cannot.
 func CheckAddress(address string) error {
 	parsed, err := url.Parse(address)
-	isWeb := err == nil && (parsed.Scheme == "https" || parsed.Scheme == "http") && parsed.Host != ""
-	isBeside := err == nil && parsed.Scheme == "" && strings.HasSuffix(parsed.Path, ".html") &&
-		!strings.Contains(strings.Trim(strings.TrimSuffix(parsed.Path, ".html"), "./"), ".")
-	if !isWeb && !isBeside {
+	if err != nil || !isOnTheWeb(parsed) && !isRelative(parsed) {
 		return fmt.Errorf("%q is not the page's address; write it in full, as in https://example.org/snnlab.html, "+
 			"or as snnlab.html for a page beside the sheets", address)
 	}
 	return nil
+}
+
+func isOnTheWeb(address *url.URL) bool {
+	return (address.Scheme == "https" || address.Scheme == "http") && address.Host != ""
+}
+
+// isRelative accepts ../snnlab.html. It refuses example.org/snnlab.html, which has lost its https://.
+func isRelative(address *url.URL) bool {
+	path, isPage := strings.CutSuffix(address.Path, ".html")
+	hasHostName := strings.Contains(strings.Trim(path, "./"), ".")
+	return address.Scheme == "" && isPage && !hasHostName
 }

@@ -9,8 +9,8 @@ type swatch struct{ dark, light shade }
 type shade struct{ full, of256, of16 string }
 
 // The hues start from Okabe and Ito's, and are shifted until they have contrast on each background. The first five
-// clusters stay apart under the common kinds of colour blindness. The other seven were then chosen from the 256
-// colours to make the smallest difference among all twelve as large as it can be.
+// clusters stay apart under the common kinds of colour blindness. The other seven are those of the 256
+// colours that make the smallest difference among all twelve as large as it can be.
 var (
 	quiet = swatch{
 		dark:  shade{full: "#9aa3b0", of256: "247", of16: "7"},

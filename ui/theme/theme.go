@@ -70,10 +70,11 @@ func (t Theme) Style(tone explain.Tone) lipgloss.Style {
 	style := lipgloss.NewStyle()
 	hasColor := t.Profile >= colorprofile.ANSI
 	standsOut := tone == explain.Strong || tone == explain.Selected || tone == explain.Changed
+	isBoldOnAProjector := t.Contrast && tone != explain.Plain && tone != Rule
 	switch {
 	case tone == explain.Faint && t.Contrast:
 		return style
-	case standsOut || t.Contrast && tone != explain.Plain && tone != Rule:
+	case standsOut || isBoldOnAProjector:
 		style = style.Bold(true)
 	case (tone == explain.Faint || tone == Rule) && !hasColor:
 		style = style.Faint(true)

@@ -87,7 +87,8 @@ func (a *app) handle(msg tea.Msg) tea.Cmd {
 			return tea.ClearScreen // some terminals print the question that they do not understand
 		}
 	case tea.ModeReportMsg:
-		if msg.Mode == ansi.ModeUnicodeCore && !msg.Value.IsNotRecognized() && !msg.Value.IsPermanentlyReset() {
+		canBeSet := !msg.Value.IsNotRecognized() && !msg.Value.IsPermanentlyReset()
+		if msg.Mode == ansi.ModeUnicodeCore && canBeSet {
 			a.SplitsEmoji = false // Bubble Tea now has the terminal join them
 			a.restyle()
 		}
@@ -156,7 +157,7 @@ func (a *app) navigate(o outcome) tea.Cmd {
 		a.pop()
 	}
 	if w, isWalk := o.open.(*walk); isWalk {
-		_, w.isForHomework = a.top().(homework) // however its table came
+		_, w.isForHomework = a.top().(homework) // whether its table was typed, pasted or opened
 	}
 	if o.open != nil {
 		a.stack = append(a.stack, o.open)

@@ -66,7 +66,7 @@ func (c *chooser) Update(_ context.Context, msg tea.Msg, d display) outcome {
 func (c *chooser) move(rows int) { c.cursor = max(0, min(c.cursor+rows, len(c.answers)-1)) }
 
 func (c *chooser) View(d display) (f frame) {
-	f.add(" "+d.Paint(explain.Selected, draw.Clip(d.Theme, d.Text(c.title), d.width-2)), rule(d))
+	f.add(titled(d, c.title)...)
 	f.add(paragraphs(d, "", c.question, prose.Line{})...)
 	f.clickable(0, d.width, len(c.answers), func(_, y int) outcome { return c.answers[y].take() })
 	textWidth := 0

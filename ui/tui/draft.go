@@ -28,11 +28,10 @@ func (t *draft) save(d display) outcome {
 
 // finish opens the walk in the draft's place.
 func (t *draft) finish() (outcome, error) {
-	working, err := model.New(t.source, t.source.DefaultSettings())
+	w, err := startWalk(t.source)
 	if err != nil {
 		return outcome{}, err
 	}
-	w := startWalk(working)
 	if t.isUnsaved {
 		w.forgetFile()
 	}

@@ -23,7 +23,9 @@ type graphics struct {
 func (g *graphics) noteVersion(name string) {
 	var major, minor int
 	_, err := fmt.Sscanf(name, "kitty(%d.%d", &major, &minor)
-	g.isOldKitty = g.isOldKitty || err == nil && major == 0 && minor < 28
+	if err == nil && major == 0 && minor < 28 {
+		g.isOldKitty = true
+	}
 }
 
 func (d display) showsImages() bool {

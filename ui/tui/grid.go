@@ -154,7 +154,7 @@ func (g *grid) View(d display) (f frame) {
 		return explain.Entry{Text: "  ·", Tone: explain.Faint}
 	})
 	t.Row, t.Focus = g.row, g.column+1
-	f.add(" "+d.Paint(explain.Selected, "Type a table of distances"), rule(d))
+	f.add(titled(d, "Type a table of distances")...)
 	f.addTable(draw.Table(d.Theme, t, d.width-1, d.height-len(f.lines), true), d.width, func(row, column int) outcome {
 		g.row, g.column = row, max(0, column-1)
 		return g.ask()

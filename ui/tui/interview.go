@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"snnlab/lessons/explain"
@@ -24,7 +23,9 @@ type interview struct {
 }
 
 func startInterview(ctx context.Context, w *session.Walk) outcome {
-	if source := w.Working().Source; !source.DefaultSettings().Equal(source.UsualSettings()) { // as a ws2 code has
+	source := w.Working().Source
+	hasOwnSettings := !source.DefaultSettings().Equal(source.UsualSettings()) // as the source of a ws2 code has
+	if hasOwnSettings {
 		return openChecker(ctx, w.Working())
 	}
 	i := &interview{walk: w}
@@ -105,8 +106,8 @@ func effectOf(ctx context.Context, w *model.Working, q explain.SettingQuestion, 
 }
 
 func (i *interview) Update(ctx context.Context, msg tea.Msg, d display) outcome {
-	if press, isKey := msg.(tea.KeyPressMsg); isKey && key.Matches(press, keys.Back) && i.asked > 1 {
-		i.asked -= 2
+	if isPress(msg, keys.Back) && i.asked > 1 {
+		i.asked -= 2 // advance then shows the question before this one
 		return i.advance(ctx)
 	}
 	return i.chooser.Update(ctx, msg, d)

@@ -44,7 +44,7 @@ func keyRow(d display, b key.Binding) (row pieces) {
 		return func() outcome { return outcome{close: true, press: name} }
 	}
 	row.add(" ", nil)
-	// Where each key does something else, as with "k K", each has a zone. The help is shared out at its comma.
+	// Where each key does something else, as with "k K", each has a zone. The help is divided at its comma.
 	labels, names := []string{b.Help().Key}, b.Keys()[:1]
 	if each := strings.Fields(b.Help().Key); slices.Equal(each, b.Keys()) {
 		labels, names = each, each

@@ -38,6 +38,11 @@ func rule(d display, insets ...inset) string {
 	return line.String()
 }
 
+// titled returns the top two lines of a screen that has only a title there.
+func titled(d display, title string, insets ...inset) []string {
+	return []string{" " + d.Paint(explain.Selected, draw.Clip(d.Theme, d.Text(title), d.width-2)), rule(d, insets...)}
+}
+
 // label paints text for a rule, with a space on each side.
 func label(d display, tone explain.Tone, text string) string {
 	if text == "" {
@@ -54,15 +59,15 @@ func spread(d display, left, right string) string {
 	return left
 }
 
-// paragraphs wraps lines for the width of the screen, up to a comfortable measure.
+// paragraphs wraps lines for the width of the screen, but no wider than is easy to read.
 func paragraphs(d display, hanging string, lines ...prose.Line) (rows []string) {
-	measure := 110
+	widest := 110
 	if d.presenting { // there are few lines, so each takes all that it can
-		measure = d.width
+		widest = d.width
 	}
 	for _, line := range lines {
 		line.Text = line.Text.Instructed(keys.Instruction)
-		rows = append(rows, draw.Paragraph(d.Theme, line, min(d.width-2, measure), hanging)...)
+		rows = append(rows, draw.Paragraph(d.Theme, line, min(d.width-2, widest), hanging)...)
 	}
 	return indent(rows)
 }

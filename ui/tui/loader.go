@@ -7,11 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"snnlab/lessons/course"
-	"snnlab/lessons/explain"
 	"snnlab/lessons/progress"
 	"snnlab/lessons/prose"
 	"snnlab/model"
@@ -24,11 +22,6 @@ import (
 type origin struct {
 	unsaved bool                               // it is in no file
 	open    func(*model.Source) (*Walk, error) // starts its walk
-}
-
-func atFirstStep(source *model.Source) (*Walk, error) {
-	w, err := model.New(source, source.DefaultSettings())
-	return &Walk{View: explain.View{Working: w, Place: explain.Start(source)}, SaysReading: true}, err
 }
 
 // loader reads a table or a lesson in the background and opens it, above
@@ -124,8 +117,10 @@ func (l *loader) load(ctx context.Context) (err error) {
 // Update leaves a finished job waiting until the loader is on top,
 // because only the top screen may close.
 func (l *loader) Update(ctx context.Context, msg tea.Msg, d display) outcome {
-	switch msg := msg.(type) {
-	case shownMsg:
+	if isPress(msg, keys.Back) {
+		return outcome{close: true}
+	}
+	if _, isShown := msg.(shownMsg); isShown {
 		if l.job == nil {
 			l.job = startJob(ctx, l.load)
 		}
@@ -133,10 +128,6 @@ func (l *loader) Update(ctx context.Context, msg tea.Msg, d display) outcome {
 			return l.finish(d)
 		}
 		return outcome{cmd: l.job.watch()}
-	case tea.KeyPressMsg:
-		if key.Matches(msg, keys.Back) {
-			return outcome{close: true}
-		}
 	}
 	cmd, ended := l.job.update(msg)
 	if !ended || d.covered {

@@ -15,7 +15,6 @@ import (
 	"snnlab/lessons/practice"
 	"snnlab/lessons/progress"
 	"snnlab/lessons/prose"
-	"snnlab/model"
 	"snnlab/ui/draw"
 	"snnlab/ui/keys"
 )
@@ -39,17 +38,10 @@ type item struct {
 
 func (m *menu) load(ctx context.Context, h host) error {
 	lessons, err := m.lessonItems(ctx)
-	// The cursor starts on the lesson to go on with, and moves on when its own is done.
 	isFirstTime := m.items == nil
-	if isFirstTime || m.cursor < len(lessons) && lessons[m.cursor].isDone && !m.items[m.cursor].isDone {
-		m.cursor = slices.IndexFunc(lessons, func(it item) bool { return it.resumes != "" && !it.isDone })
-		if m.cursor < 0 {
-			m.cursor = slices.IndexFunc(lessons, func(it item) bool { return !it.isDone })
-		}
-		if m.cursor < 0 && !m.listsOptional {
-			m.cursor = len(lessons) // the optional lessons come next
-		}
-		m.cursor = max(0, m.cursor)
+	hasJustFinished := !isFirstTime && m.cursor < len(lessons) && lessons[m.cursor].isDone && !m.items[m.cursor].isDone
+	if isFirstTime || hasJustFinished {
+		m.cursor = m.nextToTake(lessons)
 	}
 	if m.listsOptional {
 		m.items = lessons
@@ -80,6 +72,21 @@ func (m *menu) load(ctx context.Context, h host) error {
 	)
 	m.move(0) // a row may have gone
 	return err
+}
+
+// nextToTake returns the row of a lesson that is half done, or else of the first that is not done.
+func (m *menu) nextToTake(lessons []item) int {
+	halfDone := slices.IndexFunc(lessons, func(it item) bool { return it.resumes != "" && !it.isDone })
+	notDone := slices.IndexFunc(lessons, func(it item) bool { return !it.isDone })
+	switch {
+	case halfDone >= 0:
+		return halfDone
+	case notDone >= 0:
+		return notDone
+	case m.listsOptional:
+		return 0
+	}
+	return len(lessons) // this row leads to the optional lessons
 }
 
 // section puts a heading on the first of the items.
@@ -157,11 +164,11 @@ func openExample(ctx context.Context, name string) (outcome, error) {
 	if err != nil {
 		return outcome{}, err
 	}
-	w, err := model.New(source, source.DefaultSettings())
+	w, err := startWalk(source)
 	if err != nil {
 		return outcome{}, err
 	}
-	return outcome{open: startWalk(w)}, nil
+	return outcome{open: w}, nil
 }
 
 func (m *menu) Update(ctx context.Context, msg tea.Msg, d display) outcome {

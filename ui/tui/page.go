@@ -146,22 +146,32 @@ func (p *page) follow(link LinkMsg) tea.Cmd {
 	link.Start.Unsaved = link.Start.Unsaved || copyOfTable != ""
 	p.open(link.Start)
 	p.isVector, p.linked = p.wantsImages, p.top()
-	cmd := p.send(shownMsg{})
+	shown := p.send(shownMsg{})
+	var o outcome
+	switch {
+	case link.Err != nil:
+		o.say = prose.Wrong.Linef("This link does not work. %s", prose.Message(link.Err.Error()))
+	case copyOfTable != "":
+		p.rescuer.adopt(p.top(), copyOfTable)
+		o = tell(stillUnsaved)
+	case isFirst && !link.IsHidden && link.Table == "":
+		o = p.offerKept()
+	default:
+		o = complain(failure)
+	}
+	return tea.Batch(shown, p.carryOut(o))
+}
+
+// offerKept opens the last unsaved table of an earlier visit. If a link has opened a view, it says where that table is.
+func (p *page) offerKept() outcome {
 	kept := p.host.keptTables()
 	switch {
-	case copyOfTable != "" && link.Err == nil:
-		p.rescuer.adopt(p.top(), copyOfTable)
-		return tea.Batch(cmd, p.carryOut(tell(stillUnsaved)))
-	case link.Err != nil:
-		return tea.Batch(cmd, p.carryOut(outcome{say: prose.Wrong.Linef("This link does not work. %s",
-			prose.Message(link.Err.Error()))}))
-	case link.IsHidden, link.Table != "":
-	case isFirst && kept != nil && len(p.stack) == 1:
-		return tea.Batch(cmd, p.carryOut(kept[0].open()))
-	case isFirst && kept != nil:
-		return tea.Batch(cmd, p.carryOut(tell("Your unsaved table is at the end of the menu.")))
+	case kept == nil:
+		return outcome{}
+	case len(p.stack) == 1:
+		return kept[0].open()
 	}
-	return tea.Batch(cmd, p.carryOut(complain(failure)))
+	return tell("Your unsaved table is at the end of the menu.")
 }
 
 // keptAs returns the path under which the store keeps a table that is not open, or "" if it does not.

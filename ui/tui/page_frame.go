@@ -96,7 +96,8 @@ func (p *page) buttons() (groups []Buttons) {
 	}
 	for _, offer := range slices.Concat(p.offers()) {
 		group := buttonsOf(offer)
-		if isAnswer := isAsking && slices.Equal(offer.Keys, keys.Enter.Keys()); isAnswer {
+		isAnswer := isAsking && slices.Equal(offer.Keys, keys.Enter.Keys())
+		if isAnswer {
 			group.Buttons[0].OpensField = true
 			if ready != nil {
 				group.Buttons = nil

@@ -61,7 +61,7 @@ func (p *pager) Update(_ context.Context, msg tea.Msg, d display) outcome {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		p.fit(d)
-		isPastTheEnd := key.Matches(msg, keys.Next) && p.port.AtBottom() // a clicker must find its way out too
+		isPastTheEnd := key.Matches(msg, keys.Next) && p.port.AtBottom() // so that a clicker can close the page too
 		if isPastTheEnd || key.Matches(msg, keys.Back, keys.Enter, keys.Arithmetic) {
 			return outcome{close: true}
 		}
@@ -80,7 +80,7 @@ func (p *pager) View(d display) (f frame) {
 	if !p.port.AtBottom() {
 		more = label(d, explain.Faint, "▼ more")
 	}
-	f.add(" "+d.Paint(explain.Selected, p.title), rule(d, inset{-1, more}))
+	f.add(titled(d, p.title, inset{-1, more})...)
 	content.zones = slices.DeleteFunc(content.zones, func(z zone) bool { return z.y < p.port.YOffset() })
 	f.adopt(content, 0, len(f.lines)-p.port.YOffset())
 	f.add(strings.Split(p.port.View(), "\n")...)

@@ -52,7 +52,7 @@ func (p *picker) Update(_ context.Context, msg tea.Msg, d display) (o outcome) {
 	if _, isShown := msg.(shownMsg); isShown {
 		return outcome{cmd: p.files.Init()}
 	}
-	if press, isKey := msg.(tea.KeyPressMsg); isKey && key.Matches(press, keys.Back) {
+	if isPress(msg, keys.Back) {
 		return outcome{close: true}
 	}
 	switch mouse := msg.(type) {

@@ -49,7 +49,8 @@ func (s saving) askForPath() outcome {
 // suggestion never names a file that would lose something.
 func (s saving) suggestion() string {
 	path := s.last
-	if path == "" && s.opened != nil && disk.IsTaken(s.opened.Name) && !progress.IsRescue(s.opened.Name) {
+	hasOwnFile := s.opened != nil && disk.IsTaken(s.opened.Name) && !progress.IsRescue(s.opened.Name)
+	if path == "" && hasOwnFile {
 		path = s.opened.Name
 	}
 	switch {

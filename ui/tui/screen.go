@@ -6,6 +6,7 @@ package tui
 import (
 	"context"
 
+	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"snnlab/lessons/glossary"
@@ -97,3 +98,9 @@ func (o outcome) replacedBy(next screen) outcome {
 
 // shownMsg tells a screen that it has come to the top.
 type shownMsg struct{}
+
+// isPress reports whether a message is a press of one of a binding's keys.
+func isPress(msg tea.Msg, b key.Binding) bool {
+	press, isKey := msg.(tea.KeyPressMsg)
+	return isKey && key.Matches(press, b)
+}

@@ -19,7 +19,7 @@ var tileSeed = maphash.MakeSeed()
 
 // tileSize returns a tile's columns and rows.
 func tileSize(support tea.ImageSupportMsg, box image.Point) image.Point {
-	// These were the fastest. Starting a PNG costs as much as thousands of its pixels, so its tiles are larger.
+	// These sizes are the fastest. Starting a PNG costs as much as thousands of its pixels, so its tiles are larger.
 	size := image.Pt(8, 6)
 	if support.Protocol == tea.ImageProtocolSixel {
 		size = image.Pt(5, 3)

@@ -114,7 +114,7 @@ func (t *typist) put(ctx context.Context, texts ...string) (outcome, error) {
 	return t.ask(ctx), nil
 }
 
-// read returns nil for lines that are sound but too few. None of them may be taken for a title or a note.
+// read returns nil for lines that are correct but too few. None of them may be taken for a title or a note.
 func (t *typist) read(ctx context.Context, lines []string) (*model.Source, error) {
 	if len(lines) == 0 {
 		return nil, nil
@@ -156,7 +156,7 @@ func (t *typist) done(ctx context.Context) outcome {
 }
 
 func (t *typist) View(d display) (f frame) {
-	f.add(" "+d.Paint(explain.Selected, "Type a table of "+t.form.name), rule(d))
+	f.add(titled(d, "Type a table of "+t.form.name)...)
 	columns := []explain.Column{{Title: "line", Numeric: true}, {Title: t.form.line, Loose: true}}
 	typed := explain.Table{
 		Rows: len(t.lines) + 1, Columns: len(columns), Row: t.row,
@@ -176,8 +176,8 @@ func (t *typist) View(d display) (f frame) {
 		typed.Notes.Add(prose.Aside.Linef("So far there are %s: %s.", prose.Count(t.source.Len(), "cell"), names))
 	}
 	const promptLines = 2
-	table := draw.Table(d.Theme, typed, d.width-1, d.height-len(f.lines)-promptLines, true)
-	f.addTable(table, d.width, func(row, _ int) outcome {
+	drawn := draw.Table(d.Theme, typed, d.width-1, d.height-len(f.lines)-promptLines, true)
+	f.addTable(drawn, d.width, func(row, _ int) outcome {
 		t.row = row
 		return outcome{press: keys.Enter.Keys()[0]}
 	})

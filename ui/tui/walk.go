@@ -41,9 +41,19 @@ func newWalk(s *session.Walk, options table.Options) *walk {
 	return w
 }
 
-// startWalk opens the walk at its first step.
-func startWalk(w *model.Working) *walk {
-	return newWalk(session.NewWalk(explain.View{Working: w, Place: explain.Start(w.Source)}), table.Options{})
+// atFirstStep starts a walk on a source with its own settings.
+func atFirstStep(source *model.Source) (*Walk, error) {
+	w, err := model.New(source, source.DefaultSettings())
+	return &Walk{View: explain.View{Working: w, Place: explain.Start(source)}, SaysReading: true}, err
+}
+
+// startWalk opens the walk at its first step, with no message.
+func startWalk(source *model.Source) (*walk, error) {
+	start, err := atFirstStep(source)
+	if err != nil {
+		return nil, err
+	}
+	return newWalk(session.NewWalk(start.View), table.Options{}), nil
 }
 
 func (w *walk) Update(ctx context.Context, msg tea.Msg, d display) outcome {

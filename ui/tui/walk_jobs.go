@@ -22,7 +22,7 @@ type background struct {
 	lastPage *explain.Page // it stays on the screen while a page that will come very soon is on its way
 }
 
-// standIn returns the walk with its last page, which spares the eye an empty frame, or nil if the wait may be long.
+// standIn returns the walk with its last page, so that no empty frame flashes, or nil if the wait may be long.
 func (w *walk) standIn() *walk {
 	const mostCells = 1000
 	isSoon := w.Page == nil && w.job != nil && w.Pinned == nil && w.Working().Len() <= mostCells

@@ -54,7 +54,7 @@ func onEither(b key.Binding, do func(direction int) outcome) handler {
 	return handler{binding: b, do: func(pressed string) outcome { return do(keys.Direction(b, pressed)) }}
 }
 
-// withPage makes a handler do nothing while the page is on its way.
+// withPage makes a handler do nothing until the page is ready.
 func (h handler) withPage() handler {
 	h.needsPage = true
 	return h
