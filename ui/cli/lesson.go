@@ -97,6 +97,10 @@ func (env *Env) verifyLesson(ctx context.Context, name string) (*course.Lesson, 
 
 // play takes the learner through a deck. The command is the one that opened it.
 func (env *Env) play(ctx context.Context, deck course.Deck, screen int, show showFlags, command string) error {
+	instead := "snnlab " + command + " --plain, or snnlab explain"
+	if !show.plain && !env.isLink { // the terminal shows a spinner while the screen is worked out
+		return env.interact(ctx, tui.Start{Deck: deck, Screen: screen}, show, instead)
+	}
 	lesson, err := session.Open(ctx, deck, screen, env.Store)
 	if err != nil {
 		return err
@@ -104,7 +108,6 @@ func (env *Env) play(ctx context.Context, deck course.Deck, screen int, show sho
 	if show.plain {
 		return plain.Run(ctx, lesson, plain.Options{In: env.In, Out: env.Out, ASCII: env.ascii, Warn: env.warn})
 	}
-	instead := "snnlab " + command + " --plain, or snnlab explain"
 	return env.interact(ctx, tui.Start{Lesson: lesson}, show, instead)
 }
 

@@ -52,7 +52,7 @@ func TestAClickOnASettingChangesIt(t *testing.T) {
 
 func TestAClickOnAChoiceAnswers(t *testing.T) {
 	learning(t, "five-cell", 5, Start{}).click("It is the longest edge").sees("Not c.", "R–S is longer").
-		doesNotSee("Your answer").click("No third cell").sees("Right: b)")
+		doesNotSee("Your answer").click("no cell in common").sees("Right: b)")
 }
 
 func TestAClickInTheListOfKeysPressesTheKey(t *testing.T) {
