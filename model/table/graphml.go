@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"snnlab/model"
@@ -23,6 +24,7 @@ func isGraphML(text string) bool {
 type graphMLElement struct {
 	ID      string `xml:"id,attr"`
 	Name    string `xml:"attr.name,attr"`
+	For     string `xml:"for,attr"`
 	Default string `xml:"default"`
 	Source  string `xml:"source,attr"`
 	Target  string `xml:"target,attr"`
@@ -58,12 +60,31 @@ func (r *reader) readGraphML(_ context.Context, text string) (*model.Source, err
 		}
 	}
 	for _, key := range keys {
-		if key.Default != "" {
-			n.nodes.fill(key.Name, key.Default)
-			n.edges.fill(key.Name, key.Default)
-		}
+		n.fillDefault(key)
 	}
 	return r.readNetwork(n)
+}
+
+// attribute returns the name under which a key's values are recorded.
+func (e graphMLElement) attribute() string {
+	return attributeKey(cmp.Or(e.Name, e.ID), "id", "source", "target")
+}
+
+// fillDefault gives a key's default to the nodes or the edges that it is for.
+func (n *network) fillDefault(key graphMLElement) {
+	name, value := key.attribute(), strings.TrimSpace(key.Default)
+	isFor := func(element string) bool {
+		return value != "" && slices.Contains([]string{element, "all", ""}, key.For)
+	}
+	if isFor("node") {
+		n.nodes.fill(name, value)
+	}
+	if isFor("edge") {
+		if name == "weight" && !slices.Contains(n.edges.keys, name) { // every edge has the default
+			n.edges.keys = append(n.edges.keys, name)
+		}
+		n.edges.fill(name, value)
+	}
 }
 
 func (n *network) addGraphML(decoder *xml.Decoder, start xml.StartElement, keys map[string]graphMLElement) error {
@@ -88,16 +109,11 @@ func (n *network) addGraphML(decoder *xml.Decoder, start xml.StartElement, keys 
 		table.set("id", e.ID)
 	default:
 		table = &n.edges
-		table.start(line)
-		table.set("source", e.Source)
-		table.set("target", e.Target)
+		table.startEdge(line, e.Source, e.Target)
 	}
 	for _, data := range e.Data {
-		key := cmp.Or(keys[data.Key].Name, data.Key)
-		if key == "id" || key == "source" || key == "target" {
-			key = "data " + key
-		}
-		table.set(key, strings.TrimSpace(data.Value))
+		key := graphMLElement{ID: data.Key, Name: keys[data.Key].Name}
+		table.set(key.attribute(), strings.TrimSpace(data.Value))
 	}
 	return nil
 }

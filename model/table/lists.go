@@ -108,8 +108,7 @@ func (r *reader) readLists(isSure bool) (*model.Source, error) {
 		if isOneColumn {
 			line.fields = listMembers(strings.Trim(line.at(0), "{}[]() "), owners)
 		}
-		isPadding := func(field string) bool { return isMissing(field) && !owners[field] }
-		rows[i].fields = slices.DeleteFunc(slices.Clone(line.fields), isPadding)
+		rows[i].fields = filter(line.fields, func(field string) bool { return !isPadding(field, owners) })
 	}
 	if names, err = r.nameIndices(rows, names); err != nil {
 		return nil, err
@@ -135,26 +134,54 @@ func (r *reader) readLists(isSure bool) (*model.Source, error) {
 // readNeighborRows reads a row for each neighbor of each cell. A column of distances puts them in order.
 func (r *reader) readNeighborRows(names, neighbors *column) (*model.Source, error) {
 	var lists []writtenList
-	listOf := map[string]int{}
+	rowsOf := map[string][]row{} // by the cell whose list they give
+	owners := setOf(r.fieldsOf(names))
 	for _, line := range r.rows {
-		if _, isKnown := listOf[line.at(names.index)]; !isKnown {
-			listOf[line.at(names.index)] = len(lists)
-			lists = append(lists, writtenList{line: line.line, owner: line.at(names.index)})
+		owner := line.at(names.index)
+		if rowsOf[owner] == nil {
+			lists = append(lists, writtenList{line: line.line, owner: owner})
+			rowsOf[owner] = []row{}
+		}
+		if isPadding(line.at(neighbors.index), owners) {
+			r.account.Omit(line.line, missingValue)
+		} else {
+			rowsOf[owner] = append(rowsOf[owner], line)
 		}
 	}
-	rows := slices.Clone(r.rows)
 	holdsDistances := func(c *column) bool { return kindHeaded(c.heading) == model.Distances }
-	for _, c := range head(filter(r.free(), holdsDistances), 1) {
-		c.role = model.AsDistances
-		distance := func(line row) float64 { value, _ := r.numbers.parse(line.at(c.index)); return value }
-		slices.SortStableFunc(rows, func(a, b row) int { return cmp.Compare(distance(a), distance(b)) })
+	if distances := filter(r.free(), holdsDistances); len(distances) > 0 {
+		distances[0].role = model.AsDistances
+		r.sortByDistance(rowsOf, distances[0])
 	}
-	for _, line := range rows {
-		list := &lists[listOf[line.at(names.index)]]
-		list.members = append(list.members, line.at(neighbors.index))
+	for i, list := range lists {
+		lists[i].members = fieldsAt(rowsOf[list.owner], neighbors.index)
 	}
 	assign(model.LeftOut, slices.Concat(r.free(), r.withRole(model.AsLabels), r.withRole(model.AsPositions))...)
 	return r.listsOf(lists)
+}
+
+// isPadding reports whether a field stands where a list has no more neighbors. A cell may be named NA, though.
+func isPadding(field string, owners map[string]bool) bool { return isMissing(field) && !owners[field] }
+
+// sortByDistance puts each cell's rows in order. If one lacks its distance, they stay as they were written.
+func (r *reader) sortByDistance(rowsOf map[string][]row, distances *column) {
+	distance := func(line row) float64 {
+		value, _ := r.numbers.parse(line.at(distances.index))
+		return value
+	}
+	var gaps []int
+	for _, rows := range rowsOf {
+		gap := slices.IndexFunc(rows, func(line row) bool { return !isNumber(line.at(distances.index)) })
+		if gap >= 0 {
+			gaps = append(gaps, rows[gap].line)
+			continue
+		}
+		slices.SortStableFunc(rows, func(a, b row) int { return cmp.Compare(distance(a), distance(b)) })
+	}
+	if gaps != nil {
+		r.account.Remarkf("line %d has no distance, and a list with such a gap is in the order of its lines",
+			slices.Min(gaps))
+	}
 }
 
 // nameIndices replaces the numbers of rows with their names, if the neighbors are such numbers. It returns the names.
@@ -300,17 +327,23 @@ func unquotedName(text string) string { return strings.Trim(text, " \t\u00a0'\"â
 type arrow struct {
 	from, to int
 	value    float64
+	line     int // of an entry that has a line of its own
 }
 
 func isOne(a arrow) bool { return a.value == 1 }
 
-// listsOfArrows reads a directed matrix. Its entries are 1, or else the distances to the neighbors.
-func (r *reader) listsOfArrows(cells []string, arrows []arrow) (*model.Source, error) {
-	if !all(arrows, isOne) {
+// listsOfArrows reads a directed matrix. Its entries are 1, or else the distances to
+// the neighbors, unless the kind that its corner states is weights.
+func (r *reader) listsOfArrows(cells []string, arrows []arrow, corner model.Kind) (*model.Source, error) {
+	switch {
+	case all(arrows, isOne):
+		r.account.Remarkf("each list is in the order of the columns, because 0 and 1 do not say which is nearest")
+	case corner == model.Weights:
+		slices.SortStableFunc(arrows, func(a, b arrow) int { return cmp.Compare(b.value, a.value) })
+		r.account.Remarkf("each list has its largest weight first")
+	default:
 		slices.SortStableFunc(arrows, func(a, b arrow) int { return cmp.Compare(a.value, b.value) })
 		r.account.Remarkf("each list has its smallest number first")
-	} else {
-		r.account.Remarkf("each list is in the order of the columns, because 0 and 1 do not say which is nearest")
 	}
 	lists := make([]writtenList, len(cells))
 	for i, name := range cells {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -61,7 +62,11 @@ func (r *reader) readMatrixMarket(ctx context.Context, text string) (*model.Sour
 			sizes.line, promised, len(entries))
 	}
 	if isSparse {
-		return r.readSparse(entries, rows, slices.Contains(banner, "pattern"))
+		arrows, err := sparseArrows(entries, rows, slices.Contains(banner, "pattern"))
+		if err != nil {
+			return nil, err
+		}
+		return r.readSparse(arrows, rows, isSymmetric)
 	}
 	return r.readRows(ctx, denseSheet(entries, rows, columns, isSymmetric))
 }
@@ -84,7 +89,8 @@ func denseSheet(entries []row, rows, columns int, isSymmetric bool) *sheet {
 	return s
 }
 
-func (r *reader) readSparse(entries []row, n int, isPattern bool) (*model.Source, error) {
+// sparseArrows reads the entries of a sparse matrix of n cells. In a pattern, they have no values and each is 1.
+func sparseArrows(entries []row, n int, isPattern bool) ([]arrow, error) {
 	arrows := make([]arrow, len(entries))
 	for at, entry := range entries {
 		i, _ := whole(entry.at(0))
@@ -100,15 +106,35 @@ func (r *reader) readSparse(entries []row, n int, isPattern bool) (*model.Source
 		if err != nil {
 			return nil, err
 		}
-		arrows[at] = arrow{from: i - 1, to: j - 1, value: value}
+		arrows[at] = arrow{from: i - 1, to: j - 1, value: value, line: entry.line}
 	}
+	return arrows, nil
+}
+
+// withMirrors adds the half that a symmetric file leaves out, and puts each row in the order of its columns.
+func withMirrors(arrows []arrow) []arrow {
+	both := slices.Clone(arrows)
+	for _, a := range arrows {
+		a.from, a.to = a.to, a.from
+		both = append(both, a)
+	}
+	byPlace := func(a, b arrow) int { return cmp.Or(a.from-b.from, a.to-b.to) }
+	slices.SortStableFunc(both, byPlace)
+	return slices.CompactFunc(both, func(a, b arrow) bool { return byPlace(a, b) == 0 })
+}
+
+// readSparse reads the entries as neighbor lists, as distances or as weights.
+func (r *reader) readSparse(arrows []arrow, n int, isSymmetric bool) (*model.Source, error) {
 	cells, kind := numbered(n, 1), r.given.Kind
-	if kind == model.Lists || kind == "" && areNeighborArrows(n, arrows) {
-		return r.listsOfArrows(cells, arrows)
+	switch {
+	case kind == model.Lists && isSymmetric:
+		return r.listsOfArrows(cells, withMirrors(arrows), "")
+	case kind == model.Lists, kind == "" && !isSymmetric && areNeighborArrows(n, arrows):
+		return r.listsOfArrows(cells, arrows, "")
 	}
 	list := &edgeList{names: cells}
 	var above, below, loops int
-	for at, a := range arrows {
+	for _, a := range arrows {
 		switch {
 		case a.value == 0:
 		case a.from == a.to:
@@ -119,7 +145,7 @@ func (r *reader) readSparse(entries []row, n int, isPattern bool) (*model.Source
 		default:
 			below++
 		}
-		list.join(int32(a.from), int32(a.to), a.value, entries[at].line)
+		list.join(int32(a.from), int32(a.to), a.value, a.line)
 	}
 	if kind == model.Distances {
 		return r.distancesOf(list)
@@ -131,12 +157,14 @@ func (r *reader) readSparse(entries []row, n int, isPattern bool) (*model.Source
 		return nil, fault("the matrix is not symmetric; make it symmetric", asNeighborRows,
 			asKind(model.Weights, "an entry in either direction is an edge"))
 	}
-	if kind == "" && err == nil && n > 2 && loops == 0 && len(source.Edges) == n*(n-1)/2 && !all(arrows, isOne) {
+	if err != nil {
+		return nil, err
+	}
+	hasEveryPair := n > 2 && loops == 0 && len(source.Edges) == n*(n-1)/2
+	if kind == "" && hasEveryPair && !all(arrows, isOne) {
 		return nil, ask("it has a number for every pair of cells, and does not say what they are",
 			asKind(model.Weights, "they are weights"), asKind(model.Distances, "they are distances").likely())
 	}
-	if err == nil {
-		source.Form = "Matrix Market"
-	}
-	return source, err
+	source.Form = "Matrix Market"
+	return source, nil
 }

@@ -224,7 +224,7 @@ func (r *reader) readMatrix(ctx context.Context, b *body) (*model.Source, error)
 	if r.given.SkipMissing {
 		m = r.withoutEmptyCells(m)
 	}
-	source, err := r.readSquare(m, b.cornerKind(m))
+	source, err := r.readSquare(m, b.cornerKind(m, r.given.Kind))
 	if unfinished, found := errors.AsType[*UnfinishedError](err); found {
 		return nil, cmp.Or(r.addLabelsAndPositions(unfinished.Table), err)
 	}
@@ -237,15 +237,16 @@ func (r *reader) readMatrix(ctx context.Context, b *body) (*model.Source, error)
 	return source, r.addLabelsAndPositions(source)
 }
 
-// cornerKind returns the kind that the heading of the names states, or "". Similarities
-// have a diagonal that is not meant as loops, so only "weights" decides if there is one.
-func (b *body) cornerKind(m *square) model.Kind {
+// cornerKind returns the kind that the heading of the names states, or "". Similarities have a diagonal
+// that is not meant as loops. If there is one and no kind was asked for, only the word "weights" decides.
+func (b *body) cornerKind(m *square, asked model.Kind) model.Kind {
 	named := b.withRole(model.AsNames)
 	if len(named) == 0 {
 		return ""
 	}
 	corner := named[0].heading
-	if kindHeaded(corner) == model.Weights && fold(corner) != string(model.Weights) && *m.at(0, 0) > 0 {
+	mayBeSimilarities := kindHeaded(corner) == model.Weights && fold(corner) != string(model.Weights)
+	if mayBeSimilarities && asked == "" && *m.at(0, 0) > 0 {
 		return ""
 	}
 	return kindHeaded(corner)

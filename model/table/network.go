@@ -28,11 +28,23 @@ func (t *records) set(key, value string) {
 	if at < 0 {
 		at, t.keys = len(t.keys), append(t.keys, key)
 	}
-	r := &t.rows[len(t.rows)-1]
+	t.rows[len(t.rows)-1].put(at, value)
+}
+
+// put sets a field, and lengthens the row if it must.
+func (r *row) put(at int, value string) {
 	for len(r.fields) <= at {
 		r.fields = append(r.fields, "")
 	}
 	r.fields[at] = value
+}
+
+// attributeKey keeps an attribute's name clear of the reserved keys, which say which node or edge a record is.
+func attributeKey(name string, reserved ...string) string {
+	if slices.Contains(reserved, name) {
+		return "data " + name
+	}
+	return name
 }
 
 // get returns every record's value of an attribute, or nil if none has it.
@@ -46,9 +58,12 @@ func (t *records) get(key string) []string {
 // fill gives a value to each record that lacks an attribute which others have.
 func (t *records) fill(key, value string) {
 	at := slices.Index(t.keys, key)
-	for i := 0; at >= 0 && i < len(t.rows); i++ {
+	if at < 0 {
+		return
+	}
+	for i := range t.rows {
 		if t.rows[i].at(at) == "" {
-			(&records{keys: t.keys, rows: t.rows[:i+1]}).set(key, value)
+			t.rows[i].put(at, value)
 		}
 	}
 }
@@ -77,6 +92,11 @@ func newNetwork(format string) *network {
 	}
 }
 
+// startEdge adds a record whose first two attributes are the ends of an edge.
+func (t *records) startEdge(line int, source, target string) {
+	t.rows = append(t.rows, row{line: line, fields: []string{source, target}})
+}
+
 // readNetwork reads the edges as a table of pairs, so their attributes get roles as columns do.
 func (r *reader) readNetwork(n *network) (*model.Source, error) {
 	ids := n.nodes.get("id")
@@ -98,7 +118,6 @@ func (r *reader) readNetwork(n *network) (*model.Source, error) {
 		}
 		nameOf[ids[i]] = names[i]
 	}
-	n.edges.fill("weight", "1")
 	for _, edge := range n.edges.rows {
 		for end := range 2 {
 			name, isKnown := nameOf[edge.at(end)]
@@ -121,6 +140,9 @@ func (r *reader) readNetwork(n *network) (*model.Source, error) {
 func (r *reader) readEdgeRecords(edges records, list *edgeList) (*model.Source, error) {
 	if r.given.Names+r.given.Labels+r.given.Positions+r.given.Header != "" {
 		return nil, errors.New("in this form of graph only the weights can be chosen, with --columns")
+	}
+	if r.given.Kind != model.Distances { // an edge with no number weighs 1, but a distance has no usual value
+		edges.fill("weight", "1")
 	}
 	isUsual := func(key string) bool { return key == "weight" }
 	r.hasColumns = r.given.Columns != "" || !all(edges.keys[2:], isUsual)

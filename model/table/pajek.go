@@ -68,9 +68,7 @@ func (n *network) addVertices(line row) error {
 // addPajek adds a line, which is that one among its section's, counting from 1.
 func (n *network) addPajek(section string, place int, line row) error {
 	addEdge := func(from, to, weight string) {
-		n.edges.start(line.line)
-		n.edges.set("source", from)
-		n.edges.set("target", to)
+		n.edges.startEdge(line.line, from, to)
 		if weight != "" {
 			n.edges.set("weight", weight)
 		}

@@ -89,7 +89,7 @@ func (r *reader) readSquare(m *square, corner model.Kind) (*model.Source, error)
 		return nil, errNoLists
 	case source.Kind == model.Lists,
 		source.Kind == "" && all(m.values, isBitOrBlank) && areNeighborArrows(len(m.cells), m.arrows()):
-		return r.listsOfArrows(m.cells, m.arrows())
+		return r.listsOfArrows(m.cells, m.arrows(), corner)
 	case source.Kind == corner && corner == model.Distances && m.isUnfinished():
 		unfinished := *source
 		unfinished.Values = slices.Clone(m.values)

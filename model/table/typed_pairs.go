@@ -145,14 +145,14 @@ var attribute = pattern(`['"]([^'"]+)['"]\s*:\s*('[^']*'|"[^"]*"|[^,}]+)`)
 func (r *reader) readTypedEdges(context.Context) (*model.Source, error) {
 	edges := records{keys: []string{"from", "to"}}
 	for _, line := range r.rows {
-		edges.rows = append(edges.rows, row{line: line.line, fields: head(line.fields, 2)})
+		edges.startEdge(line.line, line.at(0), line.at(1))
 		switch rest := line.at(2); {
 		case len(line.fields) > 3:
 			return nil, fmt.Errorf("line %d has an edge with more than two cells and a weight; remove the rest",
 				line.line)
 		case strings.HasPrefix(rest, "{"):
 			for _, m := range attribute().FindAllStringSubmatch(rest, -1) {
-				edges.set(m[1], pythonValue(strings.TrimSpace(m[2])))
+				edges.set(attributeKey(m[1], "from", "to"), pythonValue(strings.TrimSpace(m[2])))
 			}
 		case rest != "":
 			edges.set("weight", pythonValue(rest))
@@ -166,7 +166,6 @@ func (r *reader) readTypedEdges(context.Context) (*model.Source, error) {
 			asKind(model.Weights, "a larger number is a stronger edge"),
 			asKind(model.Distances, "they are distances").likely())
 	}
-	edges.fill("weight", "1")
 	return r.readEdgeRecords(edges, &edgeList{})
 }
 
