@@ -164,6 +164,19 @@ func (s *sheet) chooseNumberStyle() error {
 	return nil
 }
 
+// doubtCommas asks about a number such as 1,234 in a table that chooseNumberStyle cannot judge, because no
+// separator divides its fields. Such a number has been read as a decimal.
+func (s *sheet) doubtCommas(kind model.Kind) error {
+	if s == nil || s.separator != 0 || kind == model.Lists {
+		return nil
+	}
+	comma := s.evidence(",", ".", commaGroups().MatchString)
+	if !comma.isInDoubt() {
+		return nil
+	}
+	return ask(comma.ambiguous().Error(), asKind(kind, comma.doubt+" is a decimal"))
+}
+
 // markEvidence is what a table shows about its use of one mark.
 type markEvidence struct {
 	decimal, groups bool   // it is surely a decimal mark, or surely groups thousands

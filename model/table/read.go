@@ -128,6 +128,8 @@ func attempt(ctx context.Context, in input, o Options) (*model.Source, *sheet, e
 		err = fmt.Errorf("it holds %s, not %s; leave out --input", source.Kind, o.Kind)
 	case !r.hasColumns && o.Names+o.Labels+o.Columns+o.Positions+o.Header != "":
 		err = errNoColumnsToChoose
+	case o.Kind == "":
+		err = r.doubtCommas(source.Kind)
 	}
 	if r.hasColumns {
 		r.account.Columns = r.roles()
