@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"snnlab/model"
+	"snnlab/model/set"
 )
 
 // WithClusterFiles reads the file that a partition's value names, if it names one.
@@ -54,36 +55,71 @@ func readClusters(ctx context.Context, source *model.Source, path, heading strin
 	if err != nil {
 		return nil, err
 	}
-	cellOf := make(map[string]int, source.Len())
-	for i, name := range source.Cells {
-		cellOf[name] = i
-	}
+	cellOf := indexOf(source.Cells)
 	names := s.frameClusters(source, cellOf)
 	c, err := s.clusterColumn(names, heading)
 	if err != nil {
 		return nil, err
 	}
 	clusters := &model.GivenClusters{Names: make([]string, source.Len())}
-	if names == nil && len(s.rows) != source.Len() {
+	if names != nil {
+		if others := len(s.rows) - source.Len(); others > 0 {
+			clusters.Notes = []string{fmt.Sprintf("%s also has %d cells that the table lacks", path, others)}
+		}
+		return clusters, s.fillClusters(clusters.Names, source, c, cellsNamed(s.fieldsOf(names), cellOf))
+	}
+	cells, err := s.cellsInOrder(source)
+	if err != nil {
+		return nil, err
+	}
+	order := "in order"
+	if !slices.IsSorted(cells) {
+		order = "in the order of the numbers in its first column"
+	}
+	clusters.Notes = []string{path + " does not name the table's cells, so its rows are taken " + order}
+	return clusters, s.fillClusters(clusters.Names, source, c, cells)
+}
+
+// cellsNamed returns the cell that each field names, or −1.
+func cellsNamed(fields []string, cellOf map[string]int) []int {
+	cells := slices.Repeat([]int{-1}, len(fields))
+	for at, field := range fields {
+		if i, isKnown := cellOf[clean(field)]; isKnown {
+			cells[at] = i
+		}
+	}
+	return cells
+}
+
+// cellsInOrder returns the cell that each row is about, in a file that does not name them.
+func (s *sheet) cellsInOrder(source *model.Source) ([]int, error) {
+	first := s.fieldsOf(s.columns[0])
+	switch {
+	case len(s.rows) != source.Len():
 		return nil, fmt.Errorf("it has %d rows for %d cells, and no column of their names, such as %s; "+
 			"give each cell's name and its cluster", len(s.rows), source.Len(), source.Cells[0])
-	}
-	if names == nil && len(s.columns) > 1 && !isCounting(source.Cells) && !isCounting(s.fieldsOf(s.columns[0])) {
+	case len(s.columns) == 1 || isCounting(first):
+		return set.UpTo(source.Len()), nil
+	case !isCounting(source.Cells):
 		return nil, fmt.Errorf("its cells have names such as %s, but the table's are such as %s; use the same names",
-			clip(s.rows[0].at(0)), source.Cells[0])
+			clip(first[0]), source.Cells[0])
 	}
-	if names == nil {
-		clusters.Notes = []string{path + " does not name the table's cells, so its rows are taken in order"}
-	} else if others := len(s.rows) - source.Len(); others > 0 {
-		clusters.Notes = []string{fmt.Sprintf("%s also has %d cells that the table lacks", path, others)}
-	}
-	return clusters, s.fillClusters(clusters.Names, source, c, func(at int, r row) (int, bool) {
-		if names == nil {
-			return at, true
+	// The rows may have been sorted after they were numbered, as pandas does it from 0 and R from 1.
+	for base := range 2 {
+		cells := cellsNamed(first, indexOf(numbered(source.Len(), base)))
+		if isDistinct(first) && !slices.Contains(cells, -1) {
+			return cells, nil
 		}
-		i, isKnown := cellOf[clean(r.at(names.index))]
-		return i, isKnown
-	})
+	}
+	return set.UpTo(source.Len()), nil
+}
+
+func indexOf(names []string) map[string]int {
+	index := make(map[string]int, len(names))
+	for i, name := range names {
+		index[name] = i
+	}
+	return index
 }
 
 func splitFile(ctx context.Context, path string) (*sheet, error) {
@@ -117,8 +153,10 @@ func (s *sheet) frameClusters(source *model.Source, cellOf map[string]int) (name
 			names, most = c, matches
 		}
 	}
-	hasHeader := len(s.rows) == source.Len()+1
-	if names != nil {
+	var hasHeader bool
+	if names == nil {
+		hasHeader = s.startsWithHeadings(source.Len())
+	} else {
 		first := s.rows[0]
 		hasHeader = !isCell(first.at(names.index)) || len(first.fields) < len(s.columns)
 	}
@@ -135,6 +173,21 @@ func (s *sheet) frameClusters(source *model.Source, cellOf map[string]int) (name
 	return names
 }
 
+// startsWithHeadings judges a file that should have a row for each of n cells, and does not name them.
+// The number of lines alone would hide one row too many or too few, and give each cell another's cluster.
+func (s *sheet) startsWithHeadings(n int) bool {
+	if len(s.rows) < 2 {
+		return false
+	}
+	first, end := s.rows[0], len(s.columns)-1
+	// If a table has no headings, pandas writes 0, 1, … over its columns and nothing over its index.
+	isFromPandas := first.filled()[0] == "0" && isCounting(first.filled()) && (end == 0 || first.at(0) == "")
+	if !isFromPandas && slices.Contains(fieldsAt(s.rows[1:], end), last(first.fields)) {
+		return false
+	}
+	return len(s.rows) == n+1 || slices.ContainsFunc(first.fields, isLabelHeading)
+}
+
 var (
 	activeClusters = pattern(`^(seuratclusters|ident|clusters?)$`)
 	someClusters   = pattern(`^(leiden|louvain)|snnres|cluster|^graphbased$`)
@@ -148,7 +201,7 @@ func (s *sheet) clusterColumn(names *column, heading string) (*column, error) {
 		return nil, s.errNoColumn(heading)
 	}
 	others := filter(s.columns, func(c *column) bool { return c != names })
-	if names == nil && len(others) > 1 {
+	if names == nil && len(others) > 1 && isDistinct(s.fieldsOf(others[0])) { // it numbers or names the rows
 		others = others[1:]
 	}
 	for _, isHeaded := range []func(string) bool{activeClusters().MatchString, someClusters().MatchString} {
@@ -167,12 +220,12 @@ func (s *sheet) clusterColumn(names *column, heading string) (*column, error) {
 		titlesOf(others), s.columnList(others[0]))
 }
 
-// fillClusters gives each cell its cluster's name. CellAt finds the cell that a row is about.
-func (s *sheet) fillClusters(names []string, source *model.Source, c *column, cellAt func(int, row) (int, bool)) error {
+// fillClusters gives each cell its cluster's name. Cells holds the cell that each row is about, or −1.
+func (s *sheet) fillClusters(names []string, source *model.Source, c *column, cells []int) error {
 	for at, r := range s.rows {
-		i, isKnown := cellAt(at, r)
-		switch field := r.at(c.index); {
-		case !isKnown:
+		i, field := cells[at], r.at(c.index)
+		switch {
+		case i < 0:
 		case names[i] != "":
 			return fmt.Errorf("line %d gives %s a second cluster; keep one line for each cell", r.line, source.Cells[i])
 		case field == "" || field == "NA" || strings.EqualFold(field, "nan"):
