@@ -30,7 +30,10 @@ type Answer struct {
 func ParseAnswers(r *model.Result, text string) (answers []Answer, err error) {
 	var failures []string
 	rest, condition := withoutCondition(text)
-	for _, s := range splitLine(rest) {
+	for at, s := range splitLine(rest) {
+		if condition.Option != nil && at == statementWithCondition(rest) {
+			s.condition = condition
+		}
 		more, failure := s.read(r, answers)
 		answers = append(answers, more...)
 		if failure != nil && !s.isReason {
@@ -41,7 +44,6 @@ func ParseAnswers(r *model.Result, text string) (answers []Answer, err error) {
 		if _, _, err := r.Settings.Assign(r.Source, condition); err != nil {
 			return nil, fmt.Errorf("%s: %w", clip(text), err)
 		}
-		answers[0].Question = answers[0].If(condition)
 	}
 	if len(answers) == 1 && failures == nil {
 		answers[0].Text = strings.TrimSpace(model.Printable(text))
@@ -71,6 +73,9 @@ func (s statement) read(r *model.Result, earlier []Answer) (answers []Answer, er
 		}
 		if err != nil {
 			return answers, err
+		}
+		if s.condition.Option != nil {
+			q = q.If(s.condition)
 		}
 		for _, chain := range q.partsOf(r, s.chain) {
 			answer, err := q.answer(r, chain)

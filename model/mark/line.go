@@ -17,6 +17,8 @@ type statement struct {
 	names    []string
 	chain    []string
 	isReason bool // it follows a word such as "because"
+	// condition is the other setting, if the statement is a prediction.
+	condition model.Assignment
 }
 
 func (s statement) String() string {

@@ -23,6 +23,13 @@ func withoutCondition(text string) (rest string, condition model.Assignment) {
 	return m[1] + " = " + m[4], settingNamed(m[2]).To(m[3])
 }
 
+// statementWithCondition returns the index of the statement that had the "if", in what withoutCondition left.
+// The "if" stood before the first = sign, but earlier statements may be written without one.
+func statementWithCondition(rest string) int {
+	before, _, _ := strings.Cut(rest, "=")
+	return len(splitLine(before+"= 0")) - 1
+}
+
 // If returns the question as a prediction.
 func (q Question) If(condition model.Assignment) Question {
 	q.Condition = condition

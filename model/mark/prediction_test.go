@@ -1,6 +1,7 @@
 package mark_test
 
 import (
+	"slices"
 	"testing"
 
 	"snnlab/lessons/examples/exampletest"
@@ -31,6 +32,31 @@ func TestAPredictionIsMarkedUnderItsOwnSetting(t *testing.T) {
 		}
 		if got != c.want {
 			t.Errorf("%q is %s, want %s: %v", c.answer, got, c.want, err)
+		}
+	}
+}
+
+// At k = 3, five-cell has N(A) = {B, C, D}, w(A,B) = w(B,C) = 1/2 and m = 39/10.
+func TestTheOtherSettingCoversItsWholeStatementAndNoMore(t *testing.T) {
+	r := exampletest.Result(t, "five-cell")
+	for text, want := range map[string][]bool{
+		"N(A) if k is 3 = {B,C,D} = 3":            {true, true},
+		"w(A,B) if k is 3 = w(B,C) = 1/2":         {true, true},
+		"M if k is 3 = 3.9":                       {true},
+		"N(A) if k is 3 = {B,C,D}, N(B) = {A, C}": {true, false},
+		"w(A,B) ≈ 0.33, N(A) if k is 3 = {B,C,D}": {false, true},
+		"N(Z) if k is 3 = {B,C,D}, N(B) = {A, C}": {false},
+	} {
+		answers, _ := mark.ParseAnswers(r, text) // the last line has a part that is refused
+		var arePredictions []bool
+		for _, v := range markAll(t, r, answers...) {
+			arePredictions = append(arePredictions, v.IsPrediction())
+			if !v.Correct {
+				t.Errorf("%q: %s is marked wrong", text, v.Text)
+			}
+		}
+		if !slices.Equal(arePredictions, want) {
+			t.Errorf("%q: the predictions are %v, want %v", text, arePredictions, want)
 		}
 	}
 }
