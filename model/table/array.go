@@ -54,15 +54,3 @@ func splitArray(text string) (*sheet, error) {
 	}
 	return s, nil
 }
-
-// withoutComments blanks the comments of a format in which no row can look like one.
-func (r *reader) withoutComments(text string) string {
-	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		if isMarked(strings.TrimSpace(line)) {
-			lines[i] = ""
-			r.account.Omit(i+1, comment)
-		}
-	}
-	return strings.Join(lines, "\n")
-}

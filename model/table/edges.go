@@ -97,6 +97,14 @@ func (r *reader) distinct(l *edgeList) (edges []graph.Edge, err error) {
 	return edges, nil
 }
 
+// sourceOf makes a source of distances if that is the kind, and else one of weights.
+func (r *reader) sourceOf(l *edgeList, kind model.Kind) (*model.Source, error) {
+	if kind == model.Distances {
+		return r.distancesOf(l)
+	}
+	return r.weightsOf(l)
+}
+
 func (r *reader) weightsOf(l *edgeList) (*model.Source, error) {
 	source, err := l.source(model.Weights, r.given.Kind, "edge list")
 	if err != nil {

@@ -25,7 +25,7 @@ func (r *reader) findHeader(usual census) (err error) {
 	}
 	r.header, r.rows = r.rows[at], r.rows[at+1:]
 	if len(r.rows) > 1 && isSubheading(r.rows[0], r.header) && !r.kept.has(r.rows[0].line) {
-		r.account.Omit(r.rows[0].line, "part of the header")
+		r.account.Omit(r.rows[0].line, subheading)
 		r.rows = r.rows[1:]
 	}
 	return nil

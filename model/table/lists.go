@@ -10,17 +10,21 @@ import (
 	"snnlab/model"
 )
 
+// possibleNeighbors returns the columns that --columns names, or else those that have no role.
+func (r *reader) possibleNeighbors() []*column {
+	if r.given.Columns != "" {
+		return r.withRole(chosen)
+	}
+	return r.free()
+}
+
 // findHeadedNeighbors reports whether the headings say that the columns after the names are neighbors.
 func (r *reader) findHeadedNeighbors() bool {
-	kind := r.given.Kind
-	if kind == model.Coordinates || kind == model.Distances || r.isHeaderComment ||
-		r.isSquareByNames() || slices.ContainsFunc(r.header.fields, isAxisHeading) {
+	hasAxis := slices.ContainsFunc(r.header.fields, isAxisHeading)
+	if r.wantsMeasurements() || r.isHeaderComment || r.isSquareByNames() || hasAxis {
 		return false
 	}
-	columns := r.withRole(chosen)
-	if r.given.Columns == "" {
-		columns = r.free()
-	}
+	columns := r.possibleNeighbors()
 	// One heading may stand over all the neighbors.
 	continuesHeading := r.hasHeader() && isNeighborHeading(last(r.header.fields))
 	neighbors := filter(columns, func(c *column) bool {
@@ -39,13 +43,10 @@ func (r *reader) findHeadedNeighbors() bool {
 // findListedNames reports whether each row is a name and then other names.
 func (r *reader) findListedNames() bool {
 	kind, named := r.given.Kind, r.withRole(model.AsNames)
-	if kind == model.Coordinates || kind == model.Distances || len(named) == 0 || !r.isText(named[0]) {
+	if r.wantsMeasurements() || len(named) == 0 || !r.isText(named[0]) {
 		return false
 	}
-	neighbors := r.withRole(chosen)
-	if r.given.Columns == "" {
-		neighbors = r.free()
-	}
+	neighbors := r.possibleNeighbors()
 	if len(neighbors) == 0 || !all(neighbors, r.isText) {
 		return false
 	}
@@ -55,6 +56,11 @@ func (r *reader) findListedNames() bool {
 	}
 	assign(model.AsNeighbors, neighbors...)
 	return true
+}
+
+// wantsMeasurements reports whether the kind that was asked for rules out lists of names.
+func (r *reader) wantsMeasurements() bool {
+	return r.given.Kind == model.Coordinates || r.given.Kind == model.Distances
 }
 
 // holdsLists reports whether a field of the column holds several of the names.
@@ -101,11 +107,10 @@ func (r *reader) readLists(isSure bool) (*model.Source, error) {
 		return nil, err
 	}
 	assign(model.LeftOut, r.free()...)
-	rows := project(r.rows, r.withRole(model.AsNeighbors))
+	rows := project(r.rows, neighbors)
 	owners := setOf(names)
-	isOneColumn := len(r.withRole(model.AsNeighbors)) == 1
 	for i, line := range rows {
-		if isOneColumn {
+		if len(neighbors) == 1 {
 			line.fields = listMembers(strings.Trim(line.at(0), "{}[]() "), owners)
 		}
 		rows[i].fields = filter(line.fields, func(field string) bool { return !isPadding(field, owners) })

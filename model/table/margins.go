@@ -9,8 +9,12 @@ import (
 
 // Why a line was left out.
 const (
-	comment = "comment"
-	note    = "note"
+	comment      = "comment"
+	note         = "note"
+	totals       = "totals"
+	subheading   = "part of the header"
+	missingValue = "missing value"
+	askedFor     = "as asked"
 )
 
 // takeComments takes out the rows that start as a comment does.
@@ -121,7 +125,7 @@ func (r *reader) dropNotes(usual census) {
 		case r.endsInNote(usual) || slices.Contains(line.fields, "dtype:"): // pandas ends a printed column so
 			r.account.Omit(line.line, note)
 		case r.endsInTotals():
-			r.account.Omit(line.line, "totals")
+			r.account.Omit(line.line, totals)
 		default:
 			return
 		}

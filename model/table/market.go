@@ -37,7 +37,7 @@ func (r *reader) readMatrixMarket(ctx context.Context, text string) (*model.Sour
 	if slices.Contains(banner, "complex") || !isSymmetric && !slices.Contains(banner, "general") {
 		return nil, errors.New("line 1: only a general or symmetric Matrix Market file of real numbers can be read")
 	}
-	if len(s.rows) == 0 || len(s.rows[0].fields) < 2 || !all(s.rows[0].fields, isWhole) {
+	if len(s.rows) == 0 || len(s.rows[0].fields) < 2 || !s.rows[0].isAllWhole() {
 		return nil, errors.New("the Matrix Market file does not give its size; save it again")
 	}
 	sizes, entries := s.rows[0], s.rows[1:]

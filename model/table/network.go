@@ -102,7 +102,8 @@ func (r *reader) readNetwork(n *network) (*model.Source, error) {
 	ids := n.nodes.get("id")
 	names, nameKey := ids, "id"
 	for _, key := range []string{"label", "name"} {
-		if given := n.nodes.get(key); given != nil && isDistinct(given) && !slices.Contains(given, "") {
+		given := n.nodes.get(key)
+		if given != nil && isDistinct(given) && !slices.Contains(given, "") {
 			names, nameKey = given, key
 		}
 	}
@@ -138,7 +139,7 @@ func (r *reader) readNetwork(n *network) (*model.Source, error) {
 
 // readEdgeRecords reads records whose first two attributes are the ends of an edge.
 func (r *reader) readEdgeRecords(edges records, list *edgeList) (*model.Source, error) {
-	if r.given.Names+r.given.Labels+r.given.Positions+r.given.Header != "" {
+	if r.given.givesOtherRoles() {
 		return nil, errors.New("in this form of graph only the weights can be chosen, with --columns")
 	}
 	if r.given.Kind != model.Distances { // an edge with no number weighs 1, but a distance has no usual value
@@ -158,7 +159,8 @@ func (r *reader) addNodeLabels(source *model.Source, n *network, nameKey string)
 	nodes := &sheet{header: row{fields: n.nodes.keys}, rows: n.nodes.rows}
 	nodes.listColumns()
 	for _, c := range nodes.columns[1:] {
-		switch isLabels := nodes.isText(c) || isLabelHeading(c.heading); {
+		isLabels := nodes.isText(c) || isLabelHeading(c.heading)
+		switch {
 		case c.heading == nameKey:
 			c.role = model.AsNames
 		case isLabels && source.Len() <= model.MaxMatrixCells:

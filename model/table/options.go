@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -106,6 +107,11 @@ func (o Options) Flags() (flags []string) {
 		}
 	}
 	return flags
+}
+
+// givesOtherRoles reports whether the options name the header, or any column other than those of the values.
+func (o Options) givesOtherRoles() bool {
+	return cmp.Or(o.Names, o.Labels, o.Positions, o.Header) != ""
 }
 
 // with returns the options together with more of them.

@@ -127,10 +127,8 @@ func (r *reader) readNamedPairs(b *body, pairs []row) (*model.Source, error) {
 	}
 	assign(model.LeftOut, r.withRole(model.AsLabels)...)
 	assign(model.AsPairs, r.withRole(model.AsNames)...)
-	if value.role = roleOfValues[kind]; kind == model.Distances {
-		return r.distancesOf(&list)
-	}
-	return r.weightsOf(&list)
+	value.role = roleOfValues[kind]
+	return r.sourceOf(&list, kind)
 }
 
 // pairValues finds the column of weights or distances, which may be nil, and which of the two it holds.
@@ -234,8 +232,5 @@ func (r *reader) readPairsInto(list *edgeList) (*model.Source, error) {
 			return nil, err
 		}
 	}
-	if kind == model.Distances {
-		return r.distancesOf(list)
-	}
-	return r.weightsOf(list)
+	return r.sourceOf(list, kind)
 }

@@ -80,8 +80,6 @@ func (s *sheet) errEntry(line row, c *column, cell string) error {
 
 var skipMissing = Choice{If: "you want to leave out such rows", Options: Options{SkipMissing: true}}
 
-const missingValue = "missing value"
-
 // skipMissing drops each row that lacks a value in one of the columns, and returns the other rows' cells.
 func (r *reader) skipMissing(cells []string, columns []*column) (kept []string) {
 	var rows []row

@@ -126,7 +126,7 @@ func attempt(ctx context.Context, in input, o Options) (*model.Source, *sheet, e
 		err = ErrTooFewCells
 	case o.Kind != "" && source.Kind != o.Kind:
 		err = fmt.Errorf("it holds %s, not %s; leave out --input", source.Kind, o.Kind)
-	case !r.hasColumns && o.Names+o.Labels+o.Columns+o.Positions+o.Header != "":
+	case !r.hasColumns && (o.Columns != "" || o.givesOtherRoles()):
 		err = errNoColumnsToChoose
 	case o.Kind == "":
 		err = r.doubtCommas(source.Kind)
@@ -163,21 +163,30 @@ func (r *reader) read(ctx context.Context, text string) (*model.Source, error) {
 	return formats[at].read(r, ctx, text)
 }
 
-const askedFor = "as asked"
+// withoutLines blanks the lines that are to be left out, so that the others keep their numbers.
+func (r *reader) withoutLines(text, why string, isLeftOut func(number int, line string) bool) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		line = strings.TrimSpace(line)
+		if line != "" && isLeftOut(i+1, line) {
+			lines[i] = ""
+			r.account.Omit(i+1, why)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
 
-// withoutSkipped blanks the lines that the options leave out, so that the others keep their numbers.
+// withoutSkipped blanks the lines that the options leave out.
 func (r *reader) withoutSkipped(text string) string {
 	if r.skipped == nil {
 		return text
 	}
-	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		if r.skipped.has(i+1) && strings.TrimSpace(line) != "" {
-			lines[i] = ""
-			r.account.Omit(i+1, askedFor)
-		}
-	}
-	return strings.Join(lines, "\n")
+	return r.withoutLines(text, askedFor, func(number int, _ string) bool { return r.skipped.has(number) })
+}
+
+// withoutComments blanks the comments of a format in which no row can look like one.
+func (r *reader) withoutComments(text string) string {
+	return r.withoutLines(text, comment, func(_ int, line string) bool { return isMarked(line) })
 }
 
 var outputMark = pattern(`(?m)^(##|#>)`)

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
@@ -51,13 +50,11 @@ func splitWorkbookRecords(data string) (*sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	// A workbook may hold 0.33 as 0.33000000000000002.
-	const excelDigits = 15
 	for _, row := range s.rows {
 		for at, field := range row.fields {
 			x, err := strconv.ParseFloat(field, 64)
 			if err == nil && len(field) > excelDigits && strings.Contains(field, ".") {
-				row.fields[at] = strconv.FormatFloat(x, 'g', excelDigits, 64)
+				row.fields[at] = asExcelShows(x)
 			}
 		}
 	}
@@ -73,7 +70,7 @@ func splitRecords(text string) (best *sheet, err error) {
 	mostFields := -1
 	for _, separator := range separators {
 		s := &sheet{separator: separator}
-		if err := s.addRecords(text); err != nil {
+		if err := s.eachRecord(text, separator != '\t', s.add); err != nil {
 			return nil, err
 		}
 		fields := s.fieldsInCommon()
@@ -82,25 +79,6 @@ func splitRecords(text string) (best *sheet, err error) {
 		}
 	}
 	return best, nil
-}
-
-func (s *sheet) addRecords(text string) error {
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = s.separator, -1, true
-	reader.TrimLeadingSpace = s.separator != '\t'
-	for {
-		fields, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			return nil
-		}
-		if err == nil {
-			line, _ := reader.FieldPos(0)
-			err = s.add(line, fields)
-		}
-		if err != nil {
-			return err
-		}
-	}
 }
 
 // fieldsInCommon counts the separators of each row near the top that has as many as the row before. The commas

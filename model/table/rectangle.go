@@ -88,12 +88,17 @@ func (r *reader) readColumns(ctx context.Context) (*model.Source, error) {
 		return nil, fault(foreignError{format: sifFile}.Error(), edges)
 	}
 	r.findNames()
-	if isHeaded := r.findHeadedNeighbors(); isHeaded || r.findListedNames() {
+	isHeaded := r.findHeadedNeighbors()
+	if isHeaded || r.findListedNames() {
 		return r.readLists(isHeaded)
 	}
 	b, err := r.findBody()
 	if err != nil {
 		return nil, err
+	}
+	var pairs []row
+	if len(b.columns) == 1 {
+		pairs = pairsNamed(b.names)
 	}
 	kind := r.given.Kind
 	switch {
@@ -101,8 +106,8 @@ func (r *reader) readColumns(ctx context.Context) (*model.Source, error) {
 		return nil, r.errNoNumbers()
 	case kind == model.Coordinates:
 		return r.readPoints(ctx, b)
-	case len(b.columns) == 1 && pairsNamed(b.names) != nil:
-		return r.readNamedPairs(b, pairsNamed(b.names))
+	case pairs != nil:
+		return r.readNamedPairs(b, pairs)
 	case b.looksLikeMatrix() && (kind != model.Lists || indexBase(b.rows) < 0):
 		return r.readMatrix(ctx, b)
 	case kind != "":
@@ -146,8 +151,11 @@ func (r *reader) findBody() (*body, error) {
 	if r.given.Columns != "" {
 		assign(model.LeftOut, r.free()...)
 	}
-	return r.bodyOf(append(r.withRole(chosen), r.free()...))
+	return r.bodyOf(r.chosenAndFree())
 }
+
+// chosenAndFree returns the columns that were chosen as values, and then those that have no role.
+func (s *sheet) chosenAndFree() []*column { return append(s.withRole(chosen), s.free()...) }
 
 func (r *reader) bodyOf(columns []*column) (b *body, err error) {
 	b = &body{sheet: r.sheet, columns: columns, rows: project(r.rows, columns)}

@@ -33,7 +33,8 @@ func (r *reader) readSaved(ctx context.Context, text string) (*model.Source, err
 	isSquare := kind == model.Distances || kind == model.Weights
 	isFull := func(line row) bool { return line.written == s.header.written }
 	hasOwnOptions := r.given != Options{Kind: r.given.Kind, SkipMissing: r.given.SkipMissing}
-	if n == 0 || n > model.MaxCells || !all(s.rows, isFull) || hasOwnOptions || isSquare && !s.isSavedSquare() {
+	hasSavedRows := n > 0 && n <= model.MaxCells && all(s.rows, isFull)
+	if !hasSavedRows || hasOwnOptions || isSquare && !s.isSavedSquare() {
 		return r.readRectangle(ctx, text)
 	}
 	r.sheet, r.hasColumns, r.isSaved = s, true, true
@@ -43,16 +44,14 @@ func (r *reader) readSaved(ctx context.Context, text string) (*model.Source, err
 	r.listColumns()
 	r.columns[0].role = model.AsNames
 	if isSquare {
-		for _, c := range r.columns[1 : n+1] {
-			c.role = chosen
-		}
+		assign(chosen, r.columns[1:n+1]...)
 		assign(model.AsLabels, r.free()...)
 	}
 	if kind == model.Lists {
 		assign(model.AsNeighbors, r.free()...)
 		return r.readLists(true)
 	}
-	b, err := r.bodyOf(append(r.withRole(chosen), r.free()...))
+	b, err := r.bodyOf(r.chosenAndFree())
 	switch {
 	case err != nil:
 		return nil, err
@@ -73,7 +72,8 @@ func (s *sheet) isSavedSquare() bool {
 	}
 	for at := len(s.rows) + 1; at < len(s.header.fields); at++ {
 		heading := s.header.at(at)
-		if _, role := statedRole(heading); role == "" && !isLabelHeading(heading) && !s.isText(&column{index: at}) {
+		_, role := statedRole(heading)
+		if role == "" && !isLabelHeading(heading) && !s.isText(&column{index: at}) {
 			return false
 		}
 	}

@@ -48,6 +48,8 @@ func (r row) census() (c census) {
 
 func (r row) hasNumber() bool { return slices.ContainsFunc(r.fields, isNumber) }
 
+func (r row) isAllWhole() bool { return all(r.fields, isWhole) }
+
 // text gives the start of the row for a message.
 func (r row) text() string {
 	return model.Printable(clip(strings.Join(head(r.filled(), sampleLines), " ")))
@@ -90,7 +92,8 @@ func (s *sheet) add(line int, fields []string) error {
 	for i, field := range fields {
 		fields[i] = strings.TrimSpace(field)
 	}
-	if fields = withoutBlankEnd(fields); len(fields) > 0 {
+	fields = withoutBlankEnd(fields)
+	if len(fields) > 0 {
 		s.rows = append(s.rows, row{line: line, fields: fields, written: written})
 	}
 	return nil

@@ -119,11 +119,27 @@ func (s *sheet) splitPiece(text string, firstLine int) error {
 		fields := func(line string) []string { return strings.Split(line, string(s.separator)) }
 		return s.splitLines(text, firstLine, fields)
 	}
+	trimsSpace := s.separator != '\t' && strings.Contains(text, ` "`)
+	isUnclosed := func(field string) bool {
+		return strings.Contains(field, "\n") && strings.Count(field, string(s.separator)) > 1
+	}
+	return s.eachRecord(text, trimsSpace, func(line int, fields []string) error {
+		line += firstLine - 1
+		if slices.ContainsFunc(fields, isUnclosed) {
+			return fmt.Errorf("line %d opens a quotation mark that continues into the next line; "+
+				"close it or remove it", line)
+		}
+		return s.add(line, fields)
+	})
+}
+
+// eachRecord reads a text as CSV with the sheet's separator, and gives each record with the line on which it starts.
+func (s *sheet) eachRecord(text string, trimsSpace bool, take func(line int, fields []string) error) error {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma = s.separator
 	reader.FieldsPerRecord = -1 // rows may differ in length
 	reader.LazyQuotes = true
-	reader.TrimLeadingSpace = s.separator != '\t' && strings.Contains(text, ` "`)
+	reader.TrimLeadingSpace = trimsSpace
 	for {
 		fields, err := reader.Read()
 		if errors.Is(err, io.EOF) {
@@ -133,14 +149,7 @@ func (s *sheet) splitPiece(text string, firstLine int) error {
 			return fmt.Errorf("%w; check the quotation marks", err)
 		}
 		line, _ := reader.FieldPos(0)
-		line += firstLine - 1
-		for _, field := range fields {
-			if strings.Contains(field, "\n") && strings.Count(field, string(s.separator)) > 1 {
-				return fmt.Errorf("line %d opens a quotation mark that continues into the next line; "+
-					"close it or remove it", line)
-			}
-		}
-		if err := s.add(line, fields); err != nil {
+		if err := take(line, fields); err != nil {
 			return err
 		}
 	}

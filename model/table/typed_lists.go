@@ -99,11 +99,11 @@ func areOwnerLines(s typedSample) bool {
 func (r *reader) readOwnerLines(ctx context.Context) (*model.Source, error) {
 	r.spreadMembers()
 	areNumbers := mostly(r.rows, func(line row) bool { return isNumber(line.at(1)) })
-	isNumbered := all(r.rows, func(line row) bool { return all(line.fields, isWhole) })
+	isNumbered := all(r.rows, row.isAllWhole)
 	switch kind := r.given.Kind; {
 	case kind == "" && isNumbered && !listOnlyOwners(r.rows):
 		return r.readNumberedLists()
-	case kind == model.Coordinates || kind == model.Distances || kind == "" && areNumbers && !isNumbered:
+	case r.wantsMeasurements(), kind == "" && areNumbers && !isNumbered:
 		return r.readColumns(ctx)
 	}
 	// A title such as "Exercise 3: neighbors" has the same shape, but shares no name with the lists.

@@ -109,10 +109,11 @@ func tupleFields(m []string) []string {
 func (r *reader) readTuples(ctx context.Context) (*model.Source, error) {
 	ends := project(r.rows, r.columns[:2])
 	areNumbers := mostly(ends, func(line row) bool { return all(line.fields, isNumber) })
-	areWhole := all(ends, func(line row) bool { return all(line.fields, isWhole) })
+	areWhole := all(ends, row.isAllWhole)
 	hasAttributes := strings.HasPrefix(r.rows[0].at(2), "{")
+	arePoints := areNumbers && !hasAttributes && (!areWhole || len(r.columns) > 3)
 	switch kind := r.given.Kind; {
-	case kind == model.Coordinates || kind == "" && areNumbers && !hasAttributes && (!areWhole || len(r.columns) > 3):
+	case kind == model.Coordinates, kind == "" && arePoints:
 		return r.readBracketedPoints(ctx, false)
 	case kind == "" && areWhole && !hasAttributes && !isPlainGraph(ends):
 		return nil, ask("each pair in brackets could be an edge or a point",

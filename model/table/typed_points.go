@@ -43,7 +43,7 @@ func (r *reader) readBracketedPoints(ctx context.Context, isNamed bool) (*model.
 	if len(r.rows) > model.MaxCells {
 		return nil, errTooManyCells
 	}
-	isNumbered := all(r.rows, func(line row) bool { return all(line.fields, isWhole) })
+	isNumbered := all(r.rows, row.isAllWhole)
 	if isNamed {
 		r.columns[0].role = model.AsNames
 	}
@@ -54,7 +54,8 @@ func (r *reader) readBracketedPoints(ctx context.Context, isNamed bool) (*model.
 		return nil, errNoColumnsToChoose
 	}
 	first := r.rows[0]
-	if at := slices.IndexFunc(r.rows, func(line row) bool { return len(line.fields) != len(first.fields) }); at >= 0 {
+	differsInLength := func(line row) bool { return len(line.fields) != len(first.fields) }
+	if at := slices.IndexFunc(r.rows, differsInLength); at >= 0 {
 		return nil, fmt.Errorf("the points on lines %d and %d have different numbers of coordinates; "+
 			"give each the same number, and write decimals with a point", first.line, r.rows[at].line)
 	}

@@ -3,6 +3,7 @@ package table
 import (
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	"snnlab/model"
@@ -16,10 +17,16 @@ func (r *reader) readWorkbook(ctx context.Context, data string) (*model.Source, 
 		return nil, err
 	}
 	s.rows = slices.DeleteFunc(s.rows, func(line row) bool {
-		if r.skipped.has(line.line) {
+		isSkipped := r.skipped.has(line.line)
+		if isSkipped {
 			r.account.Omit(line.line, askedFor)
 		}
-		return r.skipped.has(line.line)
+		return isSkipped
 	})
 	return r.readSheet(ctx, s)
 }
+
+// excelDigits is the most digits that Excel shows. A workbook may hold 0.33 as 0.33000000000000002.
+const excelDigits = 15
+
+func asExcelShows(value float64) string { return strconv.FormatFloat(value, 'g', excelDigits, 64) }

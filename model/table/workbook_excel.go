@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -119,12 +118,12 @@ func asItsType(raw, shown string) string {
 
 // asDisplayed takes a number as the learner sees it, unless its format hides the second decimal place.
 func asDisplayed(raw, shown string) string {
-	const excelDigits = 15
-	if _, decimals, _ := strings.Cut(shown, "."); len(decimals) >= 2 || isDate(shown) {
+	_, decimals, _ := strings.Cut(shown, ".")
+	if len(decimals) >= 2 || isDate(shown) {
 		return shown
 	}
 	value, _ := numberStyle("").parse(raw)
-	return strconv.FormatFloat(value, 'g', excelDigits, 64)
+	return asExcelShows(value)
 }
 
 // splitSheet takes raw values, which keep the digits that a cell's format hides. A second pass

@@ -64,9 +64,7 @@ func speaksForItself(source *model.Source) bool {
 		return (isHeaded || all(c.Labels, isWord)) && !slices.Contains(source.Cells, c.Name)
 	}
 	switch {
-	case !all(source.LabelColumns, isClear):
-		return false
-	case source.Kind == model.Lists:
+	case !all(source.LabelColumns, isClear), source.Kind == model.Lists:
 		return false
 	case !source.HasCoordinates():
 		return all(source.LabelColumns, func(c model.LabelColumn) bool { return isLabelHeading(c.Name) })
@@ -185,7 +183,8 @@ func writeEdges(out *csv.Writer, source *model.Source) {
 			write(next, next, 0)
 		}
 	}
-	if hasDoubtfulName(source.Cells) {
+	hasDoubtfulName := slices.ContainsFunc(source.Cells, isMissing) || RefuseNamesAlike(source.Cells) != nil
+	if hasDoubtfulName {
 		introduce(int32(source.Len()))
 	}
 	for _, e := range edges {
@@ -196,14 +195,6 @@ func writeEdges(out *csv.Writer, source *model.Source) {
 		next = max(next, e.B+1)
 	}
 	introduce(int32(source.Len()))
-}
-
-func hasDoubtfulName(names []string) bool {
-	lowered := make([]string, len(names))
-	for i, name := range names {
-		lowered[i] = strings.ToLower(name)
-	}
-	return slices.ContainsFunc(names, isMissing) || !isDistinct(lowered)
 }
 
 func writeLists(w io.Writer, source *model.Source) error {
