@@ -16,7 +16,8 @@ func (s *sheet) lacksCorner() bool {
 	names := fieldsAt(head(s.rows, max(headings+1, sampleLines)), 0)
 	matches := matchHeadings(s.header.fields, head(names, headings+1))
 	mayBeCell := !isNameHeading(s.header.at(0))
-	if headsCells := 2*count(matches, isMatched) >= headings; headsCells && (!isNumber(names[0]) || isRagged(s.rows)) {
+	headsCells := 2*count(matches, isMatched) >= headings
+	if headsCells && (!isNumber(names[0]) || isRagged(s.rows)) {
 		// A lower triangle with no diagonal may start at the second cell, whose row has one distance.
 		hasOneDistance := len(first.fields) == 2 && isNumber(first.at(1)) && !s.isZero(first.at(1))
 		startsAtSecond := hasOneDistance && headings > 1 && matches[1] == 0
@@ -62,7 +63,8 @@ func (s *sheet) joinWords() {
 		s.rows[i].fields = fields
 	}
 	for at := 1; at < len(s.header.fields); {
-		if name := s.header.fields[at-1] + " " + s.header.fields[at]; joined[name] {
+		name := s.header.fields[at-1] + " " + s.header.fields[at]
+		if joined[name] {
 			s.header.fields = slices.Replace(s.header.fields, at-1, at+1, name)
 		} else {
 			at++

@@ -89,40 +89,53 @@ func assign(role model.Role, columns ...*column) {
 	}
 }
 
-// holds judges a column by its first values. One that is partly numbers holds numbers, so
-// that its first bad entry is refused, unless most of it is plain words.
+// holds returns a column's content, which is judged once.
 func (s *sheet) holds(c *column) content {
+	if c.content == 0 {
+		c.content = s.judgeContent(c)
+	}
+	return c.content
+}
+
+// judgeContent looks at a column's first values. One that is partly numbers holds numbers, so
+// that its first bad entry is refused, unless most of it is plain words.
+func (s *sheet) judgeContent(c *column) content {
 	const enoughNumbers = 3
 	var numbers, dates, texts, filled int
-	for i := 0; c.content == 0 && i < len(s.rows) && filled < sampleLines; i++ {
+	for i := 0; i < len(s.rows) && filled < sampleLines; i++ {
 		switch field := s.rows[i].at(c.index); {
 		case isNumber(field):
 			numbers++
 		case isMissing(field):
 			continue
-		case !isDigit(field[0]) && !strings.ContainsAny(field, "0123456789!?") && !strings.HasSuffix(field, "nf"):
-			texts++ // most names need no pattern
+		case isSurelyText(field):
+			texts++
 		case isDate(field):
 			dates++
 		case !spoiled().MatchString(field):
 			texts++
 		}
-		if filled++; c.index > 0 && filled == enoughNumbers && numbers == filled {
+		filled++
+		if c.index > 0 && filled == enoughNumbers && numbers == filled {
 			break
 		}
 	}
+	isTextAndDates := numbers == 0 && texts+dates == filled
+	mayBeNames := c.index == 0 && 2*texts == filled
 	switch {
-	case c.content != 0:
-	case 2*texts > filled || texts > 0 && (numbers == 0 && texts+dates == filled || c.index == 0 && 2*texts == filled):
-		c.content = holdsText
+	case 2*texts > filled, texts > 0 && (isTextAndDates || mayBeNames):
+		return holdsText
 	case dates < filled || isAxisHeading(c.heading):
-		c.content = holdsNumbers
+		return holdsNumbers
 	case dates > 0:
-		c.content = holdsDates
-	default:
-		c.content = holdsNothing
+		return holdsDates
 	}
-	return c.content
+	return holdsNothing
+}
+
+// isSurelyText is a quick test that most names pass. A date or a spoiled number has a digit, a ! or a ?, or is Inf.
+func isSurelyText(field string) bool {
+	return !strings.ContainsAny(field, "0123456789!?") && !strings.HasSuffix(field, "nf")
 }
 
 func (s *sheet) isText(c *column) bool { return s.holds(c) == holdsText }

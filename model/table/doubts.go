@@ -107,7 +107,7 @@ func (r *reader) doubtColumns(b *body) error {
 	return ask("it is not clear whether "+choices[0].If, choices...)
 }
 
-// setApart returns the choice in which the suspects are no coordinates, and one of them may hold the names.
+// setApart returns the choice in which the suspects are not coordinates, and one of them may hold the names.
 func (r *reader) setApart(suspects, coordinates []*column, names ...*column) (choice Choice) {
 	use := func(list *string, columns []*column) {
 		*list = r.columnList(columns...)
@@ -115,7 +115,8 @@ func (r *reader) setApart(suspects, coordinates []*column, names ...*column) (ch
 	}
 	isAlone := len(suspects) == 1
 	choice.If = "the coordinates are only " + titlesOf(coordinates)
-	if use(&choice.Options.Names, names); names != nil {
+	use(&choice.Options.Names, names)
+	if names != nil {
 		choice.If = titlesOf(names) + " holds the names"
 	}
 	// Labels that are named are shown, so they must not take the place of any that the table has.

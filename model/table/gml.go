@@ -37,12 +37,14 @@ func (s *gmlScanner) next() (token string) {
 		case '[', ']':
 			token = s.rest[:1]
 		case '#':
-			length = strings.IndexByte(s.rest+"\n", '\n')
+			remark, _, _ := strings.Cut(s.rest, "\n")
+			length = len(remark)
 		case '"':
 			length = min(len(s.rest), strings.IndexByte(s.rest[1:], '"')+2)
 			token = s.rest[:length]
 		default:
-			if length = strings.IndexAny(s.rest, " \t\n[]"); length < 0 {
+			length = strings.IndexAny(s.rest, " \t\n[]")
+			if length < 0 {
 				length = len(s.rest)
 			}
 			token = s.rest[:length]
@@ -73,7 +75,8 @@ func (r *reader) readGML(_ context.Context, text string) (*model.Source, error) 
 			if len(path) == 1 && tables[key] != nil {
 				tables[key].start(tokens.line)
 			}
-			if path = append(path, key); len(path) == 1 {
+			path = append(path, key)
+			if len(path) == 1 {
 				graphs++
 			}
 		case len(path) == 2 && tables[path[1]] != nil:

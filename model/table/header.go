@@ -212,8 +212,10 @@ func mayHeadTimes(first row, rest []row) bool {
 	areYears := len(numbers) > 1 && year >= 1900 && year < 2100
 	isLikeLast := func(line row) bool { return isLikeNames(line.at(0), rest[len(rest)-1:]) }
 	isOnlyOddName := len(rest) > 2 && len(first.at(0)) > 2 && all(head(rest, sampleLines), isLikeLast)
-	standsOut := (len(numbers) > 2 && !areWhole(rest) || isOnlyOddName) && !isLikeNames(first.at(0), rest)
-	return isRising(numbers) && (areYears || standsOut) || len(first.at(0)) > 2 && isNameHeading(first.at(0))
+	headsFractions := len(numbers) > 2 && !areWhole(rest)
+	standsOut := (headsFractions || isOnlyOddName) && !isLikeNames(first.at(0), rest)
+	startsWithHeading := len(first.at(0)) > 2 && isNameHeading(first.at(0))
+	return startsWithHeading || isRising(numbers) && (areYears || standsOut)
 }
 
 // mayNumberColumns reports whether a first row that counts may be the header that pandas writes by default.

@@ -67,13 +67,13 @@ func isKnownHeading(text string) bool {
 	return len(text) > 1 && (isFromHeading(text) || isToHeading(text) || kindHeaded(text) != "")
 }
 
-// turnedRound is a heading such as "1 − similarity" or "1/distance", in which a word means its opposite.
-var turnedRound = pattern(`(?i)1\s*[-−/]|inverse|^\s*[-−]|exp\(`)
+// inverted is a heading such as "1 − similarity" or "1/distance", in which a word means its opposite.
+var inverted = pattern(`(?i)1\s*[-−/]|inverse|^\s*[-−]|exp\(`)
 
 // kindHeaded returns the kind of number that a heading names, or "".
 func kindHeaded(text string) model.Kind {
 	switch {
-	case turnedRound().MatchString(text):
+	case inverted().MatchString(text):
 	case distanceHeading().MatchString(fold(text)):
 		return model.Distances
 	case weightHeading().MatchString(fold(text)):

@@ -46,7 +46,8 @@ func (r *reader) takeComments() (comments []row) {
 // unmarked returns a comment without its mark.
 func (r row) unmarked() row {
 	r.fields = slices.Clone(r.fields)
-	if r.fields[0] = strings.TrimSpace(strings.TrimLeft(r.fields[0], "#%>/")); r.fields[0] == "" {
+	r.fields[0] = strings.TrimSpace(strings.TrimLeft(r.fields[0], commentMarks))
+	if r.fields[0] == "" {
 		r.fields = r.fields[1:]
 	}
 	return r
@@ -138,7 +139,8 @@ func (s *sheet) endsInNote(usual census) bool {
 	line, above := last(s.rows), s.rows[:len(s.rows)-1]
 	c := line.census()
 	isOneText := c.filled() == 1 || s.separator == ' '
-	if !line.isProse(usual) && c.filled() > 1 || c.words == 0 || line.isMistyped() {
+	looksLikeRow := c.filled() > 1 && !line.isProse(usual)
+	if looksLikeRow || c.words == 0 || line.isMistyped() {
 		return false
 	}
 	isSetApart := line.line > last(above).line+1 && c.filled() != usual.filled()

@@ -12,8 +12,8 @@ import (
 )
 
 // looksLikeMatrix reports whether the columns stand for the cells themselves.
-// It leans toward yes, because a faulty matrix is then refused, whereas read as
-// coordinates it would give a wrong answer in silence.
+// In doubt it says yes, because a matrix with a mistake is then refused. Read as
+// coordinates, it would give a wrong answer with no warning.
 func (b *body) looksLikeMatrix() bool {
 	n, width := len(b.rows), len(b.columns)
 	headings := b.headings

@@ -139,7 +139,7 @@ type roster struct {
 
 var (
 	errTooManyCells = fmt.Errorf("it is past the limit of %d cells; keep a sample of them", model.MaxCells)
-	// ErrTooFewCells is the error for a table that may be sound so far, but needs another cell.
+	// ErrTooFewCells is the error for a table that may be correct so far, but needs another cell.
 	ErrTooFewCells = errors.New("it has only one cell, and a cell needs another to be its neighbor; give at least 2")
 )
 

@@ -16,7 +16,7 @@ import (
 type notation struct {
 	signs string                // a line holds one of these, so most tables need no pattern
 	item  func() *regexp.Regexp // it matches at the start of a text
-	// fields makes an item's match into a row, or returns nil if it is no item after all.
+	// fields makes an item's match into a row, or returns nil if it is not an item after all.
 	fields func(m []string) []string
 	// fits, if not nil, tells the notation from a table that has the same signs.
 	fits func(typedSample) bool
@@ -76,6 +76,9 @@ func typedLine(line string) string {
 	return strings.TrimSpace(line)
 }
 
+// isOnlyLayout reports whether a line is blank, draws a rule, or only opens or closes the whole set.
+func isOnlyLayout(line string) bool { return isRule(line) || setBrackets().MatchString(line) }
+
 // findNotation returns the first notation in which most of the first lines are written, or nil.
 func findNotation(text string) *notation {
 	const itemsTried, tailLines = 20, 10
@@ -84,7 +87,8 @@ func findNotation(text string) *notation {
 		if len(lines) == sampleLines || isLongRowOfNumbers(line) {
 			break
 		}
-		if line = typedLine(line); !isMarked(line) && !isRule(line) && !setBrackets().MatchString(line) {
+		line = typedLine(line)
+		if !isMarked(line) && !isOnlyLayout(line) {
 			lines = append(lines, line)
 		}
 	}
@@ -149,19 +153,19 @@ func (r *reader) readTyped(ctx context.Context, text string) (*model.Source, err
 	for i, line := range strings.Split(text, "\n") {
 		line = typedLine(line)
 		written := row{line: i + 1, fields: []string{line}}
-		isComment := isMarked(line)
-		if isComment {
+		isComment := isMarked(line) && !r.kept.has(i+1)
+		if isMarked(line) {
 			line = written.unmarked().at(0)
 		}
 		items := n.parseLine(line, len(line))
 		switch {
-		case isComment && !r.kept.has(i+1) && items != nil && len(r.rows) > 0 && !isTypedProse(line):
+		case isComment && items != nil && len(r.rows) > 0 && !isTypedProse(line):
 			doubtful = append(doubtful, written)
 			continue
-		case isComment && !r.kept.has(i+1):
+		case isComment:
 			r.account.Omit(i+1, comment)
 			continue
-		case items == nil && !isRule(line) && !setBrackets().MatchString(line):
+		case items == nil && !isOnlyLayout(line):
 			others = append(others, written)
 		}
 		for _, fields := range items {
@@ -185,7 +189,7 @@ func (r *reader) readTyped(ctx context.Context, text string) (*model.Source, err
 // vertexSet is how a textbook gives a graph's cells, before its edges.
 var vertexSet = pattern(`^(?i:v|nodes|vertices)\s*=\s*[{\[](.*)[}\]]\W*$`)
 
-// omitProse leaves out a line that is no item, unless it was meant to be one.
+// omitProse leaves out a line that is not an item, unless it was meant to be one.
 func (r *reader) omitProse(n *notation, line row) error {
 	text := line.at(0)
 	if m := vertexSet().FindStringSubmatch(text); m != nil && n.givesEdges {

@@ -76,7 +76,7 @@ func (b *body) hasCellOnTwoEdges() bool {
 	return slices.ContainsFunc(to, func(end string) bool { return starts[end] })
 }
 
-// readNumberedCells reads what --input names, from a body that is no matrix.
+// readNumberedCells reads what --input names, from a body that is not a matrix.
 func (r *reader) readNumberedCells(ctx context.Context, b *body) (*model.Source, error) {
 	switch {
 	case r.given.Kind == model.Lists && !all(b.columns, r.isWhole):

@@ -9,7 +9,7 @@ import (
 	"snnlab/model"
 )
 
-// findPairs reports whether each row is a pair of cells, by its headings or by names that turn up in two columns.
+// findPairs reports whether each row is a pair of cells, by its headings or by names that appear in two columns.
 func (r *reader) findPairs() bool {
 	if len(r.withRole(model.AsPairs)) == 2 {
 		return true
@@ -33,6 +33,7 @@ func (s *sheet) isSquareByNames() bool {
 	return len(s.rows) > 1 && mostly(head(s.rows, 3), isInHeader) && strings.Join(s.header.fields, ",") != edgesHeader
 }
 
+// headedPairs returns the two columns that are headed as the ends of an edge, or nil.
 func (r *reader) headedPairs() []*column {
 	from := slices.IndexFunc(r.header.fields, isFromHeading)
 	to := slices.IndexFunc(r.header.fields, isToHeading)
@@ -47,23 +48,24 @@ func (r *reader) headedPairs() []*column {
 	isNodes := strings.HasPrefix(heading, "node") && r.isWhole(ends[0])
 	hasValues := slices.ContainsFunc(r.header.fields, func(heading string) bool { return kindHeaded(heading) != "" })
 	areNames := all(ends, r.isText)
-	if !areNames && !all(ends, r.isWhole) && !isPlain || r.header.at(0) == "cell" && !areNames {
-		return nil
-	}
-	if isPlain || isNodes || hasValues || areNames || r.given.Kind != "" {
+	mayBeNumberedCells := r.header.at(0) != "cell" && (isPlain || all(ends, r.isWhole))
+	isMeantAsPairs := isPlain || isNodes || hasValues || r.given.Kind != ""
+	if areNames || mayBeNumberedCells && isMeantAsPairs {
 		return ends
 	}
 	return nil
 }
 
+// barePairs returns the first two columns if their names show that they are the ends of an edge, and else nil.
 func (r *reader) barePairs() []*column {
 	free := filter(head(r.free(), sampleLines), func(c *column) bool { return !r.isRowNumbers(c) })
-	if len(free) < 2 || !r.isText(free[0]) || !r.isText(free[1]) || headsLists(r.header) && r.hasHeader() {
+	startsWithNames := len(free) >= 2 && all(free[:2], r.isText)
+	if !startsWithNames || headsLists(r.header) {
 		return nil
 	}
 	isOfOneCell := func(c *column) bool { return isLabelHeading(c.heading) || isAxisHeading(c.heading) }
-	if r.given.Kind == "" && (slices.ContainsFunc(free[:2], isOfOneCell) || count(free, isOfOneCell) > 1) ||
-		r.holdsLists(free[0], free[1]) {
+	describesOneCell := slices.ContainsFunc(free[:2], isOfOneCell) || count(free, isOfOneCell) > 1
+	if r.given.Kind == "" && describesOneCell || r.holdsLists(free[0], free[1]) {
 		return nil
 	}
 	start := head(r.rows, longSampleLines)
@@ -71,12 +73,13 @@ func (r *reader) barePairs() []*column {
 	hasThirdName := len(free) > 2 && r.isText(free[2])
 	isOneRowEach := isDistinct(r.fieldsOf(free[0]))
 	recur := namesRecur(start, free[0].index, free[1].index)
+	isHeadedAsNames := r.hasHeader() && isNameHeading(free[0].heading)
 	switch {
 	case isOneRowEach && (hasLoneCell || hasThirdName && (recur || r.given.Kind == "")):
 		return nil // these are lists
 	case recur && (len(free) <= 3 || !isOneRowEach), r.given.Kind != "":
 		return free[:2]
-	case len(free) == 2 && (!r.hasHeader() || !isNameHeading(free[0].heading)) && len(r.withRole(chosen)) == 0:
+	case len(free) == 2 && !isHeadedAsNames && len(r.withRole(chosen)) == 0:
 		return free[:2]
 	}
 	return nil

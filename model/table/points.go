@@ -38,9 +38,11 @@ func (r *reader) readPoints(ctx context.Context, b *body) (*model.Source, error)
 		return nil, errors.New("every row has a missing value; leave out the columns that lack values, with --columns")
 	}
 	for i, c := range b.columns {
-		if source.Axes = append(source.Axes, c.heading); c.heading == "" || isNumber(c.heading) {
-			source.Axes[i] = "x" + strconv.Itoa(i+1)
+		axis := c.heading
+		if axis == "" || isNumber(axis) {
+			axis = "x" + strconv.Itoa(i+1)
 		}
+		source.Axes = append(source.Axes, axis)
 	}
 	width := len(b.columns)
 	source.Values = make([]float64, width*source.Len())
@@ -61,7 +63,7 @@ func (r *reader) readPoints(ctx context.Context, b *body) (*model.Source, error)
 	return source, r.addLabelsAndPositions(source)
 }
 
-// errEntry says why an entry of a cell's row is no usable number, and offers other readings.
+// errEntry says why an entry of a cell's row is not a usable number, and offers other readings.
 func (s *sheet) errEntry(line row, c *column, cell string) error {
 	field := line.at(c.index)
 	place := func() string { return fmt.Sprintf("line %d, %s of cell %s", line.line, c.title(), cell) }

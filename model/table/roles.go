@@ -95,7 +95,7 @@ func (r *reader) names() ([]string, error) {
 	return nil, fault(err.Error(), append(choices, unnamed)...)
 }
 
-// findLabels gives a role to each free column that is no number. Those headed by a cell's name stay free.
+// findLabels gives a role to each free column that does not hold numbers. Those headed by a cell's name stay free.
 func (r *reader) findLabels() error {
 	var cellOf []int
 	if named := r.withRole(model.AsNames); len(named) > 0 && len(r.rows) <= len(r.header.fields)+1 {

@@ -39,7 +39,8 @@ func (r *reader) split(ctx context.Context, text string) (*sheet, error) {
 			text = printedIndex().ReplaceAllString(text, "")
 		}
 		lines := sample(text)
-		if hasCommaDecimals(lines) && len(strings.Fields(lines[0])) == 1 && !isAxisHeading(lines[0]) {
+		mayBeOneColumn := hasCommaDecimals(lines) && len(strings.Fields(lines[0])) == 1
+		if mayBeOneColumn && !isAxisHeading(lines[0]) {
 			return nil, fmt.Errorf("under %q, a line such as %s could be one number or two; "+
 				"use the heading x for one, or x,y for two", clip(lines[0]), lines[1])
 		}

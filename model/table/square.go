@@ -131,56 +131,74 @@ func (m *square) isUnfinished() bool {
 // finish makes the matrix symmetric, checks it, and stores it in the source.
 // A source of no kind yet must prove to be distances.
 func (m *square) finish(source *model.Source) error {
-	var largest float64
-	var hasUpper, hasLower bool
+	seen := m.survey()
+	source.Form = seen.form()
+	if err := m.mirror(seen, source.Kind); err != nil {
+		return err
+	}
+	if source.Kind == model.Weights {
+		return m.storeWeights(source)
+	}
+	return m.storeDistances(source, seen.largest)
+}
+
+// survey is what a matrix holds off its diagonal.
+type survey struct {
+	largest            float64
+	hasUpper, hasLower bool // that triangle has an entry other than 0
+}
+
+func (m *square) survey() (seen survey) {
 	_ = m.eachPair(func(_, _ int, upper, lower *float64) error { // this visit never fails
-		hasUpper = hasUpper || math.Abs(*upper) > 0
-		hasLower = hasLower || math.Abs(*lower) > 0
+		seen.hasUpper = seen.hasUpper || math.Abs(*upper) > 0
+		seen.hasLower = seen.hasLower || math.Abs(*lower) > 0
 		for _, value := range [2]float64{*upper, *lower} {
-			if value > largest {
-				largest = value
+			if value > seen.largest { // max would give NaN for a blank
+				seen.largest = value
 			}
 		}
 		return nil
 	})
-	source.Form = "full table"
-	if hasLower && !hasUpper {
-		source.Form = "lower triangle"
-	} else if hasUpper && !hasLower {
-		source.Form = "upper triangle"
+	return seen
+}
+
+func (s survey) form() string {
+	switch {
+	case s.hasLower && !s.hasUpper:
+		return "lower triangle"
+	case s.hasUpper && !s.hasLower:
+		return "upper triangle"
 	}
+	return "full table"
+}
+
+// mirror gives both entries of each pair the same value. It refuses two that differ, and a negative one.
+func (m *square) mirror(seen survey, kind model.Kind) error {
 	const negativeNoise = 1e-12 // a program's rounding can leave a 0 this far below, relative to the largest
 	const printedDigits = 1e-6  // R prints at least seven digits, but not as many in every column
-	err := m.eachPair(func(i, j int, upper, lower *float64) error {
+	return m.eachPair(func(i, j int, upper, lower *float64) error {
 		isUpperBlank, isLowerBlank := math.IsNaN(*upper), math.IsNaN(*lower)
 		switch {
-		case isUpperBlank && isLowerBlank && source.Kind == model.Weights:
+		case isUpperBlank && isLowerBlank && kind == model.Weights:
 			*upper, *lower = 0, 0
 		case isUpperBlank && isLowerBlank:
 			return fault(m.place(i, j)+": the distance is missing; fill it in",
 				asKind(model.Weights, "a blank means no edge"), skipMissing)
-		case isUpperBlank || !hasUpper && !isLowerBlank:
+		case isUpperBlank || !seen.hasUpper && !isLowerBlank:
 			*upper = *lower
-		case isLowerBlank || !hasLower || math.Abs(*upper-*lower) <= printedDigits*math.Abs(*upper):
+		case isLowerBlank || !seen.hasLower || math.Abs(*upper-*lower) <= printedDigits*math.Abs(*upper):
 			*lower = *upper
 		default:
 			return fault(fmt.Sprintf("%s is %s but %s is %s; the table must be symmetric, so correct one of them",
 				m.place(i, j), show(*upper), m.place(j, i), show(*lower)), asNeighborRows)
 		}
-		if *upper < -negativeNoise*largest {
+		if *upper < -negativeNoise*seen.largest {
 			return fmt.Errorf("%s is %s, but neither a distance nor a weight can be negative; "+
 				"correct it, or for correlations give 1 − r as the distance", m.place(i, j), show(*upper))
 		}
 		*upper, *lower = max(0, *upper), max(0, *lower)
 		return nil
 	})
-	if err != nil {
-		return err
-	}
-	if source.Kind == model.Weights {
-		return m.storeWeights(source)
-	}
-	return m.storeDistances(source, largest)
 }
 
 func show(value float64) string { return num.Literal(value) }

@@ -131,10 +131,12 @@ func sample(text string) (lines []string) {
 	return lines
 }
 
+const commentMarks = "#%>/"
+
 // isMarked reports whether a line starts as a comment does, or as a command at R's or Python's prompt.
 // A name such as #5 or >65 does not.
 func isMarked(line string) bool {
-	rest := strings.TrimLeft(line, "#%>/")
+	rest := strings.TrimLeft(line, commentMarks)
 	return rest != line && (rest == "" || rest[0] == ' ' || rest[0] == '\t')
 }
 
