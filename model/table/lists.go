@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -136,58 +135,8 @@ func (r *reader) readLists(isSure bool) (*model.Source, error) {
 	return source, r.addLabelsAndPositions(source)
 }
 
-// readNeighborRows reads a row for each neighbor of each cell. A column of distances puts them in order.
-func (r *reader) readNeighborRows(names, neighbors *column) (*model.Source, error) {
-	var lists []writtenList
-	rowsOf := map[string][]row{} // by the cell whose list they give
-	owners := setOf(r.fieldsOf(names))
-	for _, line := range r.rows {
-		owner := line.at(names.index)
-		if rowsOf[owner] == nil {
-			lists = append(lists, writtenList{line: line.line, owner: owner})
-			rowsOf[owner] = []row{}
-		}
-		if isPadding(line.at(neighbors.index), owners) {
-			r.account.Omit(line.line, missingValue)
-		} else {
-			rowsOf[owner] = append(rowsOf[owner], line)
-		}
-	}
-	holdsDistances := func(c *column) bool { return kindHeaded(c.heading) == model.Distances }
-	if distances := filter(r.free(), holdsDistances); len(distances) > 0 {
-		distances[0].role = model.AsDistances
-		r.sortByDistance(rowsOf, distances[0])
-	}
-	for i, list := range lists {
-		lists[i].members = fieldsAt(rowsOf[list.owner], neighbors.index)
-	}
-	assign(model.LeftOut, slices.Concat(r.free(), r.withRole(model.AsLabels), r.withRole(model.AsPositions))...)
-	return r.listsOf(lists)
-}
-
 // isPadding reports whether a field stands where a list has no more neighbors. A cell may be named NA, though.
 func isPadding(field string, owners map[string]bool) bool { return isMissing(field) && !owners[field] }
-
-// sortByDistance puts each cell's rows in order. If one lacks its distance, they stay as they were written.
-func (r *reader) sortByDistance(rowsOf map[string][]row, distances *column) {
-	distance := func(line row) float64 {
-		value, _ := r.numbers.parse(line.at(distances.index))
-		return value
-	}
-	var gaps []int
-	for _, rows := range rowsOf {
-		gap := slices.IndexFunc(rows, func(line row) bool { return !isNumber(line.at(distances.index)) })
-		if gap >= 0 {
-			gaps = append(gaps, rows[gap].line)
-			continue
-		}
-		slices.SortStableFunc(rows, func(a, b row) int { return cmp.Compare(distance(a), distance(b)) })
-	}
-	if gaps != nil {
-		r.account.Remarkf("line %d has no distance, and a list with such a gap is in the order of its lines",
-			slices.Min(gaps))
-	}
-}
 
 // nameIndices replaces the numbers of rows with their names, if the neighbors are such numbers. It returns the names.
 func (r *reader) nameIndices(rows []row, names []string) ([]string, error) {
@@ -296,82 +245,4 @@ func (r *reader) graphOf(lists []writtenList) (*model.Source, error) {
 	}
 	assign(model.LeftOut, slices.Concat(r.withRole(model.AsLabels), r.withRole(model.AsPositions))...)
 	return r.weightsOf(&edges)
-}
-
-var (
-	commaLike   = strings.NewReplacer(" and ", ",", "、", ",", "،", ",")
-	conjunction = pattern(`^(.+) (&|[yeiи]|et|en|und|och|og|ve|dan)$`)
-)
-
-// listMembers splits at commas, or else at spaces. A text that is the whole
-// name of a cell with a list of its own, such as "cell 3", is one member.
-func listMembers(text string, owners map[string]bool) (members []string) {
-	if whole := strings.TrimSpace(text); owners[whole] {
-		return []string{whole}
-	}
-	text = commaLike.Replace(strings.TrimRight(text, ". 。"))
-	if at := strings.LastIndexByte(text, ' '); at > 0 && owners[text[at+1:]] {
-		if m := conjunction().FindStringSubmatch(text[:at]); m != nil && !owners[m[2]] {
-			text = m[1] + "," + text[at:]
-		}
-	}
-	if !strings.ContainsAny(text, ",;") {
-		text = strings.Join(strings.Fields(text), ",")
-	}
-	for member := range strings.FieldsFuncSeq(text, isCommaOrSemicolon) {
-		if member = unquotedName(member); member != "" && member != "∅" {
-			members = append(members, member)
-		}
-	}
-	return members
-}
-
-func unquotedName(text string) string { return strings.Trim(text, " \t\u00a0'\"‘’“”") }
-
-// arrow is an entry of a directed matrix: cell from lists cell to.
-type arrow struct {
-	from, to int
-	value    float64
-	line     int // of an entry that has a line of its own
-}
-
-func isOne(a arrow) bool { return a.value == 1 }
-
-// listsOfArrows reads a directed matrix. Its entries are 1, or else the distances to
-// the neighbors, unless the kind that its corner states is weights.
-func (r *reader) listsOfArrows(cells []string, arrows []arrow, corner model.Kind) (*model.Source, error) {
-	switch {
-	case all(arrows, isOne):
-		r.account.Remarkf("each list is in the order of the columns, because 0 and 1 do not say which is nearest")
-	case corner == model.Weights:
-		slices.SortStableFunc(arrows, func(a, b arrow) int { return cmp.Compare(b.value, a.value) })
-		r.account.Remarkf("each list has its largest weight first")
-	default:
-		slices.SortStableFunc(arrows, func(a, b arrow) int { return cmp.Compare(a.value, b.value) })
-		r.account.Remarkf("each list has its smallest number first")
-	}
-	lists := make([]writtenList, len(cells))
-	for i, name := range cells {
-		lists[i] = writtenList{line: i + 1, owner: Guard(name)}
-	}
-	for _, a := range arrows {
-		lists[a.from].members = append(lists[a.from].members, Guard(cells[a.to]))
-	}
-	source, err := r.listsOf(lists)
-	if err == nil {
-		source.Form = "directed matrix"
-	}
-	return source, err
-}
-
-// areNeighborArrows reports whether the entries are all 1, each row has as many, and some are not returned.
-func areNeighborArrows(n int, arrows []arrow) bool {
-	perRow := make([]int, n)
-	isArrow := make(map[[2]int]bool, len(arrows))
-	for _, a := range arrows {
-		perRow[a.from]++
-		isArrow[[2]int{a.from, a.to}] = true
-	}
-	isReturned := func(a arrow) bool { return isArrow[[2]int{a.to, a.from}] }
-	return all(arrows, isOne) && slices.Min(perRow) == slices.Max(perRow) && !all(arrows, isReturned)
 }

@@ -107,14 +107,6 @@ type axes struct {
 	rows, columns []int
 }
 
-func span(from, count int) []int {
-	indices := make([]int, count)
-	for i := range indices {
-		indices[i] = from + i
-	}
-	return indices
-}
-
 func (b *body) findAxes() (axes, error) {
 	headings := b.headings
 	if b.names != nil && headings != nil {

@@ -29,6 +29,15 @@ func filter[T any](items []T, holds func(T) bool) []T {
 
 func last[T any](items []T) T { return items[len(items)-1] }
 
+// span returns that many numbers, counting up from the first.
+func span(from, count int) []int {
+	indices := make([]int, count)
+	for i := range indices {
+		indices[i] = from + i
+	}
+	return indices
+}
+
 // runs divides items into runs whose numbers go up by one.
 func runs[T any](items []T, number func(T) int) (found [][]T) {
 	start := 0

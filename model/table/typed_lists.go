@@ -126,3 +126,33 @@ func (r *reader) readNumberedLists() (*model.Source, error) {
 	assign(model.AsNeighbors, r.columns[1:]...)
 	return r.readLists(true)
 }
+
+var (
+	commaLike   = strings.NewReplacer(" and ", ",", "、", ",", "،", ",")
+	conjunction = pattern(`^(.+) (&|[yeiи]|et|en|und|och|og|ve|dan)$`)
+)
+
+// listMembers splits at commas, or else at spaces. A text that is the whole
+// name of a cell with a list of its own, such as "cell 3", is one member.
+func listMembers(text string, owners map[string]bool) (members []string) {
+	if whole := strings.TrimSpace(text); owners[whole] {
+		return []string{whole}
+	}
+	text = commaLike.Replace(strings.TrimRight(text, ". 。"))
+	if at := strings.LastIndexByte(text, ' '); at > 0 && owners[text[at+1:]] {
+		if m := conjunction().FindStringSubmatch(text[:at]); m != nil && !owners[m[2]] {
+			text = m[1] + "," + text[at:]
+		}
+	}
+	if !strings.ContainsAny(text, ",;") {
+		text = strings.Join(strings.Fields(text), ",")
+	}
+	for member := range strings.FieldsFuncSeq(text, isCommaOrSemicolon) {
+		if member = unquotedName(member); member != "" && member != "∅" {
+			members = append(members, member)
+		}
+	}
+	return members
+}
+
+func unquotedName(text string) string { return strings.Trim(text, " \t\u00a0'\"‘’“”") }

@@ -2,7 +2,6 @@ package table
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -65,14 +64,6 @@ func writtenBody(ctx context.Context, stream io.Reader) (b *body, err error) {
 		b, err = r.findBody()
 	}
 	return b, withoutChoices(err)
-}
-
-// withoutChoices keeps only the doubt of a question, because no flags apply to a learner's matrix.
-func withoutChoices(err error) error {
-	if q, isQuestion := errors.AsType[*Question](err); isQuestion {
-		return errors.New(q.Doubt)
-	}
-	return err
 }
 
 func matchCells(written, cells []string) ([]int, error) {
