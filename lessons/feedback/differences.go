@@ -35,7 +35,7 @@ func differences(w explain.Writer, v mark.Verdict) (lines prose.Lines) {
 	return lines
 }
 
-// listDifferences sets the farthest cell that was listed against the nearest that was left out.
+// listDifferences compares the farthest cell that was listed with the nearest that was left out.
 func listDifferences(w explain.Writer, v mark.Verdict) (lines prose.Lines) {
 	at := func(j int) prose.Text {
 		return prose.Textf("%s, at %s", w.Cell(j), prose.Decimal(w.Distances.Between(v.A, j)))
@@ -44,7 +44,8 @@ func listDifferences(w explain.Writer, v mark.Verdict) (lines prose.Lines) {
 	others := set.Without(v.Given.Cells, v.A)
 	missing := set.Without(v.Expected.Cells, others...)
 	if len(others) > 0 && len(missing) > 0 {
-		if far, near := slices.MaxFunc(others, nearer), slices.MinFunc(missing, nearer); nearer(near, far) < 0 {
+		far, near := slices.MaxFunc(others, nearer), slices.MinFunc(missing, nearer)
+		if nearer(near, far) < 0 {
 			lines.Sayf("%s, is farther than %s.", at(far), at(near))
 		}
 	}

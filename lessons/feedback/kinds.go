@@ -218,9 +218,10 @@ func termWork(w explain.Writer, q asked) prose.Lines {
 }
 
 func qWork(w explain.Writer, q asked) prose.Lines {
-	shown := min(len(q.score.Terms), 8)
+	const mostTerms, mostLongTerms = 8, 3
+	shown := min(len(q.score.Terms), mostTerms)
 	if w.Len() > mark.MaxMatrixCells {
-		shown = min(shown, 3) // their lines are longer
+		shown = min(shown, mostLongTerms)
 	}
 	lines := prose.Lines{w.MLine()}
 	for _, term := range q.score.Terms[:shown] {

@@ -75,7 +75,8 @@ func formHint(w explain.Writer, v mark.Verdict) prose.Text {
 	if v.Kind == mark.KeptCount && given.Number.Float() == float64(w.Census.Candidates) {
 		return prose.Textf("That is the number of [candidates]. Some of them get no [edge].")
 	}
-	if given.Undefined || expected.Undefined || v.Findings != nil && v.Findings[0].IsLikely {
+	hasLikelyMistake := v.Findings != nil && v.Findings[0].IsLikely
+	if given.Undefined || expected.Undefined || hasLikelyMistake {
 		return nil
 	}
 	isAtOnePlace := given.Number.Places == 1 && expected.Number.Round(1).Cmp(given.Number.Value) == 0
@@ -96,12 +97,15 @@ func formHint(w explain.Writer, v mark.Verdict) prose.Text {
 }
 
 func isAboutKeptEdges(w explain.Writer, v mark.Verdict) bool {
-	isKept := func(pair [2]int) bool { return !w.Graph.Weight(pair[0], pair[1]).IsZero() }
+	isDropped := func(pair [2]int) bool { return w.Graph.Weight(pair[0], pair[1]).IsZero() }
 	count := w.Graph.EdgeCount()
-	if v.Kind == mark.Candidates && len(v.Given.Pairs) == count && count > 0 {
-		return len(slices.DeleteFunc(slices.Clone(v.Given.Pairs), isKept)) == 0
+	switch {
+	case count == 0:
+		return false
+	case v.Kind == mark.Candidates:
+		return len(v.Given.Pairs) == count && !slices.ContainsFunc(v.Given.Pairs, isDropped)
 	}
-	return v.Kind == mark.CandidateCount && v.Given.Number.Float() == float64(count) && count > 0
+	return v.Kind == mark.CandidateCount && v.Given.Number.Float() == float64(count)
 }
 
 // faultOfVisit says why a move cannot be made at this point of the learner's run.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"snnlab/lessons/prose"
@@ -22,6 +23,8 @@ type Script struct {
 	Unreadable []error
 }
 
+func (s *Script) size() int { return len(s.Answers) + len(s.Unreadable) }
+
 // Add reads one line. Place, if not "", starts the message for a part of it that cannot be read.
 func (s *Script) Add(r *model.Result, place, line string) error {
 	answers, err := mark.ParseAnswers(r, line)
@@ -29,7 +32,7 @@ func (s *Script) Add(r *model.Result, place, line string) error {
 	if err != nil {
 		s.Unreadable = append(s.Unreadable, fmt.Errorf("%s%w", place, err))
 	}
-	if len(s.Answers)+len(s.Unreadable) > maxAnswers {
+	if s.size() > maxAnswers {
 		return fmt.Errorf("it is past the limit of %d answers; check them in parts", maxAnswers)
 	}
 	return nil
@@ -44,17 +47,18 @@ func (s *Script) AddFile(r *model.Result, name string, in io.Reader) error {
 	if name != "" {
 		name += ": "
 	}
-	before := len(s.Answers) + len(s.Unreadable)
+	before := s.size()
 	for i, line := range strings.Split(text, "\n") {
 		line, _, _ = strings.Cut(" "+line+" ", " # ")
-		if line = strings.TrimSpace(line); line == "" || isComment(line) {
+		line = strings.TrimSpace(line)
+		if line == "" || isComment(line) {
 			continue
 		}
 		if err := s.Add(r, fmt.Sprintf("%sline %d: ", name, i+1), line); err != nil {
 			return err
 		}
 	}
-	if len(s.Answers)+len(s.Unreadable) == before {
+	if s.size() == before {
 		return errors.New("it holds no answers; write one a line, such as m = 5")
 	}
 	return nil
@@ -63,14 +67,16 @@ func (s *Script) AddFile(r *model.Result, name string, in io.Reader) error {
 // isComment tells a comment from a line that starts with a cell's number, as "#3 joins #1" does.
 func isComment(line string) bool {
 	rest, isMarked := strings.CutPrefix(line, "#")
-	return isMarked && (rest == "" || rest[0] < '0' || rest[0] > '9') || strings.HasPrefix(line, "```")
+	startsWithDigit := rest != "" && '0' <= rest[0] && rest[0] <= '9'
+	return isMarked && !startsWithDigit || strings.HasPrefix(line, "```")
 }
 
 // Failure returns one error for the first few lines that could not be read, or nil.
 func (s *Script) Failure() error {
 	const most = 5
 	if more := len(s.Unreadable) - most; more > 0 {
-		return errors.Join(append(s.Unreadable[:most:most], fmt.Errorf("%d more lines cannot be read", more))...)
+		rest := fmt.Errorf("%d more %s cannot be read", more, prose.OneOrMany(more, "line", "lines"))
+		return errors.Join(append(slices.Clone(s.Unreadable[:most]), rest)...)
 	}
 	return errors.Join(s.Unreadable...)
 }
@@ -90,7 +96,8 @@ func ReadMatrix(ctx context.Context, s *model.Source, kind *mark.Kind, name stri
 
 // ReadAny reads pasted text: answers if it has any, and else a matrix of weights.
 func ReadAny(ctx context.Context, r *model.Result, text string) (s Script, err error) {
-	if err = s.AddFile(r, "", strings.NewReader(text)); s.Answers != nil || strings.ContainsAny(text, "=≈") {
+	err = s.AddFile(r, "", strings.NewReader(text))
+	if s.Answers != nil || strings.ContainsAny(text, "=≈") {
 		return s, err
 	}
 	answer, err := ReadMatrix(ctx, r.Source, mark.WeightMatrix, "The pasted matrix", strings.NewReader(text))

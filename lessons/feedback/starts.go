@@ -64,7 +64,8 @@ func fromEdges(counts func(a mark.Answer, i, j int) bool) func(explain.Writer, m
 			if !counts(a, i, j) && !counts(a, j, i) {
 				continue
 			}
-			if total++; total <= mostShown {
+			total++
+			if total <= mostShown {
 				edges = append(edges, prose.Textf("%s (%s)", w.Pair(i, j), w.Graph.Weight(i, j)).Unbroken())
 			}
 		}

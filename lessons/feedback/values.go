@@ -62,8 +62,10 @@ func LiteralOfShape(source *model.Source, shape mark.Shape, v mark.Value) string
 	switch shape {
 	case mark.Number:
 		return withHyphen(markable(v.Number, v.Number.String()))
-	case mark.Set, mark.Destination:
-		if shape == mark.Destination && len(v.Cells) == 0 {
+	case mark.Set:
+		return set(v.Cells)
+	case mark.Destination:
+		if len(v.Cells) == 0 {
 			return stays
 		}
 		return set(v.Cells)

@@ -46,8 +46,8 @@ func Coordinate(ctx context.Context, w *model.Working, i, axis int, value float6
 	return edited(ctx, w, func(s *model.Source) { s.Row(i)[axis] = value })
 }
 
-// Distance sets d(i,j) and its mirror entry. No coordinates need fit the
-// result, so a source of coordinates becomes its table of distances.
+// Distance sets d(i,j) and its mirror entry. There may be no coordinates that fit
+// the result, so a source of coordinates becomes its table of distances.
 func Distance(ctx context.Context, w *model.Working, i, j int, value float64) (*model.Working, error) {
 	const mostConverted = 1000
 	if err := model.CheckAmount(value); err != nil {

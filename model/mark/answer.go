@@ -95,10 +95,11 @@ func (q Question) partsOf(r *model.Result, chain []string) [][]string {
 	if _, err := ParseFigure(chain[end]); err != nil || end == 0 || q.Kind.size == nil {
 		return [][]string{chain}
 	}
-	if earlier, err := q.answerWith(r, strings.Trim(chain[end-1], "| ")); err != nil || earlier.Kind != q.Kind {
+	members := strings.Trim(chain[end-1], "| ")
+	if earlier, err := q.answerWith(r, members); err != nil || earlier.Kind != q.Kind {
 		return [][]string{chain}
 	}
-	return [][]string{append(chain[:end-1:end-1], strings.Trim(chain[end-1], "| ")), chain[end:]}
+	return [][]string{append(slices.Clone(chain[:end-1]), members), chain[end:]}
 }
 
 var (
@@ -110,8 +111,7 @@ var (
 // spellOutClusters puts each cluster's cells in place of its name, which may hold commas and brackets.
 func spellOutClusters(r *model.Result, text string) (string, error) {
 	word := clusterWord.FindStringIndex(text)
-	isCellName := func(name string) bool { return clusterWord.MatchString(name) }
-	if word == nil || slices.ContainsFunc(r.Source.Cells, isCellName) {
+	if word == nil || slices.ContainsFunc(r.Source.Cells, clusterWord.MatchString) {
 		return text, nil
 	}
 	rest, failure := text[word[1]:], ErrUnknown
@@ -119,11 +119,14 @@ func spellOutClusters(r *model.Result, text string) (string, error) {
 		if !afterName.MatchString(rest[end:]) {
 			continue
 		}
-		var c int
-		if c, failure = r.Scored.Find(rest[:end]); failure == nil {
-			later, err := spellOutClusters(r, strings.TrimLeft(rest[end:], `"'`))
-			return text[:word[0]] + "{" + strings.Join(r.Source.Literals(r.Scored.Members(c)), ",") + "}" + later, err
+		c, err := r.Scored.Find(rest[:end])
+		if err != nil {
+			failure = err
+			continue
 		}
+		cells := strings.Join(r.Source.Literals(r.Scored.Members(c)), ",")
+		later, err := spellOutClusters(r, strings.TrimLeft(rest[end:], `"'`))
+		return text[:word[0]] + "{" + cells + "}" + later, err
 	}
 	return text, failure
 }
@@ -134,7 +137,8 @@ func parseWithClusters(r *model.Result, text string) (q Question, err error) {
 	if err != nil {
 		return q, err
 	}
-	if q, err = ParseQuestion(r.Source, spelledOut); err == nil && spelledOut != text {
+	q, err = ParseQuestion(r.Source, spelledOut)
+	if err == nil && spelledOut != text {
 		q.Text = strings.TrimSpace(text)
 		if q.Kind == DeltaQ { // the move starts from the clusters that have those names
 			q.From = r.Scored.Partition
@@ -157,10 +161,13 @@ func checkSetting(r *model.Result, option *model.Option, chain []string) error {
 }
 
 func deltaOfLastMove(name string, earlier []Answer) (Question, error) {
-	if len(earlier) == 0 || earlier[len(earlier)-1].Kind != Move || len(earlier[len(earlier)-1].Given.Cells) == 0 {
+	var move Answer
+	if len(earlier) > 0 {
+		move = earlier[len(earlier)-1]
+	}
+	if !move.isMove() || len(move.Given.Cells) == 0 {
 		return Question{}, errors.New("it does not say which move; write it as dQ(X -> {Y,Z})")
 	}
-	move := earlier[len(earlier)-1]
 	return Question{Kind: DeltaQ, Text: name, Groups: [][]int{move.Groups[0], move.Given.Cells}}, nil
 }
 
@@ -183,7 +190,8 @@ func (q Question) answer(r *model.Result, chain []string) (answer Answer, err er
 			return answer, fmt.Errorf("%q is neither a step of the calculation nor something that can be checked",
 				clip(link))
 		}
-		if !shape.Agrees(value, nextValue) && (shape != Number || !value.Number.isAbout(nextValue.Number)) {
+		areEqual := shape.Agrees(value, nextValue) || shape == Number && value.Number.isAbout(nextValue.Number)
+		if !areEqual {
 			answer.Unequal = slices.Insert(answer.Unequal, 0, [2]string{link, next})
 		}
 		next, nextValue = link, value
@@ -213,11 +221,11 @@ func (q Question) answerWith(r *model.Result, reply string) (Answer, error) {
 	}
 	sized := answer
 	sized.Kind, sized.Given, sized.isSizeOnly = q.Kind.size, Value{Number: size}, true
-	if isValueToo := err == nil; isValueToo {
-		answer.or = []Answer{sized} // 12 may be the pair 1–2, or twelve pairs
-		return answer, nil
+	if err != nil {
+		return sized, nil
 	}
-	return sized, nil
+	answer.or = []Answer{sized} // 12 may be the pair 1–2, or twelve pairs
+	return answer, nil
 }
 
 var (
@@ -233,7 +241,8 @@ var (
 func isFormula(source *model.Source, link string) bool {
 	depth := 0
 	for _, r := range link {
-		if depth += nesting(r); depth <= 0 && (r == ',' || r == ';') {
+		depth += nesting(r)
+		if depth <= 0 && (r == ',' || r == ';') {
 			return false
 		}
 	}

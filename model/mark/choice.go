@@ -21,7 +21,8 @@ func ParseChoice(reply string, choices []string) (at int, found bool) {
 	m := choiceLetter.FindStringSubmatch(reply)
 	isText := func(choice string) bool { return wordsOf(choice) == wordsOf(reply) }
 	at = slices.IndexFunc(choices, isText)
-	if at >= 0 && (m == nil || m[2] != "" || strings.Trim(choices[at], ".") == reply) {
+	isOnlyLetter := m != nil && m[2] == ""
+	if at >= 0 && (!isOnlyLetter || strings.Trim(choices[at], ".") == reply) {
 		return at, true
 	}
 	if m != nil {
@@ -39,7 +40,7 @@ func ParseChoice(reply string, choices []string) (at int, found bool) {
 	return at, at >= 0 && strings.TrimSpace(wordsOf(reply)) != "" && !slices.ContainsFunc(choices[at+1:], holds)
 }
 
-// wordsOf returns a text in small letters with no stops or commas, and with a space on each side of every word.
+// wordsOf returns a text in small letters with no punctuation, and with a space on each side of every word.
 func wordsOf(text string) string {
 	words := strings.Fields(strings.ToLower(text))
 	for i, word := range words {

@@ -18,7 +18,7 @@ type Finding struct {
 	Settings model.Settings // with the mistake made, where it is one of settings
 	Sets     [2][]int       // if the question ComparesTwoSets, the two that the mistake gives
 	Swapped  [2]int         // for RowOrder
-	// IsLikely is false if so simple an answer, or so far-fetched a mistake, could well match by chance.
+	// IsLikely is false if the answer is so simple, or the mistake so rare, that they could match by chance.
 	IsLikely bool
 
 	scenario *scenario // nil if it was found without one
@@ -135,7 +135,10 @@ const (
 func (m *marker) find(q Question, answersLike float64, explains func(*scenario) bool) (found []Finding) {
 	const mostNamed = 2
 	graphsLeft := mostVastGraphs
-	for rank := 0; rank < len(evidence) && found == nil && answersLike >= evidence[rank].toName; rank++ {
+	for rank, needed := range evidence {
+		if found != nil || answersLike < needed.toName {
+			break
+		}
 		for _, t := range m.allTrials() {
 			s := t.scenario
 			isNamed := slices.ContainsFunc(found, func(f Finding) bool { return f.Mistake.Name == t.mistake.Name })
@@ -143,13 +146,14 @@ func (m *marker) find(q Question, answersLike float64, explains func(*scenario) 
 				continue
 			}
 			if m.result.IsVast() && s.needsOwnGraph(q, m.result) {
-				if graphsLeft--; graphsLeft < 0 {
+				if graphsLeft == 0 {
 					continue
 				}
+				graphsLeft--
 			}
 			if explains(s) {
 				f := t.finding(q)
-				f.IsLikely = answersLike >= evidence[rank].toTrust
+				f.IsLikely = answersLike >= needed.toTrust
 				found = append(found, f)
 			}
 			if s.working != m.result.Working && s.working.Len() > mostCellsKept {
@@ -160,7 +164,7 @@ func (m *marker) find(q Question, answersLike float64, explains func(*scenario) 
 	return found
 }
 
-// rank is 0 for a common mistake of the step that was asked about, and higher for a more far-fetched one.
+// rank is 0 for a common mistake of the step that was asked about, and higher for a less likely one.
 func (t trial) rank(kind *Kind) int {
 	rank := t.mistake.rarity + t.scenario.rarity
 	if !t.mistake.isTypicalOf(kind) {
@@ -198,8 +202,8 @@ func (m *marker) allTrials() []trial {
 	return m.trials
 }
 
-// explains is gives, except for a list: a learner may write N(i) as the set that
-// is compared, or read it from another cell's row.
+// explains reports whether the scenario gives the answer. A learner may also write
+// N(i) as the set that is compared, or read it from another cell's row.
 func (m *marker) explains(ctx context.Context, s *scenario, answer Answer) bool {
 	givesAnswer := s.gives(ctx, answer)
 	if answer.Kind != Neighbors || s.pairs == nil {

@@ -41,8 +41,6 @@ func (r Remark) onlyIf(condition bool) Remark {
 	return ""
 }
 
-func (r Remark) or(other Remark) Remark { return cmp.Or(r, other) }
-
 // judgement is how one reading of an answer stands in a scenario.
 type judgement struct {
 	Answer
@@ -56,12 +54,12 @@ type judgement struct {
 func (s *scenario) judge(ctx context.Context, answer Answer, withRounding bool) (best judgement, err error) {
 	var tried []judgement
 	for _, reading := range append([]Answer{answer}, answer.or...) {
-		j := judgement{Answer: reading}
-		var failure error
-		if j.expected, failure = s.solve(ctx, reading.Question); failure != nil {
+		expected, failure := s.solve(ctx, reading.Question)
+		if failure != nil {
 			err = cmp.Or(err, failure)
 			continue
 		}
+		j := judgement{Answer: reading, expected: expected}
 		j.isRight = reading.Kind.Shape.Agrees(reading.Given, j.expected)
 		if !j.isRight && !reading.Given.Undefined && reading.Kind.alsoRight != nil {
 			j.remark = reading.Kind.alsoRight(s, reading, j.expected)
@@ -80,10 +78,13 @@ func (s *scenario) judge(ctx context.Context, answer Answer, withRounding bool) 
 		if !withRounding || j.Given.Undefined || j.expected.Undefined {
 			break
 		}
-		if j.remark = CutOff.onlyIf(s.startsWith(ctx, j.Answer)); j.remark == "" {
+		if s.startsWith(ctx, j.Answer) {
+			j.remark = CutOff
+		} else {
 			j.remark = s.roundsTo(ctx, j.Answer)
 		}
-		if j.isRight = j.remark != ""; j.isRight {
+		if j.remark != "" {
+			j.isRight = true
 			return j, nil
 		}
 	}
@@ -105,8 +106,11 @@ func (s *scenario) startsWith(ctx context.Context, answer Answer) bool {
 		return false
 	}
 	want, err := s.solve(ctx, answer.Question)
-	if err != nil || answer.Kind.Shape == Number {
-		return err == nil && answer.Given.Number.Starts(want.Number.Value)
+	if err != nil {
+		return false
+	}
+	if answer.Kind.Shape == Number {
+		return answer.Given.Number.Starts(want.Number.Value)
 	}
 	isNotCutOff := func(at [2]int) bool {
 		return !answer.Given.Matrix[at[0]][at[1]].Starts(want.Matrix[at[0]][at[1]].Value)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"snnlab/model"
+	"snnlab/model/distance"
 	"snnlab/model/graph"
 	"snnlab/model/num"
 	"snnlab/model/set"
@@ -124,12 +125,17 @@ func withStatedLists(ctx context.Context, w *model.Working, answers []Answer) (*
 	if err != nil {
 		return nil, err
 	}
+	return withSomeLists(w, lists, stated), nil
+}
+
+// withSomeLists returns the working in which some cells have other lists, and the rest keep their usual ones.
+func withSomeLists(w *model.Working, usual *distance.Lists, others map[int][]int) *model.Working {
 	return w.WithLists(func(i int) []int {
-		if list, isStated := stated[i]; isStated {
+		if list, found := others[i]; found {
 			return list
 		}
-		return lists.Of(i)
-	}), nil
+		return usual.Of(i)
+	})
 }
 
 // reworkAsTold weighs a pair from the learner's own candidates and sets, with
@@ -137,7 +143,7 @@ func withStatedLists(ctx context.Context, w *model.Working, answers []Answer) (*
 func reworkAsTold(s *scenario, p graph.Pair) graph.Pair {
 	p.Candidate = s.own(IsCandidate.Of(p.A, p.B)).Yes
 	if told, found := s.told[Candidates.OfGroups().key()]; found {
-		p.Candidate = slices.Contains(told.Pairs, [2]int{min(p.A, p.B), max(p.A, p.B)})
+		p.Candidate = slices.Contains(told.Pairs, pairOf(p.A, p.B))
 	}
 	if s.pairs.WeighSets() {
 		p.Inputs.Shared = s.ownNumber(SharedSize.Of(p.A, p.B))

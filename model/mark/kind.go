@@ -22,7 +22,7 @@ type Kind struct {
 	refuses func(*model.Source) error // nil if it can be asked of any source
 
 	// A kind has one of these two. Value reads what the scenario has already
-	// computed, and search may run an algorithm or find the question ill posed.
+	// computed, and search may run an algorithm or find that the question has no answer.
 	value  func(s *scenario, q Question) Value
 	search func(ctx context.Context, s *scenario, q Question) (Value, error)
 

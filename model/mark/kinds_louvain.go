@@ -13,10 +13,12 @@ import (
 
 // The kinds of question about moves and their results.
 
+const deltaQ = `(?:d|Δ|∆|delta\s*)q`
+
 // DeltaQ is the change in Q when the first group of cells moves to the second.
 var DeltaQ = &Kind{
 	Name: "dQ", Shape: Number, depth: ofSums, about: aboutAll,
-	forms:     []form{written(`(?:d|Δ|∆|delta\s*)q\s*\((.*?)(?:-+>|→|⇒|\sto\s)(.*)\)`, readMove)},
+	forms:     []form{written(deltaQ+`\s*\((.*?)(?:-+>|→|⇒|\sto\s)(.*)\)`, readMove)},
 	search:    fromPartition((*scenario).delta),
 	partition: beforeMove,
 	alsoRight: func(s *scenario, answer Answer, expected Value) Remark {
@@ -46,7 +48,8 @@ var Move = &Kind{
 		return v, nil
 	},
 	partition: func(_ context.Context, w *model.Working, q Question) (cluster.Partition, error) {
-		return startOfRun(w).Moved(q.Groups[0], int(startOfRun(w)[q.Groups[0][0]])), nil
+		start, node := startOfRun(w), q.Groups[0]
+		return start.Moved(node, int(start[node[0]])), nil
 	},
 	matches: func(s *scenario, answer Answer, want Value) bool {
 		isGiven := func(cells []int) bool { return slices.Equal(cells, answer.Given.Cells) }
@@ -84,10 +87,14 @@ var Clusters = &Kind{
 	forms:  []form{written(`clusters|communities|groups`, nil)},
 	search: searchClusters,
 	alsoRight: func(s *scenario, answer Answer, expected Value) Remark {
-		if answer.From == nil && !s.graph.IsEmpty() && s.q(answer.Given.Partition).Cmp(s.q(expected.Partition)) == 0 {
+		given := answer.Given.Partition
+		switch {
+		case answer.From != nil: // the learner's own moves decide the clusters
+			return ""
+		case !s.graph.IsEmpty() && s.q(given).Cmp(s.q(expected.Partition)) == 0:
 			return OtherBest
 		}
-		return OtherTie.onlyIf(answer.From == nil && s.canEndIn(answer.Given.Partition.Equal))
+		return OtherTie.onlyIf(s.canEndIn(given.Equal))
 	},
 }
 
@@ -140,7 +147,8 @@ func reachesBest(s *scenario, answer Answer, best Value) bool {
 }
 
 func searchClusters(ctx context.Context, s *scenario, q Question) (v Value, err error) {
-	if v.Partition = q.From; q.From == nil {
+	v.Partition = q.From
+	if q.From == nil {
 		if v.Partition, err = s.clusters(ctx); err != nil {
 			return v, err
 		}

@@ -2,6 +2,7 @@ package mark
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -22,7 +23,7 @@ type statement struct {
 }
 
 func (s statement) String() string {
-	return strings.Join(append(s.names[:len(s.names):len(s.names)], s.chain...), " = ")
+	return strings.Join(slices.Concat(s.names, s.chain), " = ")
 }
 
 var (
@@ -92,8 +93,10 @@ func statementsOf(current statement, sides []string) (statements []statement) {
 		side = strings.TrimSpace(side)
 		value, name := splitOffName(side)
 		isLast := at == len(sides)-1
+		isOnlyName := value == "" && name != ""
+		followsValue := len(current.chain) > 0 && strings.Contains(name, "(") // as in "w(A,B) = 1/3 = w(B,C)"
 		switch {
-		case value == "" && name != "" && (!isLast || len(current.chain) > 0 && strings.Contains(name, "(")):
+		case isOnlyName && (!isLast || followsValue):
 			current.names = append(current.names, name)
 		case name == "" || isLast:
 			current.chain = append(current.chain, side)
@@ -131,7 +134,8 @@ func splitOffName(text string) (value, name string) {
 		}
 		value = strings.TrimSpace(text[:at+1])
 		// After a sign, as in "6 / 2m", the name is part of a formula.
-		if endsInSign := strings.TrimRight(value, "+-−×*/·∩∪") != value; !endsInSign {
+		endsInSign := strings.TrimRight(value, "+-−×*/·∩∪") != value
+		if !endsInSign {
 			return value, strings.TrimSpace(text[at+1:])
 		}
 	}
@@ -144,7 +148,7 @@ func isName(text string) bool {
 }
 
 // bareDelta is the ΔQ of the move before it, as in "A joins B, dQ = 0.1".
-var bareDelta = regexp.MustCompile(`(?i)^\s*(?:d|Δ|∆|delta\s*)q\s*$`)
+var bareDelta = regexp.MustCompile(`(?i)^\s*` + deltaQ + `\s*$`)
 
 func settingNamed(text string) *model.Option {
 	name := strings.TrimSpace(text)

@@ -1,6 +1,7 @@
 package mark
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -80,8 +81,8 @@ func (m *marker) mark(ctx context.Context, answer Answer) (Verdict, error) {
 	}
 	v := Verdict{Answer: j.Answer, Result: m.result, Expected: j.expected, Correct: j.isRight && !j.isFaulty()}
 	if v.Correct {
-		v.Remark = j.remark.or(SkippedMoves.onlyIf(j.isSkipped)).or(TwoMeanings.onlyIf(j.HasTwoMeanings()))
-		v.Remark = v.Remark.or(SizeOnly.onlyIf(j.isSizeOnly))
+		v.Remark = cmp.Or(j.remark, SkippedMoves.onlyIf(j.isSkipped), TwoMeanings.onlyIf(j.HasTwoMeanings()),
+			SizeOnly.onlyIf(j.isSizeOnly))
 		m.compareWithOurs(ctx, &v)
 	} else if !j.isFaulty() {
 		v.BreaksTieTwice = len(m.answers) > 1 && m.isRightAlone(ctx, j.Answer)
@@ -99,7 +100,9 @@ func (m *marker) compareWithOurs(ctx context.Context, v *Verdict) {
 		return
 	}
 	v.or = nil
-	if j, err := (&scenario{working: m.ours.Working}).judge(ctx, v.Answer, v.Remark != ""); err == nil && !j.isRight {
+	ours := &scenario{working: m.ours.Working}
+	j, err := ours.judge(ctx, v.Answer, v.Remark != "")
+	if err == nil && !j.isRight {
 		v.Remark, v.Expected = OtherTie, j.expected
 	}
 }

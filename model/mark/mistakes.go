@@ -29,9 +29,10 @@ func (m *Mistake) String() string { return m.Name }
 func (m *Mistake) isTypicalOf(kind *Kind) bool { return m.typicalOf != nil && m.typicalOf(kind) }
 
 func (m *Mistake) canAffect(kind *Kind, r *model.Result) bool {
-	isTooLarge := m.isCostly && kind != Distance && r.Len() > MaxMatrixCells
-	isTooLarge = isTooLarge || m.makesManyEdges && kind.depth >= ofGraph && r.IsVast()
-	return !isTooLarge && (m.spares == nil || !m.spares(kind))
+	takesTooLong := m.isCostly && kind != Distance && r.Len() > MaxMatrixCells
+	hasTooManyEdges := m.makesManyEdges && kind.depth >= ofGraph && r.IsVast()
+	isSpared := m.spares != nil && m.spares(kind)
+	return !takesTooLong && !hasTooManyEdges && !isSpared
 }
 
 // Mistakes lists every mistake. Of equally common ones, the earlier is named first.
@@ -81,10 +82,11 @@ var WrongMetric = &Mistake{
 	Name: "metric", isCostly: true,
 	typicalOf: func(kind *Kind) bool { return kind.depth <= ofLists },
 	ways: func(r *model.Result) (ways []scenario) {
+		if !r.Source.HasCoordinates() {
+			return nil
+		}
 		for _, metric := range distance.Metrics.All() {
-			if r.Source.HasCoordinates() {
-				ways = append(ways, varied(r, func(s *model.Settings) { s.Metric = metric })...)
-			}
+			ways = append(ways, varied(r, func(s *model.Settings) { s.Metric = metric })...)
 		}
 		for at, s := range ways {
 			if metric := s.working.Settings.Metric; metric != distance.Euclidean && metric != distance.Manhattan {
@@ -143,7 +145,7 @@ var WrongK = &Mistake{
 	},
 }
 
-// WrongRule uses another rule, or weighs pairs that are no candidates.
+// WrongRule uses another rule, or weighs pairs that are not candidates.
 var WrongRule = &Mistake{
 	Name: "symmetrization", needsLists: true,
 	typicalOf: func(kind *Kind) bool { return kind.depth == ofCandidates },

@@ -14,6 +14,9 @@ type unlisted struct {
 	holds func(a, b int) bool // for any pair
 }
 
+// pairOf puts the earlier cell first.
+func pairOf(a, b int) [2]int { return [2]int{min(a, b), max(a, b)} }
+
 // pairsOf returns the value that holds some pairs, which come in order and are those that pass a test.
 func pairsOf(all iter.Seq2[int, int], holds func(a, b int) bool) (v Value) {
 	for a, b := range all {

@@ -14,7 +14,7 @@ import (
 var predicting = regexp.MustCompile(
 	`(?i)^([^=]*?)\s+if\s+(\pL+)(?:\s+is\s|\s+were\s|\s*=|\s)\s*([^\s=:]+)\s*[=:≈](.*)$`)
 
-// withoutCondition takes the "if" out of a prediction. Its assignment has no Option if the text is none.
+// withoutCondition takes the "if" out of a prediction. For any other text, the condition has no Option.
 func withoutCondition(text string) (rest string, condition model.Assignment) {
 	m := predicting.FindStringSubmatch(strings.TrimSpace(text))
 	if m == nil || settingNamed(m[2]) == nil {

@@ -120,7 +120,7 @@ func match(text string) (kind *Kind, matched form, arguments []string) {
 	return nil, form{}, nil
 }
 
-// ErrUnknown means that a text is no question that can be marked.
+// ErrUnknown means that a text is not a question that can be marked.
 var ErrUnknown = errors.New(
 	"write it as on paper, such as N(X) = {Y, Z}, w(X,Y) = 5/13, m = 9, Q = 0.38 or X joins Y")
 

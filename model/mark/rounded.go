@@ -1,6 +1,7 @@
 package mark
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -35,18 +36,18 @@ func (s *scenario) searchRoundings(ctx context.Context, answer Answer) Remark {
 	if kind.Shape != Number {
 		for base, remark := range s.roundedGraphs(ctx, kind, precisionsFor(answer)) {
 			if base.gives(ctx, answer) || base.startsWith(ctx, answer) {
-				return remark.or(CutOff)
+				return cmp.Or(remark, CutOff)
 			}
 		}
 		return ""
 	}
-	// Two places stray the farthest. An answer well outside what they reach needs no longer search.
+	// Rounding at two places changes a value the most. An answer far from all that it gives needs no more search.
 	given := answer.Given.Number
 	least, most := math.Inf(1), math.Inf(-1)
 	for _, precisions := range [][]precision{{0, leastPlaces}, precisionsFor(answer)} {
 		for value, remark := range s.roundedValues(ctx, answer, precisions) {
 			if given.StandsFor(value) || given.Starts(value) {
-				return remark.or(RoundedSteps)
+				return cmp.Or(remark, RoundedSteps)
 			}
 			least, most = min(least, value.Float()), max(most, value.Float())
 		}
@@ -78,10 +79,8 @@ func (s *scenario) roundedValues(
 				continue
 			}
 			runs := mostWork / s.working.Len()
-			if slices.ContainsFunc(
-				searched,
-				func(v float64) bool { return math.Abs(v-plain.Number.Float()) < almost },
-			) {
+			isAlmostSame := func(value float64) bool { return math.Abs(value-plain.Number.Float()) < almost }
+			if slices.ContainsFunc(searched, isAlmostSame) {
 				runs = 1
 			} else {
 				searched = append(searched, plain.Number.Float())
@@ -113,7 +112,7 @@ func (s *scenario) roundedGraphs(ctx context.Context, kind *Kind, precisions []p
 			if addsWeights {
 				rounded.graph = reweighed(rounded.graph, func(w num.Value) num.Value { return r.of(weights, w) })
 			}
-			remark := RoundedDistances.onlyIf(r.rounds(distances)).or(RoundedWeights.onlyIf(r.rounds(weights)))
+			remark := cmp.Or(RoundedDistances.onlyIf(r.rounds(distances)), RoundedWeights.onlyIf(r.rounds(weights)))
 			if !yield(&rounded, remark) {
 				return
 			}

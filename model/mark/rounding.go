@@ -27,6 +27,11 @@ const (
 	quantities
 )
 
+// neverRoundsToZero is true of the quantities that nobody writes as 0.00 unless they are 0.
+func (q quantity) neverRoundsToZero() bool {
+	return q == distances || q == weights || q == sumsOfWeights
+}
+
 // habit is a choice between two correct ways to work.
 type habit int
 
@@ -45,7 +50,7 @@ const (
 	habits
 )
 
-// precision is a number of decimal places. To no places means not at all.
+// precision is a number of decimal places. The precision 0 means no rounding.
 type precision int
 
 // halves are the ways in which a value that ends in exactly 5 is rounded: up, down, and as programs do it.
@@ -87,7 +92,7 @@ func precisionsFor(answer Answer) []precision {
 type rounding struct {
 	precisions []precision
 	ruledOut   [quantities]uint32 // a bit for each precision
-	taken      [habits]int        // 0 until it is decided, then 1 for no and 2 for yes
+	uses       [habits]use
 
 	half    func(float64, precision) float64 // nil until a half comes up
 	written []writtenSum
@@ -96,6 +101,15 @@ type rounding struct {
 	at   int
 }
 
+// use says whether a run has a habit.
+type use int
+
+const (
+	undecided use = iota
+	avoided
+	adopted
+)
+
 type writtenSum struct {
 	kind  *Kind
 	cell  int
@@ -103,6 +117,8 @@ type writtenSum struct {
 }
 
 type decision struct{ chosen, of int }
+
+func (d decision) isLast() bool { return d.chosen == d.of-1 }
 
 // everyRounding yields a rounding for each run, until every decision has gone every way or that many runs are made.
 func everyRounding(precisions []precision, most int) iter.Seq[*rounding] {
@@ -114,7 +130,8 @@ func everyRounding(precisions []precision, most int) iter.Seq[*rounding] {
 			if !yield(r) {
 				return
 			}
-			for path = r.path; len(path) > 0 && path[len(path)-1].chosen == path[len(path)-1].of-1; {
+			path = r.path
+			for len(path) > 0 && path[len(path)-1].isLast() {
 				path = path[:len(path)-1]
 			}
 			if len(path) == 0 {
@@ -133,7 +150,7 @@ func (r *rounding) decide(choices int) int {
 	return r.path[r.at-1].chosen
 }
 
-// of returns a value as it is written down. Nobody rounds a distance, a weight or a sum to nothing.
+// of returns a value as it is written down.
 func (r *rounding) of(q quantity, v num.Value) num.Value {
 	if r == nil {
 		return v
@@ -145,7 +162,8 @@ func (r *rounding) of(q quantity, v num.Value) num.Value {
 		if r.ruledOut[q]&(1<<at) != 0 {
 			continue
 		}
-		if outcomes[at] = p.round(size); outcomes[at] == 0 && q <= sumsOfWeights {
+		outcomes[at] = p.round(size)
+		if outcomes[at] == 0 && q.neverRoundsToZero() {
 			outcomes[at] = size
 		}
 		if !slices.Contains(distinct, outcomes[at]) {
@@ -174,10 +192,13 @@ func (r *rounding) of(q quantity, v num.Value) num.Value {
 func (r *rounding) rounds(q quantity) bool { return r.ruledOut[q]&1 != 0 }
 
 func (r *rounding) takes(h habit) bool {
-	if r != nil && r.taken[h] == 0 {
-		r.taken[h] = 1 + r.decide(2)
+	if r == nil {
+		return false
 	}
-	return r != nil && r.taken[h] == 2
+	if r.uses[h] == undecided {
+		r.uses[h] = [...]use{avoided, adopted}[r.decide(2)]
+	}
+	return r.uses[h] == adopted
 }
 
 // either returns the value that a habit gives, or else the usual one.
@@ -190,7 +211,7 @@ func (r *rounding) either(h habit, usual, habitual num.Value) num.Value {
 
 // perhaps rounds a value that only some learners write down.
 func (r *rounding) perhaps(h habit, q quantity, v num.Value) num.Value {
-	if r == nil || r.taken[h] == 1 {
+	if r == nil || r.uses[h] == avoided {
 		return v
 	}
 	return r.either(h, v, r.of(q, v))

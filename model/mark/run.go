@@ -22,6 +22,8 @@ func (v Visit) isFaulty() bool { return v.Turn != nil || v.NoCluster != nil }
 // isOfRun reports whether later answers start from where an answer of this kind leaves off.
 func (k *Kind) isOfRun() bool { return k == Move || k == DeltaQ }
 
+func (q Question) isMove() bool { return q.Kind == Move }
+
 // asksForPartition reports whether a question is about the present clusters, and does not name them.
 func (q Question) asksForPartition() bool {
 	return q.Kind == Clusters || q.Kind == ClusterCount || q.Kind == Q && q.Groups == nil
@@ -52,7 +54,7 @@ func clusterOf(p cluster.Partition, node, target []int) (cells []int, fits bool)
 // replay gives each answer the partition that the moves before it have made.
 func replay(w *model.Working, g *graph.Graph, answers []Answer) []Answer {
 	answers = slices.Clone(answers)
-	if slices.ContainsFunc(answers, func(a Answer) bool { return a.Kind == Move }) {
+	if slices.ContainsFunc(answers, Answer.isMove) {
 		followMoves(w, g, answers)
 	} else if w.Len() <= MaxMatrixCells && !g.IsEmpty() {
 		followGains(w, g, answers)
@@ -75,14 +77,16 @@ func (a Answer) from(p cluster.Partition) (_ Answer, fits bool) {
 // follower follows the moves that a learner states.
 type follower struct {
 	run          cluster.Run
-	before       cluster.Partition // the last move
+	before       cluster.Partition // as it was before the last move
 	lastNode     []int
 	followsOrder bool
 }
 
 func followMoves(w *model.Working, g *graph.Graph, answers []Answer) {
-	start, first := startOfRun(w), answers[slices.IndexFunc(answers, func(a Answer) bool { return a.Kind == Move })]
-	if cells := first.Given.Cells; len(cells) > 0 && start[cells[0]] == start[first.Groups[0][0]] {
+	start := startOfRun(w)
+	first := answers[slices.IndexFunc(answers, Answer.isMove)]
+	node, target := first.Groups[0], first.Given.Cells
+	if len(target) > 0 && start[target[0]] == start[node[0]] {
 		start = cluster.Singles(w.Len()) // a cell joins one that it is already with, so this run is from the beginning
 	}
 	f := follower{run: cluster.NewRun(g, w.Settings.Search(w.Len()), start)}
@@ -96,16 +100,16 @@ func followMoves(w *model.Working, g *graph.Graph, answers []Answer) {
 		if answer.Kind == DeltaQ && slices.Equal(answer.Groups[0], f.lastNode) {
 			now = f.before // the gain is given as the reason for the move
 		}
-		if running, fits := answer.from(
-			now,
-		); fits && answer.From == nil &&
-			(f.lastNode != nil || answer.Kind == DeltaQ) {
-			running.or = answer.or
-			if answer.Kind == Clusters || answer.Kind == ClusterCount {
-				running.or = append(running.or, f.endings(answer)...)
-			}
-			answers[at] = running
+		running, fits := answer.from(now)
+		isPartOfRun := answer.From == nil && (f.lastNode != nil || answer.Kind == DeltaQ)
+		if !fits || !isPartOfRun {
+			continue
 		}
+		running.or = answer.or
+		if answer.Kind == Clusters || answer.Kind == ClusterCount {
+			running.or = append(running.or, f.endings(answer)...)
+		}
+		answers[at] = running
 	}
 }
 
@@ -145,8 +149,10 @@ func (f *follower) move(answer Answer) Answer {
 	if len(whole) > 0 && f.run.Partition[whole[0]] == f.run.Partition[node[0]] {
 		whole = nil // it names its own cluster, and so stays
 	}
-	answer.From, answer.Groups, answer.Given.Cells = f.run.Partition, [][]int{node}, whole
-	f.before, f.lastNode, f.run = f.run.Partition, node, f.run.After(node, whole)
+	answer.From = f.run.Partition
+	answer.Groups, answer.Given.Cells = [][]int{node}, whole
+	f.before, f.lastNode = f.run.Partition, node
+	f.run = f.run.After(node, whole)
 	return answer
 }
 
@@ -191,7 +197,8 @@ func followGains(w *model.Working, g *graph.Graph, answers []Answer) {
 			continue
 		}
 		if !isSameNode && listed != nil {
-			states, listed, hasMoved = carryOut(w, g, states, listed), nil, true
+			states = carryOut(w, g, states, listed)
+			listed, hasMoved = nil, true
 		}
 		if answer.Kind == DeltaQ {
 			listed = append(listed, answer)
@@ -225,9 +232,11 @@ func carryOut(
 					continue
 				}
 				after := state.Moved(move.Groups[0], int(state[move.Groups[1][0]]))
-				if gain := gainOf(move); gain.Cmp(highest) > 0 {
+				gain := gainOf(move)
+				switch {
+				case gain.Cmp(highest) > 0:
 					best, highest = []cluster.Partition{after}, gain
-				} else if gain.Cmp(highest) == 0 && !gain.IsZero() {
+				case gain.Cmp(highest) == 0 && !gain.IsZero():
 					best = append(best, after)
 				}
 			}

@@ -48,8 +48,7 @@ func (s swap) value(v Value) Value {
 	}
 	swapped := Value{Number: v.Number, Yes: v.Yes, Undefined: v.Undefined, Cells: s.cells(v.Cells)}
 	for _, pair := range v.Pairs {
-		a, b := s.cell(pair[0]), s.cell(pair[1])
-		swapped.Pairs = append(swapped.Pairs, [2]int{min(a, b), max(a, b)})
+		swapped.Pairs = append(swapped.Pairs, pairOf(s.cell(pair[0]), s.cell(pair[1])))
 	}
 	swapped.Pairs = SortedPairs(swapped.Pairs)
 	for i := range v.Partition {

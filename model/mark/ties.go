@@ -87,12 +87,7 @@ func (t *tieBreaker) scenario(way tieBreak) *scenario {
 	if len(way) == 0 {
 		return &scenario{working: t.result.Working}
 	}
-	return &scenario{working: t.result.WithLists(func(i int) []int {
-		if list, differs := way[i]; differs {
-			return list
-		}
-		return t.result.Lists.Of(i)
-	})}
+	return &scenario{working: withSomeLists(t.result.Working, t.result.Lists, way)}
 }
 
 // stated returns the lists that the learner gave which break a tie fairly. Of two for one cell, the first counts.
@@ -109,7 +104,7 @@ func (t *tieBreaker) stated(answers []Answer) tieBreak {
 }
 
 // breakTies returns the working for the way that makes the most answers right, taking them in the order of the
-// calculation. The learner's own lists bind all other answers.
+// calculation. All other answers must fit the learner's own lists.
 func breakTies(ctx context.Context, r *model.Result, answers []Answer) *scenario {
 	if !r.Source.HasDistances() {
 		return &scenario{working: r.Working}
@@ -149,8 +144,10 @@ func (t *tieBreaker) search(ctx context.Context, ways iter.Seq[tieBreak], answer
 		s.roundsRoughly = true
 		isWrong := func(answer Answer) bool {
 			j, err := s.judge(ctx, answer, false)
-			if err == nil && !j.isRight && j.Kind.Shape == Number && j.miss() < nearMiss && roundingsLeft > 0 {
-				if j, _ = s.judge(ctx, answer, true); !j.isRight {
+			isNearMiss := err == nil && !j.isRight && j.Kind.Shape == Number && j.miss() < nearMiss
+			if isNearMiss && roundingsLeft > 0 {
+				j, _ = s.judge(ctx, answer, true)
+				if !j.isRight {
 					roundingsLeft--
 				}
 			}
@@ -209,7 +206,7 @@ func (t *tieBreaker) ways(from, stated tieBreak, cells []int, answer Answer) ite
 func (a Answer) joins(i int, cells []int) (joined int) {
 	for _, j := range cells {
 		isEntry := a.Given.Matrix != nil && !a.Given.Matrix[i][j].IsZero()
-		if isEntry || slices.Contains(a.Given.Pairs, [2]int{min(i, j), max(i, j)}) {
+		if isEntry || slices.Contains(a.Given.Pairs, pairOf(i, j)) {
 			joined++
 		}
 	}

@@ -142,7 +142,8 @@ func (shape Shape) parseValue(r *model.Result, text string) (v Value, err error)
 func parseSet(source *model.Source, text string) ([]int, error) {
 	cells, err := source.FindSet(text)
 	bare := leadWord.ReplaceAllString(joining.ReplaceAllString(afterCell.ReplaceAllString(text, ""), ""), "")
-	if bare = unquoted.Replace(bare); err != nil && bare != text {
+	bare = unquoted.Replace(bare)
+	if err != nil && bare != text {
 		cells, err = source.FindSet(bare)
 	}
 	return set.Of(cells...), err
@@ -186,7 +187,7 @@ func parsePairs(source *model.Source, text string) (pairs [][2]int, err error) {
 			if err != nil {
 				return nil, err
 			}
-			pairs = append(pairs, [2]int{min(a, b), max(a, b)})
+			pairs = append(pairs, pairOf(a, b))
 		}
 	}
 	return SortedPairs(pairs), nil
