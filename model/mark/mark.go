@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"snnlab/model"
 	"snnlab/model/cluster"
@@ -35,6 +36,25 @@ type Verdict struct {
 // Solve returns the right answer to a question.
 func Solve(ctx context.Context, r *model.Result, q Question) (Value, error) {
 	return (&scenario{working: r.Working}).solve(ctx, q)
+}
+
+// Mark marks the answers. Their order matters only for the moves of a run, and what follows those.
+func Mark(ctx context.Context, r *model.Result, answers ...Answer) ([]Verdict, error) {
+	verdicts, err := markTogether(ctx, r, slices.DeleteFunc(slices.Clone(answers), Answer.IsPrediction))
+	if err != nil {
+		return nil, err
+	}
+	wrong := slices.DeleteFunc(slices.Clone(verdicts), func(v Verdict) bool { return v.Correct || v.DependsOnMoves() })
+	for at, answer := range answers {
+		if answer.IsPrediction() {
+			v, err := markPrediction(ctx, r, answer, wrong)
+			if err != nil {
+				return nil, err
+			}
+			verdicts = slices.Insert(verdicts, at, v)
+		}
+	}
+	return verdicts, nil
 }
 
 // marker marks one set of answers.

@@ -3,7 +3,6 @@ package mark
 import (
 	"context"
 	"regexp"
-	"slices"
 	"strings"
 
 	"snnlab/model"
@@ -53,25 +52,6 @@ func (q Question) Supposing(ctx context.Context, r *model.Result) (*model.Result
 		return nil, err
 	}
 	return w.Solve(ctx)
-}
-
-// Mark marks the answers. Their order matters only for the moves of a run, and what follows those.
-func Mark(ctx context.Context, r *model.Result, answers ...Answer) ([]Verdict, error) {
-	verdicts, err := markTogether(ctx, r, slices.DeleteFunc(slices.Clone(answers), Answer.IsPrediction))
-	if err != nil {
-		return nil, err
-	}
-	wrong := slices.DeleteFunc(slices.Clone(verdicts), func(v Verdict) bool { return v.Correct || v.DependsOnMoves() })
-	for at, answer := range answers {
-		if answer.IsPrediction() {
-			v, err := markPrediction(ctx, r, answer, wrong)
-			if err != nil {
-				return nil, err
-			}
-			verdicts = slices.Insert(verdicts, at, v)
-		}
-	}
-	return verdicts, nil
 }
 
 // markPrediction lets a prediction follow from those wrong answers whose right value its setting does not change.

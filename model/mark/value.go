@@ -1,7 +1,6 @@
 package mark
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -166,61 +165,3 @@ func parsePartition(r *model.Result, text string) (cluster.Partition, error) {
 	}
 	return r.Source.PartitionOf(groups, r.Graph.IsAlone)
 }
-
-var (
-	bracketed  = regexp.MustCompile(`[({\[]([^(){}\[\]]*)[)}\]]`)
-	spacedDash = regexp.MustCompile(`\s*(--|[-–—])\s*`)
-)
-
-// parsePairs reads "A-B, C-D", "(A,B), (C,D)" or "AB CD".
-func parsePairs(source *model.Source, text string) (pairs [][2]int, err error) {
-	if cells, err := source.FindSet(text); err == nil && cells == nil {
-		return nil, nil
-	}
-	for _, item := range splitPairs(source, text) {
-		parts := []string{item}
-		if _, _, err := findPair(source, item); err != nil {
-			parts = strings.Fields(spacedDash.ReplaceAllString(item, "$1"))
-		}
-		for _, part := range parts {
-			a, b, err := findPair(source, part)
-			if err != nil {
-				return nil, err
-			}
-			pairs = append(pairs, pairOf(a, b))
-		}
-	}
-	return SortedPairs(pairs), nil
-}
-
-// splitPairs divides a list of pairs at its brackets, if each pair has its own, or else at its commas.
-func splitPairs(source *model.Source, text string) []string {
-	items := model.SplitList(strings.Trim(text, "{}[] ."))
-	groups := bracketed.FindAllStringSubmatch(text, -1)
-	isOneBracketedPair := len(groups) == 1 && (groups[0][0][0] == '(' || areTwoCells(source, items))
-	if len(groups) < 2 && !isOneBracketedPair {
-		return items
-	}
-	// Whatever stands between the brackets must be pairs too.
-	items = model.SplitList(" " + strings.Trim(bracketed.ReplaceAllString(text, " , "), "{}[]() .") + " ")
-	for _, group := range groups {
-		items = append(items, group[1])
-	}
-	return items
-}
-
-func areTwoCells(source *model.Source, names []string) bool {
-	isUnknown := func(name string) bool {
-		_, err := source.Find(name)
-		return err != nil
-	}
-	return len(names) == 2 && !slices.ContainsFunc(names, isUnknown)
-}
-
-// SortedPairs puts pairs in order, once each.
-func SortedPairs(pairs [][2]int) [][2]int {
-	slices.SortFunc(pairs, comparePairs)
-	return slices.Compact(pairs)
-}
-
-func comparePairs(p, q [2]int) int { return cmp.Or(p[0]-q[0], p[1]-q[1]) }
