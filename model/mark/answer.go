@@ -169,14 +169,15 @@ func (q Question) answerWith(r *model.Result, reply string) (Answer, error) {
 			return answer, nil
 		}
 	}
+	isValue := err == nil
 	size, errSize := ParseFigure(reply)
 	isSize := q.Kind.size != nil && errSize == nil && size.Float() >= 0 && size.Round(0).Cmp(size.Value) == 0
-	if !isSize || err == nil && len(given.Cells) == 1 {
+	if !isSize || isValue && len(given.Cells) == 1 {
 		return answer, err
 	}
 	sized := answer
 	sized.Kind, sized.Given, sized.isSizeOnly = q.Kind.size, Value{Number: size}, true
-	if err != nil {
+	if !isValue {
 		return sized, nil
 	}
 	answer.or = []Answer{sized} // 12 may be the pair 1–2, or twelve pairs
