@@ -46,9 +46,11 @@ func (t tiling) encode() (steps float32) {
 }
 
 // compareBytes is compareRow for Manhattan distances.
-func (s *searcher) compareBytes(a *tile, at int, b *tile, count int) {
-	own := a.codes[at]
-	for other, code := range b.codes[:count] {
+func (s *searcher) compareBytes(a *tile, at int, q *queue, count int) {
+	own, b := a.codes[at], q.in
+	for _, inTile := range q.at[:count] {
+		other := int(inTile)
+		code := b.codes[other]
 		least := float32(i8.SAD(own.bytes, code.bytes)) - own.error - code.error
 		forOwn, forOther := least <= a.radius[at]*s.steps, least <= b.radius[other]*s.steps
 		if forOwn || forOther {

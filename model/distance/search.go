@@ -48,8 +48,9 @@ type searcher struct {
 }
 
 type scratch struct {
-	dots, gaps, alongA, alongB [tileSize]float32
-	axis                       []float32
+	dots, gaps [tileSize]float32
+	queue      queue
+	shadows    shadows
 }
 
 type tilePair struct {
@@ -88,8 +89,9 @@ func (s *searcher) compare(a, b *tile, apart float32, sc *scratch) {
 	defer a.Unlock()
 	if a == b {
 		s.guessReach(a, sc)
+		sc.queue.hold(a)
 		for at := 1; at < len(a.cells); at++ {
-			s.compareRow(a, at, a, at, sc)
+			s.compareRow(a, at, at, sc)
 		}
 		return
 	}
@@ -99,31 +101,11 @@ func (s *searcher) compare(a, b *tile, apart float32, sc *scratch) {
 	if gap > max(f32.Max(a.radius), f32.Max(b.radius)) {
 		return
 	}
-
-	// Two points are at least as far apart as their shadows on the line from
-	// one centre to the other.
-	sc.axis = append(sc.axis[:0], b.centre...)
-	f32.Sub(sc.axis, sc.axis, a.centre)
-	margin := 2 * s.allowance
-	if s.space.Manhattan {
-		// Here the shadow is the sum of the coordinates, each with the sign of that line.
-		for d, x := range sc.axis {
-			sc.axis[d] = float32(cmp.Compare(x, 0))
-		}
-		margin *= float32(s.space.Dims)
-	} else {
-		f32.Normalize(sc.axis, sc.axis)
-	}
-	alongA, alongB := sc.alongA[:len(a.cells)], sc.alongB[:len(b.cells)]
-	f32.DotProductBatch(alongA, a.rows, sc.axis)
-	f32.DotProductBatch(alongB, b.rows, sc.axis)
-	reachB := sc.gaps[:len(b.cells)]
-	f32.Sub(reachB, alongB, b.radius)
-	nearestOfB := f32.Min(alongB) - margin
-	reachOfB := f32.Min(reachB) - margin
-	for at, along := range alongA {
-		if along+a.radius[at] >= nearestOfB || along >= reachOfB {
-			s.compareRow(a, at, b, len(b.cells), sc)
+	sc.shadows.cast(s, a, b, &sc.queue)
+	for at := range a.cells {
+		const together = 4 // the library takes that many products at once
+		if count := sc.shadows.needed(a, at); count > 0 {
+			s.compareRow(a, at, min((count+together-1)/together*together, len(b.cells)), sc)
 		}
 	}
 }
@@ -163,17 +145,18 @@ func (s *searcher) guessReach(in *tile, sc *scratch) {
 	}
 }
 
-// compareRow compares one point of tile a with the first count points of b.
+// compareRow compares one point of tile a with the first count points of the queue.
 // Since d²/2 = |x|²/2 + |y|²/2 − x·y, y is within x's radius when
 // x·y − half(y) ≥ limit(x), and likewise the other way round.
-func (s *searcher) compareRow(a *tile, at int, b *tile, count int, sc *scratch) {
+func (s *searcher) compareRow(a *tile, at, count int, sc *scratch) {
+	q := &sc.queue
 	if s.space.Manhattan {
-		s.compareBytes(a, at, b, count)
+		s.compareBytes(a, at, q, count)
 		return
 	}
 	dots, gaps := sc.dots[:count], sc.gaps[:count]
-	half, limit := b.half[:count], b.limit[:count]
-	f32.DotProductBatch(dots, b.rows[:count], a.rows[at])
+	half, limit := q.half[:count], q.limit[:count]
+	f32.DotProductBatch(dots, q.rows[:count], a.rows[at])
 	f32.Sub(gaps, dots, half)
 	if f32.Max(gaps) < a.limit[at] {
 		f32.Sub(gaps, dots, limit)
@@ -186,8 +169,9 @@ func (s *searcher) compareRow(a *tile, at int, b *tile, count int, sc *scratch) 
 		forOwn := dot-half[other] >= ownLimit
 		forOther := dot-limit[other] >= ownHalf
 		if forOwn || forOther {
-			s.measure(place{a, at, forOwn}, place{b, other, forOther})
-			ownLimit = a.limit[at]
+			inTile := int(q.at[other])
+			s.measure(place{a, at, forOwn}, place{q.in, inTile, forOther})
+			ownLimit, limit[other] = a.limit[at], q.in.limit[inTile]
 		}
 	}
 }
