@@ -34,8 +34,9 @@ func countOverGrid(ctx context.Context, w *Working) (Grid, error) {
 	grid := Grid{Ks: gridKs(w), Resolutions: []float64{0.1, 0.25, 0.5, 0.8, 1, 2, 3, 5}}
 	grid.Counts = make([][]int, len(grid.Ks))
 	const mostForTenStarts = 1000 // on 20,000 cells they would take over a minute
-	if grid.Algorithm = w.Settings.Algorithm; grid.Algorithm == cluster.Seurat && w.Len() > mostForTenStarts &&
-		!w.DropsDiagonal() {
+	grid.Algorithm = w.Settings.Algorithm
+	isTooSlow := grid.Algorithm == cluster.Seurat && w.Len() > mostForTenStarts
+	if isTooSlow && !w.DropsDiagonal() { // Louvain would keep the diagonal, and so count on another graph
 		grid.Algorithm = cluster.Louvain
 	}
 	// The largest k's ranking serves all the others.

@@ -121,9 +121,11 @@ func runSeurat(ctx context.Context, w *Working) (*cluster.SeuratRun, error) {
 }
 
 func findClusters(ctx context.Context, w *Working) (cluster.Partition, error) {
-	if run, err := SeuratStage.Get(ctx, w); err != nil {
+	run, err := SeuratStage.Get(ctx, w)
+	if err != nil {
 		return nil, err
-	} else if run != nil {
+	}
+	if run != nil {
 		return cluster.NewPartition(run.Labels), nil
 	}
 	built, err := GraphStage.Get(ctx, w)
@@ -151,9 +153,11 @@ func traceClusters(ctx context.Context, w *Working) (*cluster.Trace, error) {
 	if err != nil || w.Settings.Algorithm.Trace == nil {
 		return nil, err
 	}
-	if run, err := SeuratStage.Get(ctx, w); err != nil {
+	run, err := SeuratStage.Get(ctx, w)
+	if err != nil {
 		return nil, err
-	} else if run != nil { // only its winning start need run again
+	}
+	if run != nil { // only its winning start need run again
 		return run.Trace(ctx)
 	}
 	parallel.Announce(ctx, "finding clusters")

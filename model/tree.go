@@ -49,7 +49,8 @@ func (r *Result) Rungs() (rungs []Rung, isComplete bool) {
 	rungs, isComplete = []Rung{{gamma, r.Found}}, true
 	for _, stage := range RungStages {
 		rung, isReady := stage.Ready(r.Working)
-		if isComplete = isComplete && isReady; isReady && rung.Resolution != nearest {
+		isComplete = isComplete && isReady
+		if isReady && rung.Resolution != nearest {
 			rungs = append(rungs, rung)
 		}
 	}

@@ -26,7 +26,8 @@ func (run *SeuratRun) foldSingles() {
 			place[c], targets = len(targets), append(targets, c)
 		}
 	}
-	if run.HasNoTarget = targets == nil; run.HasNoTarget {
+	run.HasNoTarget = targets == nil
+	if run.HasNoTarget {
 		return
 	}
 	for _, i := range singles {

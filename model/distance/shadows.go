@@ -73,7 +73,8 @@ func (sh *shadows) cast(s *searcher, a, b *tile, q *queue) {
 		sh.lying[lies], sh.reaching[reaches] = max(sh.lying[lies], *position), max(sh.reaching[reaches], *position)
 	}
 	for band := 1; band < bands; band++ {
-		sh.lying[band], sh.reaching[band] = max(sh.lying[band], sh.lying[band-1]), max(sh.reaching[band], sh.reaching[band-1])
+		sh.lying[band] = max(sh.lying[band], sh.lying[band-1])
+		sh.reaching[band] = max(sh.reaching[band], sh.reaching[band-1])
 	}
 }
 
@@ -94,7 +95,7 @@ func (sh *shadows) aim(s *searcher, a, b *tile) {
 
 // band never falls as along rises, and nothing else about it matters to the result.
 func (sh *shadows) band(along float32) int {
-	return min(max(int((along-sh.start)*sh.perBand), 0), bands-1)
+	return int(min(max(int64((along-sh.start)*sh.perBand), 0), bands-1))
 }
 
 // needed returns how many of the queue's first points a point of tile a must be compared with.

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// tileSize keeps two tiles of 50 coordinates in the first-level cache.
+	// tileSize keeps two tiles of 50 coordinates in the first-level cache. A count of its points fits a byte.
 	tileSize = 128
 	// lanes pads a row to whole vector registers.
 	lanes = 16
