@@ -195,3 +195,12 @@ func TestHomeworkOfFormat1IsMarked(t *testing.T) {
 		}
 	}
 }
+
+// A folder is known again by its table's code, and older versions wrote none of the other numbers there.
+func TestTheCodeOfATableLeavesOutItsOtherNumbers(t *testing.T) {
+	plain, _ := homework.TableOf(exampletest.Read(t, "cell,x\nA,0\nB,1\nC,5\nD,7\n", ""))
+	code, err := homework.TableOf(exampletest.Read(t, "cell,x,other numbers: g\nA,0,1\nB,1,2\nC,5,3\nD,7,4\n", ""))
+	if err != nil || code != plain {
+		t.Errorf("got %s, %v, want %s", code, err, plain)
+	}
+}

@@ -25,7 +25,10 @@ func TableOf(w *model.Working) (string, error) {
 		return "", fmt.Errorf("homework is worked by hand, so its table has at most %d cells, and this has %d",
 			num.MaxExactCells, w.Len())
 	}
-	w, err := w.Vary(func(s *model.Settings) { s.Algorithm, s.Partition, s.Given = cluster.Louvain, nil, nil })
+	source, settings := *w.Source, w.Settings
+	source.Measures = nil // no question uses them, and they would make the code long
+	settings.Algorithm, settings.Partition, settings.Given = cluster.Louvain, nil, nil
+	w, err := model.New(&source, settings)
 	if err != nil {
 		return "", err
 	}

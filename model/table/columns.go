@@ -49,10 +49,22 @@ func titlesOf(columns []*column) string {
 	return strings.Join(titles, ", ")
 }
 
+// These start a heading that states its column's role.
+const (
+	labelsPrefix    = string(model.AsLabels) + ": "
+	positionsPrefix = string(model.AsPositions) + ": "
+	measurePrefix   = "other numbers: "
+)
+
+// statedRoles gives the role for each prefix. A column of numbers that is left out becomes a measure.
+var statedRoles = map[string]model.Role{
+	labelsPrefix: model.AsLabels, positionsPrefix: model.AsPositions, measurePrefix: model.LeftOut,
+}
+
 // statedRole takes apart a heading such as "labels: donor". The role is "" for any other heading.
 func statedRole(heading string) (string, model.Role) {
-	for _, role := range []model.Role{model.AsLabels, model.AsPositions} {
-		if name, found := strings.CutPrefix(heading, string(role)+": "); found {
+	for start, role := range statedRoles {
+		if name, found := strings.CutPrefix(heading, start); found {
 			return name, role
 		}
 	}

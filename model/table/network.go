@@ -154,7 +154,7 @@ func (r *reader) readEdgeRecords(edges records, list *edgeList) (*model.Source, 
 	return r.readPairsInto(list)
 }
 
-// addNodeLabels keeps the nodes' attributes that are labels. A labelled graph is saved as a matrix, so it must fit one.
+// addNodeLabels keeps the nodes' attributes that are labels.
 func (r *reader) addNodeLabels(source *model.Source, n *network, nameKey string) error {
 	nodes := &sheet{header: row{fields: n.nodes.keys}, rows: n.nodes.rows}
 	nodes.listColumns()
@@ -163,16 +163,21 @@ func (r *reader) addNodeLabels(source *model.Source, n *network, nameKey string)
 		switch {
 		case c.heading == nameKey:
 			c.role = model.AsNames
-		case isLabels && source.Len() <= model.MaxMatrixCells:
+		case isLabels:
 			c.role = model.AsLabels
 		default:
 			c.role = model.LeftOut
 		}
 	}
-	for _, role := range []model.Role{model.AsLabels, model.LeftOut} {
+	r.remarkOnNodeColumns(nodes)
+	return nodes.addLabelsAndPositions(source)
+}
+
+// remarkOnNodeColumns accounts for the columns that a graph has for its nodes.
+func (r *reader) remarkOnNodeColumns(nodes *sheet) {
+	for _, role := range []model.Role{model.AsPositions, model.AsLabels, model.LeftOut} {
 		if columns := nodes.withRole(role); len(columns) > 0 {
 			r.account.Remarkf("%s, of the nodes: %s", role, titlesOf(columns))
 		}
 	}
-	return nodes.addLabelsAndPositions(source)
 }

@@ -16,7 +16,15 @@ const edgesHeader = "from,to,weight"
 
 func isSaved(text string) bool {
 	corner, _, _ := strings.Cut(prefix(text, sampleLineBytes), ",")
-	return slices.Contains(model.Kinds, model.Kind(corner)) || strings.HasPrefix(text, edgesHeader+"\n")
+	isEdges := strings.HasPrefix(text, edgesHeader+"\n") || hasCellColumns(text)
+	return slices.Contains(model.Kinds, model.Kind(corner)) || isEdges
+}
+
+// hasCellColumns reports whether a text starts as an edge list whose next heading states a role.
+func hasCellColumns(text string) bool {
+	rest, isEdges := strings.CutPrefix(text, edgesHeader+",")
+	_, role := statedRole(strings.TrimPrefix(rest, `"`))
+	return isEdges && role != ""
 }
 
 // readSaved leaves a table to readRectangle if it only starts as a saved one does, or if options say how to read it.
@@ -24,6 +32,9 @@ func (r *reader) readSaved(ctx context.Context, text string) (*model.Source, err
 	s := &sheet{separator: ',', plain: !strings.Contains(text, `"`)}
 	if err := s.splitDelimited(ctx, text); err != nil {
 		return nil, err
+	}
+	if hasCellColumns(text) {
+		return r.readEdgesWithCellColumns(ctx, s)
 	}
 	if strings.HasPrefix(text, edgesHeader) { // people write this header too, so notes may follow it
 		return r.readSheet(ctx, s)
@@ -64,7 +75,42 @@ func (r *reader) readSaved(ctx context.Context, text string) (*model.Source, err
 	return r.readPoints(ctx, b)
 }
 
-// isSavedSquare reports whether the headings repeat the names, and any others are those of labels or positions.
+// readEdgesWithCellColumns reads an edge list with further columns, which are about cells and not edges.
+// A cell has its fields on a line that joins it to itself with weight 0.
+func (r *reader) readEdgesWithCellColumns(ctx context.Context, s *sheet) (*model.Source, error) {
+	const edgeColumns = 3
+	cells := &sheet{header: s.rows[0]}
+	rowOf := map[string]row{}
+	for _, line := range s.rows[1:] {
+		isAboutCell := line.at(0) == line.at(1) && line.at(2) == "0"
+		switch {
+		case isAboutCell:
+			rowOf[clean(line.at(0))] = line
+		case len(line.fields) > edgeColumns: // snnlab did not write this
+			return r.readSheet(ctx, s)
+		}
+	}
+	for at, line := range s.rows {
+		s.rows[at] = row{line.line, head(line.fields, edgeColumns), min(line.written, edgeColumns)}
+	}
+	source, err := r.readSheet(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range source.Cells {
+		cells.rows = append(cells.rows, rowOf[name])
+	}
+	cells.listColumns()
+	assign(model.AsPairs, cells.columns[:edgeColumns]...) // so that the weights are no measure
+	if len(cells.withRole(model.AsPositions)) != 2 {
+		assign(model.LeftOut, cells.withRole(model.AsPositions)...)
+	}
+	assign(model.LeftOut, cells.free()...)
+	r.remarkOnNodeColumns(cells)
+	return source, cells.addLabelsAndPositions(source)
+}
+
+// isSavedSquare reports whether the headings repeat the names, and any others state a role or are those of labels.
 // Without that test, the column of a row that was lost would pass for labels.
 func (s *sheet) isSavedSquare() bool {
 	if !s.repeatsHeader(&column{}) {

@@ -113,7 +113,11 @@ func TestEveryKindOfSourceIsTheSameAfterEditingSavingAndOpening(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 12))
 	for trial := range 800 {
 		kind := model.Kinds[trial%len(model.Kinds)]
-		w := exampletest.With(t, randomSource(t, rng, kind), "")
+		source := randomSource(t, rng, kind)
+		if trial%3 == 0 {
+			source = withMeasures(source)
+		}
+		w := exampletest.With(t, source, "")
 		for range 1 + rng.IntN(4) {
 			var err error
 			if w, err = editAtRandom(t, rng, w, kind); err != nil {

@@ -19,6 +19,7 @@ import (
 	"snnlab/model"
 	"snnlab/model/edit"
 	"snnlab/model/graph"
+	"snnlab/model/layout"
 	"snnlab/model/table"
 )
 
@@ -249,7 +250,8 @@ func rereads(t *testing.T, source *model.Source) {
 func sameExtras(again, source *model.Source) bool {
 	sameLabels := func(a, b model.LabelColumn) bool { return slices.Equal(a.Labels, b.Labels) }
 	samePositions := source.LayoutAxes == nil || reflect.DeepEqual(again.Layout, source.Layout)
-	return slices.EqualFunc(again.LabelColumns, source.LabelColumns, sameLabels) && samePositions
+	sameMeasures := fmt.Sprint(again.Measures) == fmt.Sprint(source.Measures) // as text, NaN equals NaN
+	return slices.EqualFunc(again.LabelColumns, source.LabelColumns, sameLabels) && samePositions && sameMeasures
 }
 
 func TestASavedTableReadsBack(t *testing.T) {
@@ -272,6 +274,20 @@ func TestASavedTableReadsBack(t *testing.T) {
 		t.Fatal(err)
 	}
 	rereads(t, edited.Source)
+
+	rereads(t, exampletest.Open(t, "pbmc").Source)
+	for _, kind := range model.Kinds {
+		rereads(t, withMeasures(randomSource(t, rand.New(rand.NewPCG(1, 2)), kind)))
+	}
+	// This graph has too many cells for a matrix.
+	large := &model.Source{Kind: model.Weights, Edges: []graph.Edge{graph.NewEdge(0, 0, 2), graph.NewEdge(1, 7, 0.5)}}
+	for i := range model.MaxMatrixCells + 1 {
+		large.Cells = append(large.Cells, strconv.Itoa(i))
+	}
+	rereads(t, withMeasures(large))
+	large.LabelColumns = []model.LabelColumn{{Name: "donor", Labels: slices.Repeat([]string{"3"}, large.Len())}}
+	large.LayoutAxes, large.Layout = []string{"x", "y"}, make([]layout.Point, large.Len())
+	rereads(t, large)
 }
 
 // kinds holds all that a caller may ask for. The empty kind lets the table decide.
@@ -311,4 +327,34 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("Q = %v", q)
 		}
 	})
+}
+
+// withMeasures adds columns with gaps, whose headings could pass for those of other roles.
+func withMeasures(source *model.Source) *model.Source {
+	other := *source
+	for at, name := range []string{"CD3D", "x", "cluster", "id", "weight", "nn1", "=a,b", source.Cells[0]} {
+		values := make([]float64, source.Len())
+		for i := range values {
+			values[i] = 1.234 * float64(i-at)
+		}
+		values[at%len(values)] = math.NaN()
+		other.Measures = append(other.Measures, model.NewMeasure(name, values))
+	}
+	return &other
+}
+
+func TestOtherNumbersAreSavedAsPlainColumns(t *testing.T) {
+	source, err := readWith(t, "cell,x,CD3D,type\nA,1,0.5,T\nB,2,NA,B\n", "--columns x")
+	var saved strings.Builder
+	if err != nil || table.Write(&saved, source) != nil {
+		t.Fatal(err)
+	}
+	if want := "coordinates,x,labels: type,other numbers: CD3D\nA,1,T,0.5\nB,2,B,\n"; saved.String() != want {
+		t.Errorf("it is saved as\n%s", &saved)
+	}
+	// A spreadsheet may save it again with another separator.
+	again := exampletest.Read(t, strings.ReplaceAll(saved.String(), ",", "\t"), "").Source
+	if summary(again) != summary(source) || !sameExtras(again, source) {
+		t.Errorf("with tabs it is read as %+v", again)
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,12 +32,13 @@ func Number(value float64) string { return strconv.FormatFloat(value, 'g', -1, 6
 // Write saves a source so that Read gives it back with no question: as CSV, or for
 // neighbor lists in their own notation if that can hold them.
 func Write(w io.Writer, source *model.Source) error {
-	hasMoreColumns := source.HasLabels() || source.LayoutAxes != nil
+	const mostInMatrix = 100 // a larger graph would be mostly zeros
+	hasMoreColumns := source.HasLabels() || source.LayoutAxes != nil || len(source.Measures) > 0
 	if source.Kind == model.Lists && !hasMoreColumns && all(source.Cells, isPlainName) {
 		return writeLists(w, source)
 	}
 	out := csv.NewWriter(w)
-	if source.Kind == model.Weights && !hasMoreColumns { // a list of edges has no place for them
+	if source.Kind == model.Weights && (!hasMoreColumns || source.Len() > mostInMatrix) {
 		writeEdges(out, source)
 	} else {
 		writeRows(out, source, span(0, source.Len()), !speaksForItself(source))
@@ -64,7 +66,7 @@ func speaksForItself(source *model.Source) bool {
 		return (isHeaded || all(c.Labels, isWord)) && !slices.Contains(source.Cells, c.Name)
 	}
 	switch {
-	case !all(source.LabelColumns, isClear), source.Kind == model.Lists:
+	case !all(source.LabelColumns, isClear), source.Kind == model.Lists, len(source.Measures) > 0:
 		return false
 	case !source.HasCoordinates():
 		return all(source.LabelColumns, func(c model.LabelColumn) bool { return isLabelHeading(c.Name) })
@@ -101,26 +103,46 @@ func writeRows(out *csv.Writer, source *model.Source, cells []int, statesRoles b
 	if statesRoles && source.HasCoordinates() {
 		header[0] = string(model.Coordinates)
 	}
+	_ = out.Write(Guarded(append(header, extraHeadings(source, statesRoles)...)...))
+	for _, i := range cells {
+		_ = out.Write(slices.Concat(Guarded(source.Cells[i]), fields(i), extraFields(source, i)))
+	}
+}
+
+// extraHeadings returns the headings of the positions, the labels and the measures.
+func extraHeadings(source *model.Source, statesRoles bool) (headings []string) {
 	for _, name := range source.LayoutAxes {
-		header = append(header, string(model.AsPositions)+": "+name)
+		headings = append(headings, positionsPrefix+name)
 	}
 	for _, c := range source.LabelColumns {
-		header = append(header, cmp.Or(c.Name, "label"))
+		heading := cmp.Or(c.Name, "label")
 		if statesRoles {
-			header[len(header)-1] = string(model.AsLabels) + ": " + last(header)
+			heading = labelsPrefix + heading
 		}
+		headings = append(headings, heading)
 	}
-	_ = out.Write(Guarded(header...))
-	for _, i := range cells {
-		line := append(Guarded(source.Cells[i]), fields(i)...)
-		if source.LayoutAxes != nil {
-			line = append(line, Number(source.Layout[i].X), Number(source.Layout[i].Y))
-		}
-		for _, c := range source.LabelColumns {
-			line = append(line, Guard(c.Labels[i]))
-		}
-		_ = out.Write(line)
+	for _, m := range source.Measures {
+		headings = append(headings, measurePrefix+m.Name)
 	}
+	return headings
+}
+
+// extraFields returns what cell i has under the extraHeadings.
+func extraFields(source *model.Source, i int) (fields []string) {
+	if source.LayoutAxes != nil {
+		fields = append(fields, Number(source.Layout[i].X), Number(source.Layout[i].Y))
+	}
+	for _, c := range source.LabelColumns {
+		fields = append(fields, Guard(c.Labels[i]))
+	}
+	for _, m := range source.Measures {
+		field := ""
+		if !math.IsNaN(m.Values[i]) {
+			field = Number(m.Values[i])
+		}
+		fields = append(fields, field)
+	}
+	return fields
 }
 
 // valueColumns returns the header as far as the source's own values, and a cell's fields under it.
@@ -170,28 +192,31 @@ func weightRows(source *model.Source) func(i int) []float64 {
 
 // writeEdges introduces a cell by an edge of weight 0 wherever its real edges
 // would not list it in its turn. If some name could pass for a mistake, it introduces them all.
+// It also does so if the cells have labels, positions or measures, and writes those on the same lines.
 func writeEdges(out *csv.Writer, source *model.Source) {
-	write := func(a, b int32, weight float64) {
-		_ = out.Write(append(Guarded(source.Cells[a], source.Cells[b]), Number(weight)))
+	write := func(a, b int32, weight float64, extras []string) {
+		_ = out.Write(slices.Concat(Guarded(source.Cells[a], source.Cells[b]), []string{Number(weight)}, extras))
 	}
-	_ = out.Write(strings.Split(edgesHeader, ","))
+	headings := extraHeadings(source, true)
+	blanks := make([]string, len(headings))
+	_ = out.Write(append(strings.Split(edgesHeader, ","), headings...))
 	edges := slices.Clone(source.Edges)
 	slices.SortStableFunc(edges, func(e, f graph.Edge) int { return cmp.Compare(e.B, f.B) })
 	next := int32(0) // the first cell that no line has named
 	introduce := func(until int32) {
 		for ; next < until; next++ {
-			write(next, next, 0)
+			write(next, next, 0, extraFields(source, int(next)))
 		}
 	}
 	hasDoubtfulName := slices.ContainsFunc(source.Cells, isMissing) || RefuseNamesAlike(source.Cells) != nil
-	if hasDoubtfulName {
+	if hasDoubtfulName || headings != nil {
 		introduce(int32(source.Len()))
 	}
 	for _, e := range edges {
 		if e.A != next || e.B != next+1 {
 			introduce(e.B)
 		}
-		write(e.A, e.B, e.Weight)
+		write(e.A, e.B, e.Weight, blanks)
 		next = max(next, e.B+1)
 	}
 	introduce(int32(source.Len()))

@@ -66,7 +66,8 @@ func (p *page) fragment(v sharedView) *string {
 // It returns the fragment that opens the view on that table, or "" if it holds none.
 func (p *page) hold(w *walk, v sharedView) string {
 	const mostNumbers = 100_000 // a browser copies the table at each change of the view
-	if v.withTable == nil || len(v.table.Values)+len(v.table.Edges)+v.table.Len() > mostNumbers {
+	numbers := len(v.table.Values) + len(v.table.Edges) + v.table.Len()*(1+len(v.table.Measures))
+	if v.withTable == nil || numbers > mostNumbers {
 		return ""
 	}
 	if v.table != p.held.table {

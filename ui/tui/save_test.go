@@ -135,9 +135,9 @@ func TestAFileIsNeverNamedAsAnotherFormat(t *testing.T) {
 	}
 }
 
-func TestASavedTableIsNotExpectedToHoldItsGenes(t *testing.T) {
+func TestASavedTableKeepsItsGenes(t *testing.T) {
 	t.Chdir(t.TempDir())
 	walking(t, "pbmc").press("/").enter("CD3D").sees("[means]").
-		press("ctrl+s enter").sees("Numbers that are not coordinates, such as").
-		press("y").sees("snnlab table.csv", "--step modularity").doesNotSee("means")
+		press("ctrl+s enter").sees("Saved as table.csv").doesNotSee("not in it").
+		press("y").sees("snnlab table.csv", "--pane means")
 }

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"slices"
-	"strings"
 
 	"snnlab/model"
 	"snnlab/model/edit"
@@ -58,13 +57,8 @@ func (w *walk) saving() saving {
 		s.lastKind = w.saved.source.Kind
 	}
 	s.done = func(path string) { w.saved, w.savedAs = c, path }
-	var remarks []string
 	if len(w.Working().Settings.ByHand) > len(c.byHand) {
-		remarks = append(remarks, "Edges set by hand are not in it; y shares the view with them.")
+		s.remark = "Edges set by hand are not in it; y shares the view with them."
 	}
-	if measures := c.source.Measures; len(measures) > 0 {
-		remarks = append(remarks, "Numbers that are not coordinates, such as "+measures[0].Name+", are not in it.")
-	}
-	s.remark = strings.Join(remarks, " ")
 	return s
 }

@@ -28,7 +28,7 @@ func (w *walk) view(d display) sharedView {
 		name = "./" + name
 	}
 	// A table that snnlab has written says how to read it.
-	asWritten := slices.Concat(w.settingFlags(source.UsualSettings()), w.viewFlags(d, w.placeAsWritten()))
+	asWritten := slices.Concat(w.settingFlags(source.UsualSettings()), w.viewFlags(d))
 	v := sharedView{table: source, withTable: append([]string{"-"}, asWritten...)}
 	if r := w.Working().Solved(); r != nil && r.Settings.Partition != nil {
 		v.clusters = &r.Scored
@@ -40,7 +40,7 @@ func (w *walk) view(d display) sharedView {
 		v.command = append([]string{name}, asWritten...)
 	default:
 		flags := w.settingFlags(source.DefaultSettings())
-		v.command = slices.Concat([]string{name}, w.options.Flags(), flags, w.viewFlags(d, w.Page.Place))
+		v.command = slices.Concat([]string{name}, w.options.Flags(), flags, w.viewFlags(d))
 		if examples.IsBuiltIn(name) {
 			v.withTable = nil
 		}
@@ -64,16 +64,9 @@ func (w *walk) settingFlags(base model.Settings) []string {
 	return flags
 }
 
-// placeAsWritten returns the nearest place that a saved copy of the table has. It has no means to show.
-func (w *walk) placeAsWritten() explain.Place {
-	if place := w.Page.Place; place.Pane == explain.Means {
-		return place.In(w.Page.Panes[0])
-	}
-	return w.Page.Place
-}
-
-// viewFlags returns the flags that open the walk at a place on this step.
-func (w *walk) viewFlags(d display, place explain.Place) []string {
+// viewFlags returns the flags that open the walk at the present place.
+func (w *walk) viewFlags(d display) []string {
+	place := w.Page.Place
 	flags := []string{"--step", place.Step.Name}
 	if len(w.Page.Panes) > 0 && place.Pane != w.Page.Panes[0] {
 		flags = append(flags, "--pane", place.Pane.Name)
