@@ -118,9 +118,6 @@ func (r *reading) parse(at int, text string) reply {
 	if r.isFromCells && onePlace.MatchString(text) {
 		value += "0"
 	}
-	if key.Kind == mark.Move {
-		value = asJoining(value)
-	}
 	key.From = nil
 	answer, err := key.Answer(r.Result, value)
 	answer.Text = q.Ask + " = " + text
@@ -128,23 +125,6 @@ func (r *reading) parse(at int, text string) reply {
 		err = errors.New("a spreadsheet seems to have turned it into a date")
 	}
 	return reply{text, answer, err}
-}
-
-var (
-	// staysWith matches "stays with" or "stays in", and the words after it that name no cell.
-	staysWith = regexp.MustCompile(`(?i)\b(?:stays?|remains?) (?:with|in)` +
-		`(?: (?:its|own|the|same|current|present|(?:cluster|group|community)(?: as| of| with)?|place|itself)\b)*`)
-	namesNoCell = regexp.MustCompile(`(?i)^[\s\pP]*(?:$|because\b|since\b|as\b)`)
-	possessive  = regexp.MustCompile(`(?i)['’]s (?:cluster|group|community)\b`)
-)
-
-// asJoining rewrites "stays with X" as "joins X", so that X is marked too. To join one's own cluster is to stay.
-func asJoining(text string) string {
-	at := staysWith.FindStringIndex(text)
-	if at == nil || namesNoCell.MatchString(text[at[1]:]) {
-		return text
-	}
-	return text[:at[0]] + "joins" + possessive.ReplaceAllString(text[at[1]:], "")
 }
 
 // take reads the reply to a question, and reports whether there is one.

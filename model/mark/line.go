@@ -44,7 +44,7 @@ var (
 	spokenEquals  = regexp.MustCompile(`:|\s(?:is|are|equals)\s`)
 	// spokenMove is "A joins B" or "A stays", at the start of a line or after a separator.
 	spokenMove = regexp.MustCompile(`(?i)(^|[,;.]\s+|\s(?:and|then)\s+)(?:then\s+)?(\{[^{}]*\}|[^,;={}]+?)\s+` +
-		`(?:(?:joins?(?: with| to)?|merges? with|(?:moves?|goes|go) (?:to|into)|stays (?:in|with))\s+(?:cluster\s+)?` +
+		`(?:(?:joins?(?: with| to)?|merges? with|(?:moves?|goes|go) (?:to|into))\s+(?:cluster\s+)?` +
 		`|(stays|remains|does not move)(?: put| alone| where it is)?)`)
 
 	orderedMove = regexp.MustCompile(`(?i)^move\s+([^\s(].*?)\s+(?:to|into)\s`)

@@ -86,7 +86,8 @@ func followMoves(w *model.Working, g *graph.Graph, answers []Answer) {
 	start := startOfRun(w)
 	first := answers[slices.IndexFunc(answers, Answer.isMove)]
 	node, target := first.Groups[0], first.Given.Cells
-	if len(target) > 0 && start[target[0]] == start[node[0]] {
+	joins := len(target) > 0 && !first.Given.isStaying
+	if joins && start[target[0]] == start[node[0]] {
 		start = cluster.Singles(w.Len()) // a cell joins one that it is already with, so this run is from the beginning
 	}
 	f := follower{run: cluster.NewRun(g, w.Settings.Search(w.Len()), start)}

@@ -90,3 +90,21 @@ func TestARunIsMarkedFromTheLearnersOwnState(t *testing.T) {
 		}
 	}
 }
+
+func TestTheClusterThatACellStaysWithIsMarked(t *testing.T) {
+	for stay, want := range map[string]string{
+		"stays with A": "++", "stays in {A,B}": "++", "remains in A's cluster": "++", "stays in its own cluster": "++",
+		"stays in the same cluster as A": "++", "stays in place as no move gains": "++", "stays with A, dQ(C -> D) = 9": "++-",
+		"stays with E": "+-", "remains with D": "+-", "stays in {A,B,C}": "+-", "stays in E's cluster": "+-",
+	} {
+		for _, start := range []string{"move(B) = ", "B "} {
+			if got := ticks(t, "five-cell", "A joins B; "+start+stay); got != want {
+				t.Errorf("%s%s: got %s, want %s", start, stay, got, want)
+			}
+		}
+	}
+	// Unlike "B joins A", this does not start the run again from single cells.
+	if got := ticks(t, "five-cell partition=A,B|C,D,E", "move(D) = stays with E; D stays with C"); got != "++" {
+		t.Errorf("from a partition: got %s", got)
+	}
+}

@@ -37,6 +37,7 @@ type Value struct {
 	Yes       bool
 	Matrix    [][]Figure
 	Undefined bool // as Q is with no edges
+	isStaying bool // the Cells of a Destination were named as those that the node stays with
 }
 
 var undefined = Value{Undefined: true}
@@ -103,10 +104,18 @@ var (
 	yesOrNo  = regexp.MustCompile(`^(\w+)(?:[.!]*$|\s*[,;:.!–—-]\s*(\w*))`)
 	leadWord = regexp.MustCompile(`(?i)^(?:(?:only|just|both|the|cells?|points?|nodes?)\s+)+`)
 	arrow    = regexp.MustCompile(`(?i)\s*(?:<?-+>|<-+|[→←↔⇒]|\sto\s)\s*`)
-	staying  = regexp.MustCompile(`(?i)^(?:it )?(?:(?:stays?|remains)(?: alone| put| where it is| (?:with|in) .*)?|` +
-		`no move|does not move|nowhere)$`)
 	unquoted = strings.NewReplacer(`"`, "", "'", "", "“", "", "”", "", "‘", "", "’", "")
 	joining  = regexp.MustCompile(`(?i)^(?:it )?(?:joins?|(?:moves? |goes )?to)\s+`)
+)
+
+var (
+	staying = regexp.MustCompile(`(?i)^(?:it )?(?:(?:stays?|remains?)(?: alone| put| where it is)?|` +
+		`no move|does not move|nowhere)$`)
+	// stayingWith matches "stays with" or "stays in", and the words after it that name no cell.
+	stayingWith = regexp.MustCompile(`(?i)^(?:it )?(?:stays?|remains?) (?:with|in)\b` +
+		`(?: (?:its|own|the|same|current|present|(?:cluster|group|community)(?: as| of| with)?|place|itself)\b)*`)
+	namesNoCell = regexp.MustCompile(`^[\s\pP]*(?:$|as\b)`)
+	possessive  = regexp.MustCompile(`(?i)['’]s (?:cluster|group|community)\b`)
 )
 
 // parseValue reads one value. Its error shows the form that is wanted.
@@ -122,8 +131,9 @@ func (shape Shape) parseValue(r *model.Result, text string) (v Value, err error)
 	case shape == Number && strings.EqualFold(text, "no edge"):
 	case shape == Number:
 		v.Number, err = ParseFigure(aside.ReplaceAllString(text, ""))
-	case shape == Destination && staying.MatchString(text):
-	case shape == Set || shape == Destination:
+	case shape == Destination:
+		v, err = parseDestination(r.Source, text)
+	case shape == Set:
 		v.Cells, err = parseSet(r.Source, text)
 	case shape == Pairs:
 		v.Pairs, err = parsePairs(r.Source, arrow.ReplaceAllString(text, "–"))
@@ -136,6 +146,22 @@ func (shape Shape) parseValue(r *model.Result, text string) (v Value, err error)
 		return v, fmt.Errorf("%w. Write %s", err, shape.Form())
 	}
 	return v, nil
+}
+
+// parseDestination keeps the X of "stays with X", so that it is marked too. To join one's own cluster is to stay.
+func parseDestination(source *model.Source, text string) (v Value, err error) {
+	if staying.MatchString(text) {
+		return v, nil
+	}
+	if words := stayingWith.FindString(text); words != "" {
+		text = strings.TrimSpace(possessive.ReplaceAllString(text[len(words):], ""))
+		if namesNoCell.MatchString(text) {
+			return v, nil
+		}
+		v.isStaying = true
+	}
+	v.Cells, err = parseSet(source, text)
+	return v, err
 }
 
 func parseSet(source *model.Source, text string) ([]int, error) {
