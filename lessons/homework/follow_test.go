@@ -161,6 +161,7 @@ func TestAWrongMExcusesNoOtherMistake(t *testing.T) {
 		"7. 1\n12. E":             "......x....x",
 		"7. 1\n16. {A,E},{B,C,D}": "......x........x",
 		"7. 0\n12. stays":         "......x....x",
+		"7. 1/10\n14. stays":      "......x......f",
 		"7. 1/10\n12. stays":      "......x....f",
 	} {
 		if got := outcomes(markText(t, text, true).Grades[0]); got != want {

@@ -37,7 +37,7 @@ func (r *reading) ownMove(run cluster.Run, at int) mark.Answer {
 		return r.replies[at].answer
 	}
 	move := r.Key[at]
-	move.Given.Cells = nil
+	move.Given.Cells, move.IsLeftOut = nil, true
 	if choices := run.Choices(move.Groups[0]); choices != nil {
 		move.Given.Cells = choices[0]
 	}
@@ -80,27 +80,6 @@ func (r *reading) separateMoves(all notes) (hasWrongMove bool) {
 		run = run.After(move.Groups[0], joinedBy(move))
 	}
 	return hasWrongMove
-}
-
-// followWrongM lets the moves and the final clusters follow from a wrong m.
-func (r *reading) followWrongM(all notes) {
-	m := all.firstOf(mark.M)
-	if !isLost(m) || m.Given.Number.Float() <= 0 {
-		return
-	}
-	// A node goes where link − γ·s·Σtot/2m is largest. So a wrong m acts as γ does when multiplied by m/(wrong m).
-	result := m.Result
-	search := result.Settings.Search(result.Len())
-	search.Resolution = result.Settings.Gamma().Mul(result.Graph.M()).Div(m.Given.Number.Value).Float()
-	run := cluster.NewRun(result.Graph, search, cluster.Singles(result.Len()))
-	for _, at := range r.movePlaces() {
-		move := r.ownMove(run, at)
-		if isLost(all[at]) && isBest(run, move) {
-			all[at].Follows = true
-		}
-		run = run.After(move.Groups[0], joinedBy(move))
-	}
-	all.followToEnd(run)
 }
 
 // followToEnd lets the final clusters follow from a run that has gone wrong.

@@ -95,8 +95,7 @@ func (r *reading) check(ctx context.Context) (notes, error) {
 	if r.separateMoves(all) {
 		all.followToEnd(ownRun)
 	}
-	r.followWrongM(all)
-	return all, r.followUnwrittenSteps(ctx, all, places, answers)
+	return all, nil
 }
 
 // notes has the note on each question of a paper, or nil where there is no answer to mark.

@@ -20,6 +20,8 @@ type Answer struct {
 	// Unequal holds each two links of its chain that are not equal, as they were written.
 	Unequal [][2]string
 	Visit   // of a move
+	// IsLeftOut marks a move that was asked for but not given. Louvain's own move takes its place.
+	IsLeftOut bool
 
 	isSizeOnly bool     // a set was asked for
 	or         []Answer // other ways to read it, of which any may be the right one

@@ -47,16 +47,26 @@ func (m *marker) follows(ctx context.Context, answer Answer, earlier []*Verdict)
 	for _, v := range earlier {
 		premises = append(premises, v.Answer)
 	}
-	told, err := m.asTold(ctx, premises)
-	if err != nil {
-		return false, err
+	if follows, err := m.isWorkedFrom(ctx, answer, premises); follows || err != nil {
+		return follows, err
 	}
 	// A mistake that was made once is usually made throughout.
 	repeatsMistake := func(f Finding) bool {
 		return f.scenario != nil && f.scenario.swap.isNone() && f.scenario.gives(ctx, answer)
 	}
-	isWorkedFromTold := told.gives(ctx, answer) || told.roundsTo(ctx, answer) != ""
-	return isWorkedFromTold || slices.ContainsFunc(earlier[0].Findings, repeatsMistake), nil
+	if slices.ContainsFunc(earlier[0].Findings, repeatsMistake) {
+		return true, nil
+	}
+	return m.followsUnwritten(ctx, answer, premises)
+}
+
+// isWorkedFrom reports whether an answer is right, perhaps with rounding, once the premises are taken as true.
+func (m *marker) isWorkedFrom(ctx context.Context, answer Answer, premises []Answer) (bool, error) {
+	told, err := m.asTold(ctx, premises)
+	if err != nil {
+		return false, err
+	}
+	return told.gives(ctx, answer) || told.roundsTo(ctx, answer) != "", nil
 }
 
 // asTold returns the scenario in which these answers are taken as true.

@@ -90,6 +90,7 @@ func markTogether(ctx context.Context, r *model.Result, answers []Answer) (verdi
 	if err := m.followThrough(ctx, verdicts); err != nil {
 		return nil, err
 	}
+	m.followWrongM(ctx, answers, verdicts)
 	// A scenario that ctx stopped seemed to give no answer, so the findings may be too few.
 	return verdicts, ctx.Err()
 }

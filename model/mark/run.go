@@ -82,7 +82,8 @@ type follower struct {
 	followsOrder bool
 }
 
-func followMoves(w *model.Working, g *graph.Graph, answers []Answer) {
+// followMoves does the work of replay for answers that have a move. It returns the follower after the last move.
+func followMoves(w *model.Working, g *graph.Graph, answers []Answer) *follower {
 	start := startOfRun(w)
 	first := answers[slices.IndexFunc(answers, Answer.isMove)]
 	node, target := first.Groups[0], first.Given.Cells
@@ -90,7 +91,7 @@ func followMoves(w *model.Working, g *graph.Graph, answers []Answer) {
 	if joins && start[target[0]] == start[node[0]] {
 		start = cluster.Singles(w.Len()) // a cell joins one that it is already with, so this run is from the beginning
 	}
-	f := follower{run: cluster.NewRun(g, w.Settings.Search(w.Len()), start)}
+	f := &follower{run: cluster.NewRun(g, w.Settings.Search(w.Len()), start)}
 	f.followsOrder = start.Count() == w.Len() // a partition by hand may be from the middle of a sweep
 	for at, answer := range answers {
 		if answer.Kind == Move {
@@ -112,6 +113,7 @@ func followMoves(w *model.Working, g *graph.Graph, answers []Answer) {
 		}
 		answers[at] = running
 	}
+	return f
 }
 
 // endings returns the answer as one about each end that the run can still reach, for a learner who skips to it.
@@ -126,6 +128,12 @@ func (f *follower) endings(answer Answer) (readings []Answer) {
 // move carries out a move, right or wrong, and returns it with the clusters named in full.
 func (f *follower) move(answer Answer) Answer {
 	node := answer.Groups[0]
+	if answer.IsLeftOut {
+		answer.Given.Cells = nil
+		if choices := f.run.Choices(node); choices != nil {
+			answer.Given.Cells = choices[0]
+		}
+	}
 	target := set.Without(answer.Given.Cells, node...)
 	inTurn, firstToMove := f.advance(node)
 	switch {
