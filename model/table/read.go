@@ -89,6 +89,7 @@ type reader struct {
 	hasColumns bool // the sheet's columns are the table's own, so the options can name them
 
 	wantsDisplayed    bool // a workbook's numbers are a learner's answers
+	wantsZeros        bool // a workbook's numbers may be ids, which it shows with zeros at the start
 	mentionsDistances bool // in a note beside typed items
 }
 

@@ -46,7 +46,7 @@ func ReadRecords(r io.Reader, name string) (records []Record, err error) {
 }
 
 func splitWorkbookRecords(data string) (*sheet, error) {
-	s, err := new(reader).splitWorkbook(data)
+	s, err := (&reader{wantsZeros: true}).splitWorkbook(data)
 	if err != nil {
 		return nil, err
 	}

@@ -30,6 +30,7 @@ func (r *reader) splitWorkbook(data string) (*sheet, error) {
 	if err != nil {
 		return nil, err
 	}
+	restoreFormats := rememberFormats(book)
 	var revise func(raw, shown string) string
 	if r.wantsDisplayed {
 		revise = asDisplayed
@@ -53,7 +54,20 @@ func (r *reader) splitWorkbook(data string) (*sheet, error) {
 	if others := filter(book.GetSheetList(), func(name string) bool { return name != bestName }); len(others) > 0 {
 		r.account.Remarkf("%s", model.Printable("sheet “"+bestName+"”, not “"+strings.Join(others, "”, “")+"”"))
 	}
+	if r.wantsZeros && bestName != "" {
+		restoreFormats()
+		return best, reviseSheet(book, bestName, best, withZeros)
+	}
 	return best, nil
+}
+
+// rememberFormats returns a function that undoes markDates.
+func rememberFormats(book *excelize.File) (restore func()) {
+	if book.Styles == nil || book.Styles.CellXfs == nil {
+		return func() {}
+	}
+	styles := slices.Clone(book.Styles.CellXfs.Xf)
+	return func() { book.Styles.CellXfs.Xf = styles }
 }
 
 func (r *reader) sheetsToTry(book *excelize.File) ([]string, error) {
@@ -126,16 +140,29 @@ func asDisplayed(raw, shown string) string {
 	return asExcelShows(value)
 }
 
-// splitSheet takes raw values, which keep the digits that a cell's format hides. A second pass
-// lets revise, if it is not nil, choose between each number and how it is shown.
+// withZeros takes a number as it is shown if that only puts zeros before it, as the format 00000 does.
+func withZeros(raw, shown string) string {
+	padding, endsInRaw := strings.CutSuffix(shown, raw)
+	if endsInRaw && strings.Trim(padding, "0") == "" {
+		return shown
+	}
+	return raw
+}
+
+// splitSheet takes raw values, which keep the digits that a cell's format hides. It revises them unless revise is nil.
 func splitSheet(book *excelize.File, name string, revise func(raw, shown string) string) (*sheet, error) {
 	s := &sheet{}
 	err := eachSheetRow(book, name, excelize.Options{RawCellValue: true}, s.add)
 	if err != nil || revise == nil {
 		return s, err
 	}
+	return s, reviseSheet(book, name, s, revise)
+}
+
+// reviseSheet lets revise choose between each number and how it is shown.
+func reviseSheet(book *excelize.File, name string, s *sheet, revise func(raw, shown string) string) error {
 	rows := s.rows
-	return s, eachSheetRow(book, name, excelize.Options{}, func(line int, shown []string) error {
+	return eachSheetRow(book, name, excelize.Options{}, func(line int, shown []string) error {
 		if len(rows) == 0 || rows[0].line != line {
 			return nil
 		}

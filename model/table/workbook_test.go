@@ -71,3 +71,23 @@ func TestAWorkbookKeepsItsDatesAndTruthValuesApartFromItsNumbers(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestARecordKeepsTheZerosThatAWorkbookShowsBeforeANumber(t *testing.T) {
+	book := excelize.NewFile()
+	day := time.Date(2024, 1, 2, 0, 0, 0, 0, time.UTC)
+	failure := book.SetSheetRow("Sheet1", "A1", &[]any{123, 7, 1234567, 12.4, 12, 0.5, 0, day})
+	for cell, format := range map[string]string{
+		"A1": "00000", "B1": "000;@", "C1": "00000", "D1": "00000", "E1": "0.00", "F1": "0%", "G1": "000",
+	} {
+		style, err := book.NewStyle(&excelize.Style{CustomNumFmt: &format})
+		failure = errors.Join(failure, err, book.SetCellStyle("Sheet1", cell, cell, style))
+	}
+	data, err := book.WriteToBuffer()
+	if err := errors.Join(failure, err); err != nil {
+		t.Fatal(err)
+	}
+	records, err := table.ReadRecords(data, "roster.xlsx")
+	if got := fmt.Sprint(records); err != nil || got != "[{1 [00123 007 1234567 12.4 12 0.5 000 2024-01-02]}]" {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
