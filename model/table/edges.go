@@ -52,7 +52,7 @@ func (l *edgeList) add(s *sheet, p writtenPair) error {
 	weight, err := s.number(p.value, place)
 	switch {
 	case err != nil && isMissing(p.value):
-		return fault(err.Error(), skipMissing)
+		return faultOf(err, skipMissing)
 	case err != nil:
 		return err
 	case weight < 0:

@@ -82,7 +82,7 @@ func listOnlyOwners(rows []row) bool {
 	return len(owners) == len(rows) && all(rows, func(r row) bool { return all(r.fields, isOwner) })
 }
 
-var errNoLists = errors.New("it holds no neighbor lists; write one a line, as N(A) = {B, C}")
+var errNoLists = formErrorf("it holds no neighbor lists; write one a line, as N(A) = {B, C}")
 
 // writtenList is one cell's neighbors as they were written. A name that is already clean needs its Guard again.
 type writtenList struct {

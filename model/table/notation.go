@@ -208,7 +208,7 @@ func (r *reader) omitProse(n *notation, line row) error {
 	startsAsItem := strings.ContainsAny(first, "({[-–—>") && !plainWord().MatchString(strings.Trim(first, "(["))
 	startsAsRow := namesCell(first, r.rows) && !isTypedProse(text)
 	if r.kept.has(line.line) || (startsAsItem || startsAsRow) && !givesK().MatchString(text) {
-		return fault(fmt.Sprintf("line %d is not %s; write it as %s", line.line, n.name, n.example), asSkipped(line))
+		return faultOf(formErrorf("line %d is not %s; write it as %s", line.line, n.name, n.example), asSkipped(line))
 	}
 	r.account.Omit(line.line, note)
 	return nil

@@ -166,14 +166,14 @@ func (s *sheet) number(field string, place func() string) (float64, error) {
 			"type it again as a decimal, such as 0.5", place(), field)
 	}
 	if m := withUnit().FindStringSubmatch(field); m != nil {
-		return 0, fmt.Errorf("%s: %q is not a number; leave out its unit, and write %s", place(), field, m[1])
+		return 0, formErrorf("%s: %q is not a number; leave out its unit, and write %s", place(), field, m[1])
 	}
 	meant := strings.NewReplacer("O", "0", "o", "0", "l", "1", "I", "1").Replace(field)
 	if isNumber(meant) {
-		return 0, fmt.Errorf("%s: %q is not a number, because it has a letter for a digit; write %s",
+		return 0, formErrorf("%s: %q is not a number, because it has a letter for a digit; write %s",
 			place(), field, meant)
 	}
-	return 0, fmt.Errorf("%s: %q is not a number; write a plain one such as 1.5", place(), clip(field))
+	return 0, formErrorf("%s: %q is not a number; write a plain one such as 1.5", place(), clip(field))
 }
 
 // isZero reports whether a field is 0, or a dash that stands for 0.

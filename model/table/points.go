@@ -71,11 +71,11 @@ func (s *sheet) errEntry(line row, c *column, cell string) error {
 	switch {
 	case isNumber(field) || withUnit().MatchString(field) && isAxisHeading(c.heading):
 	case line.census().numbers == 0 && !isMissing(field):
-		return fault(err.Error(), asSkipped(line))
+		return faultOf(err, asSkipped(line))
 	case isMissing(field):
-		return fault(err.Error(), skipMissing)
+		return faultOf(err, skipMissing)
 	case !mostly(s.fieldsOf(c), isNumber):
-		return fault(err.Error(), s.asLabels(c))
+		return faultOf(err, s.asLabels(c))
 	}
 	return err
 }

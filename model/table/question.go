@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,7 +22,8 @@ type Question struct {
 	// IsFault marks a table that is probably mistaken. Its Doubt says how to correct it.
 	IsFault bool
 
-	in input
+	in    input
+	cause error // the error that the Doubt was made from, if there was one
 }
 
 // Answer reads the table again as one of the choices says. That may raise a further question.
@@ -84,6 +86,14 @@ func fault(causeAndRemedy string, choices ...Choice) error {
 	return &Question{Doubt: causeAndRemedy, Choices: choices, IsFault: true}
 }
 
+// faultOf is fault for an error that must keep its type if none of the choices fits.
+func faultOf(cause error, choices ...Choice) error {
+	return &Question{Doubt: cause.Error(), Choices: choices, IsFault: true, cause: cause}
+}
+
+// bareDoubt returns the doubt as an error that offers no choice.
+func (q *Question) bareDoubt() error { return cmp.Or(q.cause, errors.New(q.Doubt)) }
+
 func asKind(kind model.Kind, when string) Choice {
 	return Choice{If: when, Options: Options{Kind: kind}}
 }
@@ -96,7 +106,7 @@ func (c Choice) likely() Choice {
 // withoutChoices keeps only the doubt of a question, for a file to which no flags apply.
 func withoutChoices(err error) error {
 	if q, isQuestion := errors.AsType[*Question](err); isQuestion {
-		return errors.New(q.Doubt)
+		return q.bareDoubt()
 	}
 	return err
 }

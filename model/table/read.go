@@ -25,6 +25,13 @@ type Detailed interface {
 	Details() (lines []string)
 }
 
+// FormError is an error whose message already shows how to write the faulty line or entry.
+type FormError struct{ message string }
+
+func (e *FormError) Error() string { return e.message }
+
+func formErrorf(format string, args ...any) error { return &FormError{fmt.Sprintf(format, args...)} }
+
 // Open reads the file at path.
 func Open(ctx context.Context, path string, o Options) (*model.Source, error) {
 	file, err := os.Open(path)

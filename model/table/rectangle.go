@@ -37,7 +37,7 @@ func refuseBrokenItems(s *sheet) error {
 		return fmt.Errorf("line %d starts one long list of numbers, which does not say whose they are; "+
 			"give a row for each cell, as SciPy's squareform does", start[at].line)
 	case mostly(start, isBroken):
-		return fmt.Errorf("%s is in no form that snnlab knows; write a point as A = (1, 2), "+
+		return formErrorf("%s is in no form that snnlab knows; write a point as A = (1, 2), "+
 			"a distance as d(A,B) = 1, or a list as N(A) = {B, C}", start[at].place())
 	}
 	return nil

@@ -92,7 +92,7 @@ func (r *reader) names() ([]string, error) {
 		return nil, ask(heading+" repeats some of its entries, so it cannot hold the names",
 			slices.Insert(choices, 0, unnamed)...)
 	}
-	return nil, fault(err.Error(), append(choices, unnamed)...)
+	return nil, faultOf(err, append(choices, unnamed)...)
 }
 
 // findLabels gives a role to each free column that does not hold numbers. Those headed by a cell's name stay free.

@@ -56,7 +56,7 @@ func (r *roster) declare(field string, line int) (int32, error) {
 // one cell into two, so such names must be declared, or the kind must have been asked for.
 func (r *roster) source(kind, asked model.Kind, form string) (*model.Source, error) {
 	if err := refuseAlike(r.names, r.declared); err != nil && asked == "" {
-		return nil, fault(err.Error(), asKind(kind, "they are two"))
+		return nil, faultOf(err, asKind(kind, "they are two"))
 	}
 	return &model.Source{Kind: kind, Cells: r.names, Form: form}, nil
 }

@@ -32,7 +32,7 @@ func settle(ctx context.Context, in input, given Options) (*model.Source, error)
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
 	case q.IsFault && q.Choices == nil:
-		return nil, errors.New(q.Doubt)
+		return nil, q.bareDoubt()
 	case q.IsFault:
 		return nil, q
 	case q.Choices == nil:
@@ -71,7 +71,7 @@ func (c *Choice) try(ctx context.Context, in input, given Options, q *Question, 
 }
 
 func (c *Choice) followUp(ctx context.Context, in input, q *Question, followUps int) error {
-	failure := errors.New(q.Doubt)
+	failure := q.bareDoubt()
 	if followUps == 0 {
 		return failure
 	}

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -83,6 +82,6 @@ func (s *sheet) evidence(mark, other string, isGrouped func(string) bool) (e mar
 
 func (e markEvidence) ambiguous() error {
 	whole := strings.NewReplacer(",", "", ".", "").Replace(e.doubt)
-	return fmt.Errorf("line %d: %s could be a decimal or the whole number %s; "+
+	return formErrorf("line %d: %s could be a decimal or the whole number %s; "+
 		"write %s0 for the decimal, or leave out the thousands separator", e.line, e.doubt, whole, e.doubt)
 }

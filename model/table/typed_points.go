@@ -2,7 +2,6 @@ package table
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -64,7 +63,7 @@ func (r *reader) readBracketedPoints(ctx context.Context, isNamed bool) (*model.
 		return nil, err
 	}
 	if len(r.withRole(model.AsLabels)) > 0 || len(b.columns) == 0 {
-		return nil, errors.New("a point holds something that is not a number; write each as A = (1, 2)")
+		return nil, formErrorf("a point holds something that is not a number; write each as A = (1, 2)")
 	}
 	return r.readPoints(ctx, b)
 }

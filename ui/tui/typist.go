@@ -128,12 +128,13 @@ func (t *typist) read(ctx context.Context, lines []string) (*model.Source, error
 		}
 	}
 	q, hasChoices := errors.AsType[*table.Question](err)
+	_, showsForm := errors.AsType[*table.FormError](err)
 	switch {
 	case errors.Is(err, table.ErrTooFewCells):
 		return nil, nil
 	case hasChoices:
 		return nil, errors.New(q.Doubt)
-	case err != nil && strings.Contains(err.Error(), "; write "):
+	case showsForm:
 		return nil, errors.Unwrap(err)
 	case err != nil:
 		return nil, fmt.Errorf("type each %s as %s (%w)", t.form.line, t.form.examples[0], errors.Unwrap(err))
