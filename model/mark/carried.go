@@ -73,10 +73,26 @@ func partsOfOne(g *graph.Graph) int {
 // clustersBySubtraction returns each cluster whose Σtot the answer needs, and may have taken from 2m.
 // It is one of only two, and the learner has not stated its Σtot.
 func (m *marker) clustersBySubtraction(ctx context.Context, answer Answer) [][]int {
-	if answer.Kind != Q && answer.Kind != DeltaQ {
-		return nil
+	var clusters [][]int
+	switch answer.Kind {
+	case Q:
+		clusters = m.twoClusters(ctx, answer.Question)
+	case DeltaQ:
+		target := answer.Groups[1]
+		others := m.othersThan(target)
+		isOthers := func(cells []int) bool { return slices.Equal(cells, others) }
+		namesOthers := func(a Answer) bool { return slices.ContainsFunc(a.Groups, isOthers) }
+		if slices.ContainsFunc(m.answers, namesOthers) {
+			clusters = [][]int{target}
+		}
 	}
-	p, err := answer.Partition(ctx, m.result.Working)
+	isStated := func(cells []int) bool { return slices.ContainsFunc(m.answers, Tot.OfGroups(cells).Asks) }
+	return slices.DeleteFunc(clusters, isStated)
+}
+
+// twoClusters returns the clusters of a question if there are two, not counting cells that have no edge.
+func (m *marker) twoClusters(ctx context.Context, q Question) [][]int {
+	p, err := q.Partition(ctx, m.result.Working)
 	if err != nil {
 		return nil // marking has reported it
 	}
@@ -85,8 +101,13 @@ func (m *marker) clustersBySubtraction(ctx context.Context, answer Answer) [][]i
 	if len(clusters) != 2 {
 		return nil
 	}
-	isStated := func(cells []int) bool { return slices.ContainsFunc(m.answers, Tot.OfGroups(cells).Asks) }
-	return slices.DeleteFunc(clusters, isStated)
+	return clusters
+}
+
+// othersThan returns the other cells that have an edge.
+func (m *marker) othersThan(cells []int) []int {
+	isLeftOut := func(i int) bool { return set.Has(cells, i) || m.result.Graph.IsAlone(i) }
+	return slices.DeleteFunc(set.UpTo(m.result.Len()), isLeftOut)
 }
 
 // subtractedTot returns the Σtot of some cells as 2m minus that of all the others, from the learner's own values.
@@ -98,8 +119,7 @@ func (m *marker) subtractedTot(ctx context.Context, cells []int, premises []Answ
 	if err != nil {
 		return Answer{}, err
 	}
-	others := slices.DeleteFunc(set.Without(set.UpTo(m.result.Len()), cells...), m.result.Graph.IsAlone)
-	rest := told.ownNumber(TwoM.OfGroups()).Sub(told.ownNumber(Tot.OfGroups(others)))
+	rest := told.ownNumber(TwoM.OfGroups()).Sub(told.ownNumber(Tot.OfGroups(m.othersThan(cells))))
 	return Answer{Question: Tot.OfGroups(cells), Given: number(rest)}, nil
 }
 

@@ -30,6 +30,7 @@ func TestAWrongMIsCarriedThrough(t *testing.T) {
 
 		// The second Σtot is 4 − 1, or 4 − 5/3, or 8/3 − 2/3.
 		"m = 2; Q({A,B},{C,D,E}) = -1/8":                     "first follows",
+		"m = 3; tot({A,B}) = 1; dQ(B -> {C,D,E}) = -2/27":    "first right follows",
 		"m = 2; Q = -1/72":                                   "first follows",
 		"tot({A,B}) = 2/3; Q({A,B},{C,D,E}) = 1/8":           "first follows",
 		"m = 2; tot({C,D,E}) = 5/3; Q({A,B},{C,D,E}) = -1/8": "first right wrong",

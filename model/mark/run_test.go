@@ -94,8 +94,10 @@ func TestARunIsMarkedFromTheLearnersOwnState(t *testing.T) {
 func TestTheClusterThatACellStaysWithIsMarked(t *testing.T) {
 	for stay, want := range map[string]string{
 		"stays with A": "++", "stays in {A,B}": "++", "remains in A's cluster": "++", "stays in its own cluster": "++",
-		"stays in the same cluster as A": "++", "stays in place as no move gains": "++", "stays with A, dQ(C -> D) = 9": "++-",
-		"stays with E": "+-", "remains with D": "+-", "stays in {A,B,C}": "+-", "stays in E's cluster": "+-",
+		"stays in the same cluster as A": "++", "stays in place as no move gains": "++",
+		"stays with A, dQ(C -> D) = 9": "++-",
+		"stays with E":                 "+-", "remains with D": "+-",
+		"stays in {A,B,C}": "+-", "stays in E's cluster": "+-",
 	} {
 		for _, start := range []string{"move(B) = ", "B "} {
 			if got := ticks(t, "five-cell", "A joins B; "+start+stay); got != want {
