@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,6 +29,16 @@ func Guard(name string) string {
 
 // Number writes a float with every digit that it needs, and no more.
 func Number(value float64) string { return strconv.FormatFloat(value, 'g', -1, 64) }
+
+// unwrittenEndings are those of the formats that people expect, but snnlab never writes.
+var unwrittenEndings = []string{".xlsx", ".png", ".jpg", ".jpeg", ".pdf", ".tif", ".tiff", ".eps", ".gif"}
+
+// UnwrittenEnding returns a path's ending, and reports whether it names a format that snnlab never writes.
+// Another program would fail to open a table or a figure that was saved under that name.
+func UnwrittenEnding(path string) (ending string, isUnwritten bool) {
+	ending = strings.ToLower(filepath.Ext(path))
+	return ending, slices.Contains(unwrittenEndings, ending)
+}
 
 // Write saves a source so that Read gives it back with no question: as CSV, or for
 // neighbor lists in their own notation if that can hold them.

@@ -167,6 +167,7 @@ func TestBadUseGetsOneMessageAndStatus2(t *testing.T) {
 		"check five-cell 'Q({A,B}) = 1'":          "C is in no cluster",
 		"check five-cell --answers nowhere":       "check the path",
 		"export nodes five-cell":                  "edges, matrix",
+		"export table five-cell -o t.XLSX":        "end its name in .csv",
 		"export r five-cell":                      seuratNeeds,
 		"export python pbmc":                      "export r can build it",
 		"export edges five-cell -o nowhere/x.csv": "nowhere",

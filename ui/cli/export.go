@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -22,6 +21,7 @@ import (
 // export is one thing that can be exported.
 type export struct {
 	name    string
+	ending  string                                      // of its file
 	prepare func(context.Context, *model.Working) error // the slow part, whose progress is shown
 	write   func(context.Context, io.Writer, *model.Working) error
 	notes   []noteWriter // what the file itself cannot say
@@ -38,13 +38,13 @@ func exports(place *placeFlags) []export {
 	graph, clusters := preparing(model.GraphStage), preparing(model.ClustersStage)
 	drawing := &figure{place: place}
 	return []export{
-		{"edges", graph, report.Edges, []noteWriter{explain.Caveats, noteLoneCells, noteCredit}},
-		{"matrix", graph, report.Matrix, []noteWriter{explain.Caveats, noteCredit}},
-		{"clusters", clusters, report.Clusters, []noteWriter{explain.Caveats, noteCredit}},
-		{figureName, drawing.prepare, drawing.write, []noteWriter{explain.Caveats}},
-		{"r", clusters, report.R.Script, []noteWriter{explain.Caveats}},
-		{"python", clusters, report.Python.Script, []noteWriter{explain.Caveats}},
-		{"table", preparing(), writeTable, []noteWriter{noteCredit}},
+		{"edges", ".csv", graph, report.Edges, []noteWriter{explain.Caveats, noteLoneCells, noteCredit}},
+		{"matrix", ".csv", graph, report.Matrix, []noteWriter{explain.Caveats, noteCredit}},
+		{"clusters", ".csv", clusters, report.Clusters, []noteWriter{explain.Caveats, noteCredit}},
+		{figureName, ".svg", drawing.prepare, drawing.write, []noteWriter{explain.Caveats}},
+		{"r", ".R", clusters, report.R.Script, []noteWriter{explain.Caveats}},
+		{"python", ".py", clusters, report.Python.Script, []noteWriter{explain.Caveats}},
+		{"table", ".csv", preparing(), writeTable, []noteWriter{noteCredit}},
 	}
 }
 
@@ -87,10 +87,8 @@ func (env *Env) exportCommand() *cobra.Command {
 }
 
 func (env *Env) export(ctx context.Context, e export, name string, flags *exportFlags) error {
-	otherPictures := []string{".png", ".jpg", ".jpeg", ".pdf", ".tif", ".tiff", ".eps", ".gif"}
-	ending := strings.ToLower(filepath.Ext(flags.path))
-	if slices.Contains(otherPictures, ending) {
-		return fmt.Errorf("snnlab writes no %s file; a figure is SVG, so end its name in .svg", ending)
+	if ending, isUnwritten := table.UnwrittenEnding(flags.path); isUnwritten {
+		return fmt.Errorf("export %s writes no %s file; end its name in %s", e, ending, e.ending)
 	}
 	if e.name != figureName && flags.place.isGiven() {
 		return fmt.Errorf("--step, --pane, --select, --pin and --by-label choose a figure, "+

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"snnlab/lessons/progress"
@@ -90,13 +89,9 @@ func isSameFile(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
 
-// otherFormats are the endings of files that snnlab never writes.
-var otherFormats = []string{".xlsx", ".png", ".jpg", ".jpeg", ".pdf", ".tif", ".tiff", ".eps", ".gif"}
-
 // checkEnding refuses a name that would make another program fail to open the file.
 func (s saving) checkEnding(path string) error {
-	ending := strings.ToLower(filepath.Ext(path))
-	if slices.Contains(otherFormats, ending) {
+	if ending, isUnwritten := table.UnwrittenEnding(path); isUnwritten {
 		return fmt.Errorf("no %s file can be written here; end the name in %s", ending, filepath.Ext(s.name))
 	}
 	return nil
