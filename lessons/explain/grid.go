@@ -16,7 +16,9 @@ var Grid = &Pane{
 	Name:  "grid",
 	Terms: terms(glossary.K, glossary.Graph, glossary.Cluster, glossary.Resolution),
 	write: scene.grid,
-	slow:  []model.AnyStage{model.GridStage}, isOftenQuick: true,
+
+	stages:  []model.AnyStage{model.GridStage},
+	isQuick: func(w *model.Working) bool { return !w.IsVast() },
 }
 
 func (s scene) grid() (page Page) {

@@ -14,12 +14,7 @@ var Resolution = &Step{
 	Number: 8, Name: "resolution", AboutClusters: true,
 	panes:   []*Pane{RangePlot, Ranges, Grid, ClusterTree},
 	effects: []effect{change.ofEdgesAndClusters},
-	extras: func(w *model.Working) []model.AnyStage {
-		if w.IsVast() {
-			return []model.AnyStage{model.MapStage}
-		}
-		return []model.AnyStage{model.MapStage, model.GridStage}
-	},
+	extras:  func(*model.Working) []model.AnyStage { return []model.AnyStage{model.MapStage} },
 	companion: func(p Page) *Pane {
 		if p.Place.Pane == Grid {
 			return Ranges

@@ -12,10 +12,10 @@ import (
 
 // Stability shows how well each cluster comes back in samples of the cells.
 var Stability = &Pane{
-	Name:  "stability",
-	Terms: terms(glossary.Cell, glossary.Cluster, glossary.Jaccard, glossary.Stability),
-	slow:  anyStages(model.SampleStages),
-	write: withEdges(scene.stability),
+	Name:   "stability",
+	Terms:  terms(glossary.Cell, glossary.Cluster, glossary.Jaccard, glossary.Stability),
+	stages: anyStages(model.SampleStages),
+	write:  withEdges(scene.stability),
 }
 
 // The usual reading of a stability (Hennig 2007), and the share of pairs from which two clusters are said to mix.

@@ -69,15 +69,21 @@ func (s *Step) Needs(w *model.Working) (stages []model.AnyStage) {
 	return slices.Concat(stages, model.ResultStages, []model.AnyStage{model.LayoutStage})
 }
 
-// Extras returns the slow stages that the place shows as they arrive.
-func (p Place) Extras(w *model.Working) []model.AnyStage {
-	switch {
-	case p.Pane != nil && p.Pane.IsSlow(w):
-		return p.Pane.slow
-	case p.Step.extras == nil:
-		return nil
+// Extras returns the stages that the place shows as they arrive. A slow pane has only its own.
+// Any other has those of the step, and those of all the step's panes that are not slow.
+func (p Place) Extras(w *model.Working) (stages []model.AnyStage) {
+	if p.Pane != nil && p.Pane.IsSlow(w) {
+		return p.Pane.stages
 	}
-	return p.Step.extras(w)
+	if p.Step.extras != nil {
+		stages = p.Step.extras(w)
+	}
+	for _, pane := range p.Step.panes {
+		if !pane.IsSlow(w) {
+			stages = append(stages, pane.stages...)
+		}
+	}
+	return stages
 }
 
 // Stages returns the Needs of the place's step, and its Extras.
@@ -107,10 +113,10 @@ type Pane struct {
 	// settle moves the selected cells onto a row that the table has, before the page is written.
 	settle func(scene) Place
 	shows  func(View) bool
-	// slow, if not nil, is the stages that only this pane shows, as they arrive.
-	slow []model.AnyStage
-	// isOftenQuick says that those stages are slow only on a vast table. On others they are among the step's extras.
-	isOftenQuick bool
+	// stages are those that only this pane shows, as they arrive.
+	stages []model.AnyStage
+	// isQuick reports whether those stages take little time on a working. If it is nil, they are always slow.
+	isQuick func(*model.Working) bool
 	// PrintedAs is the pane to print in place of one that only adds a drawing to it.
 	PrintedAs *Pane
 	// IsExperiment is set if the pane is for trying things out, and is no part of the working.
@@ -120,7 +126,10 @@ type Pane struct {
 func (p *Pane) String() string { return p.Name }
 
 // IsSlow reports whether the pane takes long enough to be left out unless it is asked for.
-func (p *Pane) IsSlow(w *model.Working) bool { return p.slow != nil && (!p.isOftenQuick || w.IsVast()) }
+func (p *Pane) IsSlow(w *model.Working) bool {
+	isQuick := p.stages == nil || p.isQuick != nil && p.isQuick(w)
+	return !isQuick
+}
 
 func anyStages[T any](stages []*model.Stage[T]) (all []model.AnyStage) {
 	for _, stage := range stages {

@@ -14,10 +14,10 @@ import (
 
 // ClusterTree shows the clusters at rising γ, and the cells that flow between them.
 var ClusterTree = &Pane{
-	Name:  "tree",
-	Terms: terms(glossary.Cell, glossary.Cluster, glossary.Resolution, glossary.Tree),
-	slow:  anyStages(model.RungStages),
-	write: withEdges(scene.tree),
+	Name:   "tree",
+	Terms:  terms(glossary.Cell, glossary.Cluster, glossary.Resolution, glossary.Tree),
+	stages: anyStages(model.RungStages),
+	write:  withEdges(scene.tree),
 }
 
 // Tree is a row of clusters for each γ, to draw from the top down.
