@@ -1,13 +1,9 @@
 package explain
 
 import (
-	"slices"
-	"strconv"
-
 	"snnlab/lessons/glossary"
 	"snnlab/lessons/prose"
 	"snnlab/model"
-	"snnlab/model/num"
 )
 
 // Compare sets the clusters against those of the pinned working.
@@ -20,43 +16,28 @@ var Compare = &Pane{
 // This is set here, because the page names settings, and each setting names its step.
 func init() { Compare.write = scene.compare }
 
-// RandIndex returns how well two results' clusters agree.
-func RandIndex(a, b *model.Result) prose.Text {
-	return prose.Fixed(num.Float(a.Score.Partition.Agree(b.Score.Partition).Index), 3)
-}
-
 func (s scene) compare() (page Page) {
 	pinned := s.Comparison.Pinned.Solved()
 	if pinned == nil {
 		return s.waiting("the pinned clusters")
 	}
 	old, now := pinned.Scored, s.Scored
-	counts := old.Crossed(now.Partition)
-	t := gridShape{
-		rowName: "pinned", columnName: "now", rows: len(old.Order), columns: len(now.Order),
+	both, agreement := cross(old, now), old.Agree(now.Partition)
+	t := both.table(s.Place, gridShape{
+		rowName: "pinned", columnName: "now",
 		row:        func(r int) Entry { return heading(s.clusterLabel(old, old.Order[r])) },
 		column:     func(c int) string { return s.clusterLabel(now, now.Order[c]) },
 		columnTone: func(c int) Tone { return ClusterTone(now.Order[c]) },
-	}.filled(func(r, c int) Entry {
-		if count := counts[old.Order[r]][now.Order[c]]; count > 0 {
-			return Entry{Text: strconv.Itoa(count), Value: float64(count)}
-		}
-		return Entry{Text: "·", Tone: Faint, IsFiller: true}
 	})
-	t.Title, t.Select = "pinned clusters against the present ones", s.atEntry
-	t.Row = s.rowIn(t.Rows, slices.Index(old.Order, int(old.Partition[s.A])))
-	t.Focus = slices.Index(now.Order, int(now.Partition[s.A])) + 1
-	if s.Row > 0 {
-		t.Focus = min(max(s.Column, 1), len(now.Order))
-	}
-	t.Notes.Add(prose.Headline.Linef("Adjusted [Rand] index %s", RandIndex(pinned, s.Result)))
+	t.Title = "pinned clusters against the present ones"
+	t.Notes.Add(agreementNote(agreement))
 
-	from, to := old.Order[t.Row], now.Order[t.Focus-1]
+	from, to := both.selectedIn(t)
 	page.Lines.Headlinef("Pinned %s has %s, and %s now has %s. They have %s in common.",
 		s.cluster(old, from), prose.Count(len(pinned.Score.Terms[from].Nodes), "cell"),
-		s.cluster(now, to), prose.Whole(len(s.Score.Terms[to].Nodes)), prose.Whole(counts[from][to]))
+		s.cluster(now, to), prose.Whole(len(s.Score.Terms[to].Nodes)), prose.Whole(both.counts[from][to]))
 	page.Lines.Add(s.effectLines(pinned)...)
-	page.Lines.Add(agreementLines(old.Agree(now.Partition), "a pinned cluster", "a present one").As(prose.Sentence)...)
+	page.Lines.Add(agreementLines(agreement, "a pinned cluster", "a present one").As(prose.Sentence)...)
 	page.Table, page.Picture = t, s.drawResult(now.Partition)
 	return page
 }

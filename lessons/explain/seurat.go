@@ -54,7 +54,7 @@ func (s scene) starts() (page Page) {
 		page.Lines.Sayf("Start %d found the same clusters, and wins.", run.Winner+1)
 	default:
 		page.Lines.Sayf("Start %d wins with %s. The two agree with an [ARI] of %s.", run.Winner+1, scoreOf(run.Winner),
-			prose.Fixed(num.Float(found.Agree(cluster.NewPartition(winner.Labels)).Index), 3))
+			randText(found.Agree(cluster.NewPartition(winner.Labels))))
 	}
 	page.Table, page.Picture = t, s.drawResult(found)
 	return page
