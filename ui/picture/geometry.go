@@ -152,6 +152,25 @@ func (p Path) surrounds(q Point) bool {
 	return true
 }
 
+// clipped returns the part of a convex outline that lies in a box (Sutherland and Hodgman's method).
+func (p Path) clipped(b Box) Path {
+	for _, side := range []Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+		beyond := func(q Point) float64 { return q.minus(b.Centre).dot(side) - b.reach(side) }
+		var kept Path
+		for i, from := range p {
+			to := p[(i+1)%len(p)]
+			if beyond(from) <= 0 {
+				kept = append(kept, from)
+			}
+			if beyond(from)*beyond(to) < 0 { // the two are on opposite sides
+				kept = append(kept, from.to(to, beyond(from)/(beyond(from)-beyond(to))))
+			}
+		}
+		p = kept
+	}
+	return p
+}
+
 // hull returns the smallest convex outline around points, clockwise on the screen (Andrew's monotone chain).
 func hull(points Path) Path {
 	points = slices.Clone(points)

@@ -145,6 +145,9 @@ func checkNodes(t *testing.T, name string, scene picture.Scene, shown explain.Pi
 		t.Fatalf("%s: %d cells have the names %v", name, len(shown.Nodes), names)
 	}
 	for at, area := range scene.Areas {
+		if area.HasNoOutline { // it is the disc of step 2, which is no region
+			continue
+		}
 		for i, node := range scene.Nodes {
 			if isInside(area, node.Centre) != slices.Contains(shown.Regions[at].Nodes, i) {
 				t.Errorf("%s: region %d is wrong about %s", name, at, node.Text)

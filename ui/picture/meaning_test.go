@@ -71,6 +71,27 @@ func TestTheCirclePassesThroughTheLastNeighbor(t *testing.T) {
 	}
 }
 
+// Point 6 lies in a corner, so the frame cuts off most of its circle. It lists 5, and then 4, which is on the circle.
+func TestTheInsideOfTheCircleIsShaded(t *testing.T) {
+	for _, spec := range []string{"six-point", "six-point metric=manhattan"} {
+		for _, size := range []string{"small pixels", "large pixels", "large text"} {
+			scene := picture.OfPage(media[size], openAt(t, spec, explain.Neighbors.Start().WithCell(5)))
+			if len(scene.Areas) != 1 {
+				t.Fatalf("%s in %s has %d shaded areas", spec, size, len(scene.Areas))
+			}
+			got := namesIn(scene, scene.Areas[0])
+			if !strings.Contains(got, "5") || !strings.Contains(got, "6") || strings.ContainsAny(got, "123") {
+				t.Errorf("%s in %s: the shade holds %s", spec, size, got)
+			}
+			for _, p := range scene.Areas[0].Parts[0] {
+				if min(p.X, p.Y, scene.Size.X-p.X, scene.Size.Y-p.Y) < -0.01 {
+					t.Errorf("%s in %s: the shade reaches %v, outside the frame", spec, size, p)
+				}
+			}
+		}
+	}
+}
+
 func namesIn(scene picture.Scene, area picture.Area) (names string) {
 	for _, node := range scene.Nodes {
 		if isInside(area, node.Centre) {

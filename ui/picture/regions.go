@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"math"
 	"slices"
 
 	"snnlab/lessons/explain"
@@ -139,41 +138,4 @@ func (g *graph) besideArea(own int, b Box) []Point {
 		centres[i] = p.at
 	}
 	return centres
-}
-
-// addReach draws the line through a cell's last neighbor, if the picture is still to scale. A grid moves each node
-// a little, so it also checks that the nearer cells are inside and all the others outside.
-func (g *graph) addReach() {
-	reach := g.shown.Reach
-	if reach == nil || slices.Contains(g.Caption, spreadNote) {
-		return
-	}
-	norm := Point.length
-	if reach.IsDiamond {
-		norm = func(p Point) float64 { return math.Abs(p.X) + math.Abs(p.Y) }
-	}
-	centre := g.centres[reach.From]
-	drawn := func(i int) float64 { return norm(g.centres[i].minus(centre)) }
-	actual := func(i int) float64 {
-		from, to := g.shown.Nodes[reach.From].At, g.shown.Nodes[i].At
-		return norm(Point{to.X - from.X, to.Y - from.Y})
-	}
-	radius, limit := drawn(reach.To), actual(reach.To)
-	slack := choose(g.Medium, 1, RowHeight/2)
-	for i := range g.centres {
-		isWronglyOut := actual(i) <= limit*(1+touch) && drawn(i) > radius+slack
-		isWronglyIn := actual(i) >= limit*(1-touch) && drawn(i) < radius-slack
-		if isWronglyOut || isWronglyIn || radius < 1 {
-			return
-		}
-	}
-	shape, outline := "circle", circle(centre, radius)
-	if reach.IsDiamond {
-		shape, outline = "diamond", polygon(4, radius, 0)
-		for i := range outline {
-			outline[i] = outline[i].plus(centre)
-		}
-	}
-	g.say(shape + ": its k nearest")
-	g.rule(choose(g.Medium, Solid, Dotted), thinLine, explain.Good, outline.closed()...)
 }

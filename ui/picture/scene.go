@@ -26,10 +26,11 @@ type Scene struct {
 
 // Area is a shaded region: the union of its convex parts.
 type Area struct {
-	Parts   []Path
-	Tone    explain.Tone
-	IsFaded bool
-	share   float64 // of its ink, if not the usual one
+	Parts        []Path
+	Tone         explain.Tone
+	IsFaded      bool
+	HasNoOutline bool
+	share        float64 // of its ink, if not the usual one
 }
 
 // Square is a rectangle that has a share of a tone's ink, from 0 to 1.

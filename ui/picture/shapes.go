@@ -89,7 +89,7 @@ func areaShare(area Area, look theme.Theme) float64 {
 
 // paintArea draws all the outlines first, so that the shade covers those that lie inside the union.
 func paintArea(area Area, look theme.Theme, on surface) {
-	if !area.IsFaded {
+	if !area.IsFaded && !area.HasNoOutline {
 		for _, part := range area.Parts {
 			on.stroke(part.closed(), pen{colour: look.Tint(area.Tone, 0.6), width: 2.4})
 		}
