@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"gonum.org/v1/gonum/mat"
-	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/mds"
 )
 
@@ -40,7 +39,7 @@ func OfCoordinates(n int, values []float64) Layout {
 	if axes <= 2 {
 		return Layout{firstTwo(table), ToScale}
 	}
-	return Layout{principal(table), Components}
+	return Layout{principal(condensed(table)), Components}
 }
 
 // OfDistances places n cells from their n × n distances.
@@ -71,27 +70,6 @@ func circle(n int) []Point {
 		points[i] = Point{-cos, sin}
 	}
 	return points
-}
-
-// principal projects on the two main axes of an even sample of the table.
-func principal(table *mat.Dense) []Point {
-	const mostRows, mostColumns = 400, 60
-	rows, columns := table.Dims()
-	everyRow := (rows + mostRows - 1) / mostRows
-	everyColumn := (columns + mostColumns - 1) / mostColumns
-	narrow := mat.NewDense(rows, columns/everyColumn, nil)
-	narrow.Apply(func(i, j int, _ float64) float64 { return table.At(i, j*everyColumn) }, narrow)
-	sample := mat.NewDense(rows/everyRow, columns/everyColumn, nil)
-	sample.Apply(func(i, j int, _ float64) float64 { return narrow.At(i*everyRow, j) }, sample)
-
-	var pc stat.PC
-	if !pc.PrincipalComponents(sample, nil) {
-		return circle(rows)
-	}
-	var axes, projected mat.Dense
-	pc.VectorsTo(&axes)
-	projected.Mul(narrow, axes.Slice(0, columns/everyColumn, 0, 2))
-	return firstTwo(&projected)
 }
 
 func scale(distances []float64, n int) []Point {

@@ -113,3 +113,28 @@ func TestDistancesThatAreNotFlatKeepCellsApart(t *testing.T) {
 		}
 	}
 }
+
+// The cells lie in the plane of two coordinates, so the two principal axes keep every distance.
+func TestAWideTableIsPlacedByAllOfItsCoordinates(t *testing.T) {
+	const cells = 30
+	for _, columns := range []int{60, 61, 100, 2000} {
+		values := make([]float64, cells*columns)
+		for i := range cells {
+			values[i*columns+1], values[i*columns+columns-1] = float64(i), float64(i%4)
+		}
+		placed := layout.OfCoordinates(cells, values)
+		for i := range cells {
+			want := math.Hypot(float64(i), float64(i%4))
+			if got := apart(placed, 0, i); !(math.Abs(got-want) < 1e-6) {
+				t.Fatalf("with %d coordinates, cell %d is drawn %v from the first, want %v", columns, i, got, want)
+			}
+		}
+	}
+}
+
+func TestAWideTableOfEqualCellsHasPositions(t *testing.T) {
+	placed := layout.OfCoordinates(2, slices.Repeat([]float64{3}, 200))
+	if got := apart(placed, 0, 1); got != 0 {
+		t.Errorf("the two cells are drawn %v apart", got)
+	}
+}
