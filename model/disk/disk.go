@@ -22,9 +22,6 @@ func IsTaken(path string) bool {
 // Write puts a whole file in place, or leaves the path as it was. Unless replace
 // is set, it fails with fs.ErrExist where the path IsTaken.
 func Write(path string, replace bool, write func(io.Writer) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
 	if !replace && IsTaken(path) {
 		return fmt.Errorf("%s: %w", path, fs.ErrExist)
 	}
@@ -37,6 +34,10 @@ func Write(path string, replace bool, write func(io.Writer) error) error {
 	}
 	if info, err := file.Stat(); err == nil && !info.Mode().IsRegular() {
 		return errors.Join(Buffered(file, write), file.Close()) // a device or a pipe cannot be replaced
+	}
+	// A link stays, and its target is replaced. A new target exists only now that it has been opened.
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
 	}
 	err = file.Close()
 	if err == nil {

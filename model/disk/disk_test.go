@@ -56,3 +56,17 @@ func TestAFileIsWholeOrAsItWas(t *testing.T) {
 	}
 	holds("second", 1)
 }
+
+func TestALinkToANewFileStaysALink(t *testing.T) {
+	folder := t.TempDir()
+	link, target := filepath.Join(folder, "link"), filepath.Join(folder, "target")
+	if err := os.Symlink(target, link); err != nil {
+		t.Skip("this system has no symbolic links:", err)
+	}
+	if err := disk.Write(link, false, writing("new", nil)); err != nil {
+		t.Fatal(err)
+	}
+	if got, err := os.ReadFile(target); string(got) != "new" {
+		t.Errorf("the link's target holds %q (%v)", got, err)
+	}
+}
