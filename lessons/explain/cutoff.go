@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"math"
 	"slices"
 
 	"snnlab/lessons/glossary"
@@ -51,8 +50,12 @@ func (w Writer) cutoffsToTry() (cutoffs []num.Value) {
 	}
 	const mostRows = 9
 	step := num.Typed(num.RoundStep(longest / mostRows))
-	for count := range int(math.Ceil(longest / step.Float())) {
-		cutoffs = append(cutoffs, step.Mul(num.Int(count+1)))
+	for count := range mostRows {
+		cutoff := step.Mul(num.Int(count + 1))
+		cutoffs = append(cutoffs, cutoff)
+		if cutoff.Cmp(num.Float(longest)) >= 0 {
+			break
+		}
 	}
 	return cutoffs
 }

@@ -62,7 +62,13 @@ func (w Writer) distanceFormat() func(num.Value) prose.Text {
 	case w.Len() > sampled:
 		return prose.Decimal
 	}
-	return func(d num.Value) prose.Text { return prose.Fixed(d, places) }
+	return func(d num.Value) prose.Text {
+		wouldReadAsZero := !d.IsZero() && d.Round(places).IsZero()
+		if wouldReadAsZero {
+			return prose.Decimal(d)
+		}
+		return prose.Fixed(d, places)
+	}
 }
 
 // placesNeeded returns how many decimal places show x in full: at least the

@@ -74,9 +74,11 @@ func (s scene) grid() (page Page) {
 		page.Lines.Headlinef("With %s, %s finds %s.",
 			square, AlgorithmTitle(grid.Algorithm), prose.Count(count, "cluster"))
 	}
-	page.Lines.Sayf("Each square is one run with the other settings as they are.")
-	if grid.Algorithm != s.Settings.Algorithm {
-		t.Notes.Add(prose.Aside.Linef("For speed, these are plain [Louvain]'s."))
+	if grid.Algorithm == s.Settings.Algorithm {
+		page.Lines.Sayf("Each square is one run with the other settings as they are.")
+	} else {
+		t.Notes.Add(prose.Aside.Linef("For speed, each square is one run of plain [Louvain]."))
+		page.Lines.Sayf("With the present settings, %s finds %s.", s.algorithm(), s.Groups(s.Clusters))
 	}
 	page.Table = t
 	page.Picture = s.drawResult(s.Clusters)

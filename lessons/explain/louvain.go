@@ -253,15 +253,9 @@ func (w Writer) refinementLines(moment cluster.Moment) (lines prose.Lines) {
 
 func (w Writer) mergeLines(moment cluster.Moment) (lines prose.Lines) {
 	nodes := moment.Nodes.Groups()
-	var loops, between []prose.Text
+	var loops []prose.Text
 	for a, cells := range nodes[:min(len(nodes), maxLabelled)] {
-		links := cluster.Links(w.Graph, cells, moment.Nodes)
-		loops = append(loops, prose.Textf("%s has %s", w.Node(cells), links[a]))
-		for b := a + 1; b < len(nodes); b++ {
-			if !links[b].IsZero() {
-				between = append(between, prose.Textf("%s–%s weighs %s", w.Node(cells), w.Node(nodes[b]), links[b]))
-			}
-		}
+		loops = append(loops, prose.Textf("%s has %s", w.Node(cells), cluster.Links(w.Graph, cells, moment.Nodes)[a]))
 	}
 	if len(nodes) > maxLabelled {
 		loops = append(loops, prose.Words("…"))
@@ -270,12 +264,40 @@ func (w Writer) mergeLines(moment cluster.Moment) (lines prose.Lines) {
 		wordingOf(algorithmWordings, w.Settings.Algorithm).merges, len(nodes), qIs(w.ScoreOf(moment.After).Q))
 	lines.Sayf("A node's [diagonal] entry is its [Σin]: %s.", prose.Join(loops, ", "))
 	lines.Sayf("Its [loop] weighs half of that, since a loop counts twice. Textbooks differ.")
-	if between == nil {
-		lines.Sayf("No edge joins two nodes.")
-	} else {
-		lines.Sayf("Edges between nodes add up: %s.", prose.Series(between))
-	}
+	lines.Add(w.mergedEdgesLine(moment.Nodes))
 	return lines
+}
+
+// mergedEdgesLine gives the weights of the first few edges of a merged graph, and counts the rest.
+func (w Writer) mergedEdgesLine(nodeOf cluster.Partition) prose.Line {
+	nodes := nodeOf.Groups()
+	var first []prose.Text
+	count := 0
+	for _, cells := range nodes {
+		joined := w.laterNodesJoinedTo(cells, nodeOf)
+		count += len(joined)
+		for _, b := range joined[:min(len(joined), prose.MostInSeries-len(first))] {
+			weight := cluster.Links(w.Graph, cells, nodeOf)[b]
+			first = append(first, prose.Textf("%s–%s weighs %s", w.Node(cells), w.Node(nodes[b]), weight))
+		}
+	}
+	if count == 0 {
+		return prose.Sentence.Linef("No edge joins two nodes.")
+	}
+	return prose.Sentence.Linef("Edges between nodes add up: %s.", prose.SeriesOf(first, count))
+}
+
+// laterNodesJoinedTo returns the nodes that have an edge to the node with these cells, and come after it.
+func (w Writer) laterNodesJoinedTo(cells []int, nodeOf cluster.Partition) []int {
+	var joined []int
+	for _, i := range cells {
+		for _, j := range w.Graph.Neighbors(i) {
+			if nodeOf[j] > nodeOf[i] {
+				joined = append(joined, int(nodeOf[j]))
+			}
+		}
+	}
+	return set.Of(joined...)
 }
 
 // ResultLines gives the algorithm's result. It says more if the Stages of step 7 are ready.
