@@ -5,19 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"slices"
-	"strings"
 
-	"snnlab/lessons/examples"
 	"snnlab/lessons/explain"
 	"snnlab/lessons/glossary"
-	"snnlab/lessons/prose"
 	"snnlab/model"
 	"snnlab/model/choice"
 	"snnlab/model/cluster"
-	"snnlab/model/table"
 )
 
 // compiler works out a lesson's screens in order, each from where the last left off.
@@ -43,90 +38,6 @@ func (c *compiler) opening(source *model.Source) model.Settings {
 		settings.Algorithm, settings.KeepsSearch = cluster.Louvain, true
 	}
 	return settings
-}
-
-// openTable starts a new scene, if the keys name a table.
-func (c *compiler) openTable(ctx context.Context, keys tableKeys) error {
-	source, err := c.readTable(ctx, keys)
-	if err == nil && source == nil {
-		return nil
-	}
-	var w *model.Working
-	if err == nil {
-		w, err = model.New(source, c.opening(source))
-	}
-	if c.hasLostTable = err != nil; c.hasLostTable {
-		return cmp.Or(keys.Source, keys.Table).blameOnce(err)
-	}
-	c.scene = Scene{Working: w, Place: explain.Start(source)}
-	return err
-}
-
-func (c *compiler) readTable(ctx context.Context, keys tableKeys) (*model.Source, error) {
-	o, err := keys.options()
-	switch {
-	case err != nil:
-		return nil, err
-	case keys.Table.text != "" && keys.Source.text != "":
-		return nil, keys.Table.blame(errors.New("give a source or a table, not both"))
-	case keys.Table.text != "":
-		// Blank lines ahead of the table make its line numbers those of the lesson file.
-		text := strings.Repeat("\n", keys.Table.line) + keys.Table.text
-		return c.read(ctx, strings.NewReader(text), phrase{"table", keys.Table.line}, o)
-	case keys.Source.text != "":
-		source, err := c.openSource(ctx, keys.Source, o)
-		return source, keys.Source.blame(err)
-	}
-	return nil, nil
-}
-
-func (c *compiler) openSource(ctx context.Context, name phrase, o table.Options) (*model.Source, error) {
-	if source, err := examples.BuiltIn(ctx, name.text); !errors.Is(err, examples.ErrUnknown) {
-		if err == nil && o.Columns != "" && source.Measures != nil {
-			source, err = source.OnMeasures(strings.Split(o.Columns, ","))
-			o.Columns = ""
-		}
-		if o.Kind = ""; o != (table.Options{}) {
-			return nil, fmt.Errorf("%s is built in, so it has no columns to choose; remove those keys", name.text)
-		}
-		return source, err
-	}
-	file, err := c.folder.Open(strings.TrimPrefix(name.text, "./"))
-	if err != nil {
-		return nil, fmt.Errorf("%q is not a built-in source or a file inside the lesson's own folder; "+
-			"put the table there", name.text)
-	}
-	defer func() { _ = file.Close() }()
-	return c.read(ctx, file, name, o)
-}
-
-// read takes the first reading of a table that has several, and notes that for the lesson's author.
-func (c *compiler) read(ctx context.Context, r io.Reader, name phrase, o table.Options) (*model.Source, error) {
-	source, answered, err := table.ReadUnasked(ctx, r, name.text, o)
-	if err != nil {
-		return nil, err
-	}
-	for _, q := range answered {
-		c.notes = append(c.notes, fmt.Sprintf("line %d: %s; the lesson assumes that %s. To make this clear, add %s",
-			name.line, q.Doubt, q.Choices[0].If, asKeys(q.Choices)))
-	}
-	source.Name = "" // no command outside the lesson could open it
-	return source, nil
-}
-
-// asKeys writes each choice as the keys of a lesson file.
-func asKeys(choices []table.Choice) string {
-	var texts []string
-	for _, c := range choices {
-		var keys []string
-		for _, option := range table.AllOptions {
-			if value := option.Get(c.Options); value != "" {
-				keys = append(keys, fmt.Sprintf("“%s: %s”", option.Name, value))
-			}
-		}
-		texts = append(texts, strings.Join(keys, " and "))
-	}
-	return strings.Join(texts, ", or ")
 }
 
 // change applies the keys to the scene.
@@ -249,45 +160,6 @@ func (c *compiler) screen(ctx context.Context, file screenFile) (plan[*Screen], 
 		}
 		return s, errors.Join(failures, err)
 	}, nil
-}
-
-// fill gives a screen its texts, and checks its claims.
-func (n *narrator) fill(ctx context.Context, s *Screen, file screenFile) error {
-	s.Title, s.Text = n.title(ctx, file.Title), n.say(ctx, file.Say)
-	if file.Rows != nil {
-		s.Rows = n.table(ctx, file.Rows)
-		if file.Show.text == "" {
-			s.Show = ShowText
-		} else { // shades would take the eye from the picture
-			s.Rows.Shading = explain.Unshaded
-		}
-	}
-	for _, part := range s.Then {
-		part.Title = s.Title + ": " + part.Title
-	}
-	if s.Then != nil {
-		end := s.Then[len(s.Then)-1]
-		end.Text = prose.Join([]prose.Text{end.Text, n.say(ctx, file.Run.Explain)}, " ")
-	}
-	return errors.Join(n.err, n.verify(ctx, file.Claims))
-}
-
-func (n *narrator) table(ctx context.Context, rows [][]phrase) *explain.Table {
-	entries := make([][]explain.Entry, len(rows))
-	for r, row := range rows {
-		for _, written := range row {
-			entries[r] = append(entries[r], n.entry(ctx, written))
-		}
-	}
-	return new(explain.TableOf(entries))
-}
-
-// entry works out one entry of a screen's own table. One that starts with "?" is the answer to the screen's question.
-func (n *narrator) entry(ctx context.Context, written phrase) explain.Entry {
-	if answer, isAsked := strings.CutPrefix(written.text, "?"); isAsked && answer != "" {
-		return explain.Entry{Text: n.title(ctx, phrase{answer, written.line}), Tone: explain.Selected}
-	}
-	return explain.Entry{Text: n.title(ctx, written), Given: true}
 }
 
 // run returns the visits of a run of Louvain, and leaves the scene at its end.

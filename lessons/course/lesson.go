@@ -1,11 +1,9 @@
 package course
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"crypto/sha256"
-	"embed"
 	"errors"
 	"fmt"
 	"io"
@@ -16,14 +14,9 @@ import (
 	"sync"
 	"time"
 
-	"go.yaml.in/yaml/v3"
-
 	"snnlab/model"
 	"snnlab/model/table"
 )
-
-//go:embed lessons/*.yaml lessons/*.csv
-var builtIn embed.FS
 
 // Entry describes a lesson without working it out.
 type Entry struct {
@@ -89,30 +82,6 @@ func (l *Lesson) workOut(ctx context.Context, i int) (*Screen, error) {
 // Record does nothing: a lesson takes the same path whatever the answers.
 func (*Lesson) Record(int, bool) {}
 
-// builtInLesson is a lesson file that comes with the program.
-type builtInLesson struct {
-	name string
-	data []byte
-}
-
-// builtInLessons returns the built-in lessons, in the course's order.
-func builtInLessons() (lessons []builtInLesson, err error) {
-	files, err := fs.Glob(builtIn, "lessons/*.yaml")
-	if err != nil {
-		return nil, err
-	}
-	for _, file := range files {
-		data, err := builtIn.ReadFile(file)
-		if err != nil {
-			return nil, err
-		}
-		// A file is named like 03-ties.yaml.
-		_, name, _ := strings.Cut(strings.TrimSuffix(file, ".yaml"), "-")
-		lessons = append(lessons, builtInLesson{name, data})
-	}
-	return lessons, nil
-}
-
 func describe(name string, file lessonFile) Entry {
 	return Entry{
 		Name:       name,
@@ -123,26 +92,6 @@ func describe(name string, file lessonFile) Entry {
 		IsOptional: file.Optional,
 	}
 }
-
-// List returns the built-in lessons. It reads them once; do not change the result.
-var List = sync.OnceValues(func() (entries []Entry, err error) {
-	lessons, err := builtInLessons()
-	if err != nil {
-		return nil, err
-	}
-	for _, lesson := range lessons {
-		// Reading every screen would hold up the menu, in a web page for a tenth of a second.
-		top, screens, _ := bytes.Cut(lesson.data, []byte("\nscreens:"))
-		var file lessonFile
-		if err := yaml.Unmarshal(top, &file); err != nil {
-			return nil, fmt.Errorf("%s: %w", lesson.name, err)
-		}
-		entry := describe(lesson.name, file)
-		entry.Screens = bytes.Count(screens, []byte("\n  - title:"))
-		entries = append(entries, entry)
-	}
-	return entries, nil
-})
 
 // Open works out a lesson file, and reports any mistake in it with its line. The screens of a built-in lesson are
 // worked out only when they are needed.

@@ -201,3 +201,42 @@ func (n *narrator) say(ctx context.Context, p phrase) prose.Text {
 }
 
 func (n *narrator) fail(p phrase, err error) { n.err = errors.Join(n.err, p.blame(err)) }
+
+// fill gives a screen its texts, and checks its claims.
+func (n *narrator) fill(ctx context.Context, s *Screen, file screenFile) error {
+	s.Title, s.Text = n.title(ctx, file.Title), n.say(ctx, file.Say)
+	if file.Rows != nil {
+		s.Rows = n.table(ctx, file.Rows)
+		if file.Show.text == "" {
+			s.Show = ShowText
+		} else { // shades would take the eye from the picture
+			s.Rows.Shading = explain.Unshaded
+		}
+	}
+	for _, part := range s.Then {
+		part.Title = s.Title + ": " + part.Title
+	}
+	if s.Then != nil {
+		end := s.Then[len(s.Then)-1]
+		end.Text = prose.Join([]prose.Text{end.Text, n.say(ctx, file.Run.Explain)}, " ")
+	}
+	return errors.Join(n.err, n.verify(ctx, file.Claims))
+}
+
+func (n *narrator) table(ctx context.Context, rows [][]phrase) *explain.Table {
+	entries := make([][]explain.Entry, len(rows))
+	for r, row := range rows {
+		for _, written := range row {
+			entries[r] = append(entries[r], n.entry(ctx, written))
+		}
+	}
+	return new(explain.TableOf(entries))
+}
+
+// entry works out one entry of a screen's own table. One that starts with "?" is the answer to the screen's question.
+func (n *narrator) entry(ctx context.Context, written phrase) explain.Entry {
+	if answer, isAsked := strings.CutPrefix(written.text, "?"); isAsked && answer != "" {
+		return explain.Entry{Text: n.title(ctx, phrase{answer, written.line}), Tone: explain.Selected}
+	}
+	return explain.Entry{Text: n.title(ctx, written), Given: true}
+}

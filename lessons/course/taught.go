@@ -1,9 +1,7 @@
 package course
 
 import (
-	"fmt"
 	"regexp"
-	"slices"
 
 	"snnlab/lessons/glossary"
 )
@@ -34,16 +32,6 @@ func knownAfter(name phrase) (*glossary.Known, error) {
 		known = known.With(taughtIn(string(lesson.data))...)
 	}
 	return known, err
-}
-
-// findBuiltIn returns the built-in lessons, and the place of the named one among them or else −1.
-func findBuiltIn(name phrase) (lessons []builtInLesson, at int, err error) {
-	lessons, err = builtInLessons()
-	at = slices.IndexFunc(lessons, func(l builtInLesson) bool { return l.name == name.text })
-	if err == nil && at < 0 {
-		err = name.blame(fmt.Errorf("there is no built-in lesson named %q; snnlab lesson lists them", name.text))
-	}
-	return lessons, at, err
 }
 
 // checkTaught adds a flaw for each term that a text uses before it is taught.

@@ -44,9 +44,6 @@ var scoreTerms = terms(glossary.Cell, glossary.Graph, glossary.Weight, glossary.
 // ClusterSums shows each cluster's sums and its term of Q.
 var ClusterSums = &Pane{Name: "clusters", Terms: scoreTerms, write: withEdges(scene.clusterSums)}
 
-// PairTerms shows Q as a sum over pairs.
-var PairTerms = &Pane{Name: "pairs", Terms: scoreTerms, write: withEdges(scene.pairTerms)}
-
 // withEdges guards a pane that needs Q. For a graph with no edges it explains why there is none.
 func withEdges(write func(scene) Page) func(scene) Page {
 	return func(s scene) (page Page) {
@@ -100,11 +97,6 @@ func (s scene) drawClusters(selected ...int) Picture {
 
 var termColumns = []Column{numbers("Σin"), numbers("Σtot"), numbers("term")}
 
-// clusterEntry shows cluster c by its colour and its brackets, which a screen reader needs in words.
-func clusterEntry(c int, name, spoken string) Entry {
-	return Entry{Text: Bracket(c, name), Spoken: spoken, Tone: ClusterTone(c), Given: true}
-}
-
 // clustersByCell gives each cell a row, and each cluster's sums on its first.
 func (s scene) clustersByCell() Table {
 	partition := s.Score.Partition
@@ -152,39 +144,6 @@ func (s scene) clustersBySize() Table {
 func (s scene) selectByCluster(t *Table) {
 	t.Row = slices.Index(s.Scored.Order, int(s.Score.Partition[s.A]))
 	t.Select = func(r, _ int) Place { return s.WithPair(s.Score.Terms[s.Scored.Order[r]].Nodes[0], s.B) }
-}
-
-func namedCluster(clusters model.Clustering, c int) Entry {
-	return clusterEntry(c, clusters.Names[c], "cluster "+clusters.Names[c])
-}
-
-// clusterEntry shows a scored cluster: by its cells if they are few, and else by its name.
-func (w Writer) clusterEntry(c int) Entry {
-	if w.IsSmall() && !w.namesClusters() {
-		return Entry{Text: w.Group(w.Scored.Members(c)).String(), Tone: ClusterTone(c), Given: true}
-	}
-	return namedCluster(w.Scored, c)
-}
-
-// clusterLabel is the shortest name of a cluster, to head a row or a column.
-func (w Writer) clusterLabel(clusters model.Clustering, c int) string {
-	if w.IsSmall() && !w.namesClusters() {
-		return w.Node(clusters.Members(c)).String()
-	}
-	return clusters.Names[c]
-}
-
-// namesClusters reports whether the clusters have names of their own, which even a small table must show.
-func (w Writer) namesClusters() bool {
-	return w.Settings.Given != nil || w.Settings.Algorithm == cluster.Seurat
-}
-
-// cluster names a cluster in a sentence: by its cells if they are few, and else by its name.
-func (w Writer) cluster(clusters model.Clustering, c int) prose.Text {
-	if w.IsSmall() && !w.namesClusters() {
-		return w.Group(clusters.Members(c))
-	}
-	return prose.Textf("[cluster] %s", clusters.Names[c])
 }
 
 func (s scene) clusterChanged(term cluster.Term) bool {
@@ -251,49 +210,4 @@ func (w Writer) piecesNote(partition cluster.Partition) prose.Line {
 	default:
 		return prose.Wrong.Linef("! %d [clusters] are in several pieces.", len(broken))
 	}
-}
-
-func (s scene) pairTerms() Page {
-	partition := s.Score.Partition
-	termOf := cluster.PairTerms(s.Graph, s.Settings.Gamma())
-	table := s.cellMatrix("each pair's term", func(i, j int) Entry {
-		if partition[i] != partition[j] {
-			return Entry{Text: "·", Tone: Faint, Given: true, IsFiller: true}
-		}
-		term := termOf(i, j).Term
-		return Entry{Text: shortText(term), Value: term.Float(), Tone: ClusterTone(partition[i])}
-	})
-	table.Notes.Add(prose.Legend.Linef("· different [clusters]: not counted"), prose.Headline.Of(qIs(s.Score.Q)))
-	return Page{Table: table, Picture: s.drawClusters(s.A, s.B), Lines: s.countedTermLines(s.A, s.B)}
-}
-
-// PairTermLines works out one entry of the modularity matrix.
-func (w Writer) PairTermLines(a, b int) (lines prose.Lines) {
-	twoM := w.Graph.M().Mul(num.Two)
-	t := cluster.NewPairTerm(w.Graph.Entry(a, b), w.Graph.Strength(a), w.Graph.Strength(b), twoM, w.Settings.Gamma())
-	strengthA, strengthB := w.Call("s", a), w.Call("s", b)
-	lines.Sayf("%s = %s; the [strengths] are %s = %s and %s = %s; [2m] = %s.",
-		w.Call("W", a, b), t.Entry, strengthA, t.StrengthA, strengthB, t.StrengthB, twoM)
-	formula := prose.Textf("W − [γ]·%s·%s/2m", strengthA, strengthB)
-	filledIn := prose.Textf("%s − %s·%s·%s/%s",
-		t.Entry, w.gamma(), prose.Operand(t.StrengthA), prose.Operand(t.StrengthB), prose.Operand(twoM))
-	lines.Headlinef("%s", prose.Solved(t.Term, formula, filledIn, prose.Textf("%s − %s", t.Entry, t.Chance)))
-	return lines
-}
-
-// countedTermLines also says whether the entry counts toward Q.
-func (w Writer) countedTermLines(a, b int) prose.Lines {
-	lines, twoM := w.PairTermLines(a, b), w.Score.M.Mul(num.Two)
-	switch partition := w.Score.Partition; {
-	case a == b:
-		lines.Sayf("A cell always shares a [cluster] with itself, so this term always counts.")
-	case partition[a] == partition[b]:
-		lines.Sayf("%s and %s share a [cluster], so this term counts, once in each direction.", w.Cell(a), w.Cell(b))
-	default:
-		lines.Sayf("%s and %s are in different [clusters], so this term is left out.", w.Cell(a), w.Cell(b))
-	}
-	total := prose.Textf("%s/%s", prose.Operand(w.Score.Q.Mul(twoM)), prose.Operand(twoM))
-	lines.Sayf("%s", qIs(w.Score.Q, prose.Words("(the counted terms)/2m"), total))
-	lines.Add(w.fullNames(a, b))
-	return lines
 }

@@ -2,34 +2,12 @@ package picture
 
 import (
 	"slices"
-	"sync"
 )
 
 // wording is a text in a type.
 type wording struct {
 	text string
 	Type
-}
-
-// memo keeps the results of a function, up to a limit.
-type memo[K comparable, V any] struct {
-	sync.Mutex
-	results map[K]V
-}
-
-func (m *memo[K, V]) get(key K, compute func() V) V {
-	const most = 2000
-	m.Lock()
-	defer m.Unlock()
-	result, isKnown := m.results[key]
-	if !isKnown {
-		if m.results == nil || len(m.results) >= most {
-			m.results = map[K]V{}
-		}
-		result = compute()
-		m.results[key] = result
-	}
-	return result
 }
 
 var widths memo[wording, float64]
