@@ -15,7 +15,7 @@ import (
 	"snnlab/model/cluster"
 )
 
-// compiler works out a lesson's screens in order, each from where the last left off.
+// compiler works out a lesson's screens in order, each from where the last one ended.
 type compiler struct {
 	folder       fs.FS // the only place from which a lesson may read
 	format       int
@@ -91,6 +91,7 @@ func (keys sceneKeys) move(ctx context.Context, place explain.Place, w *model.Wo
 // check says what a screen lacks, if anything.
 func (file screenFile) check() error {
 	hasTask := file.Ask != nil || file.Goal != nil || file.Run != nil
+	showsLess := file.Show.text != "" && file.Show.text != string(ShowBoth)
 	isUneven := func(row []phrase) bool { return len(row) == 0 || len(row) != len(file.Rows[0]) }
 	switch {
 	case file.Title.text == "" || file.Say.text == "" && !hasTask:
@@ -101,7 +102,7 @@ func (file screenFile) check() error {
 		return errors.New("a run asks its own questions; put this one on another screen")
 	case file.Rows == nil:
 		return nil
-	case file.Show.text != "" && file.Show.text != string(ShowBoth) || file.Goal != nil:
+	case showsLess || file.Goal != nil:
 		return errors.New("\"rows\" takes the place of the step's table, so this screen can have no goal, " +
 			"and no \"show\" but \"both\"")
 	case len(file.Rows) < 2 || len(file.Rows) > maxRows+1:
@@ -119,8 +120,12 @@ type plan[T any] func(context.Context) (T, error)
 func (c *compiler) screen(ctx context.Context, file screenFile) (plan[*Screen], error) {
 	here := cmp.Or(file.Title, file.Say, file.Scene.Step, phrase{line: 1})
 	c.known = c.known.With(taughtIn(file.Say.text)...)
-	if err := c.openTable(ctx, file.Table); err != nil || c.hasLostTable && c.found != nil {
+	if err := c.openTable(ctx, file.Table); err != nil {
 		return nil, err
+	}
+	isLossReported := c.hasLostTable && c.found != nil
+	if isLossReported {
+		return nil, nil
 	}
 	if c.hasLostTable {
 		return nil, here.blame(errors.New("the table of an earlier screen could not be read"))

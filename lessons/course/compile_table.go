@@ -24,11 +24,12 @@ func (c *compiler) openTable(ctx context.Context, keys tableKeys) error {
 	if err == nil {
 		w, err = model.New(source, c.opening(source))
 	}
-	if c.hasLostTable = err != nil; c.hasLostTable {
+	c.hasLostTable = err != nil
+	if c.hasLostTable {
 		return cmp.Or(keys.Source, keys.Table).blameOnce(err)
 	}
 	c.scene = Scene{Working: w, Place: explain.Start(source)}
-	return err
+	return nil
 }
 
 func (c *compiler) readTable(ctx context.Context, keys tableKeys) (*model.Source, error) {
@@ -50,12 +51,14 @@ func (c *compiler) readTable(ctx context.Context, keys tableKeys) (*model.Source
 }
 
 func (c *compiler) openSource(ctx context.Context, name phrase, o table.Options) (*model.Source, error) {
-	if source, err := examples.BuiltIn(ctx, name.text); !errors.Is(err, examples.ErrUnknown) {
+	source, err := examples.BuiltIn(ctx, name.text)
+	if !errors.Is(err, examples.ErrUnknown) {
 		if err == nil && o.Columns != "" && source.Measures != nil {
 			source, err = source.OnMeasures(strings.Split(o.Columns, ","))
 			o.Columns = ""
 		}
-		if o.Kind = ""; o != (table.Options{}) {
+		o.Kind = ""
+		if o != (table.Options{}) {
 			return nil, fmt.Errorf("%s is built in, so it has no columns to choose; remove those keys", name.text)
 		}
 		return source, err

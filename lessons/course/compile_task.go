@@ -67,7 +67,8 @@ func (w writtenTask) workOut(ctx context.Context) (task *Task, err error) {
 	for _, hint := range file.Hints {
 		task.Hints = append(task.Hints, before.say(ctx, hint))
 	}
-	if task.Review = file.Review.text; task.Review != "" {
+	task.Review = file.Review.text
+	if task.Review != "" {
 		_, _, missing := findBuiltIn(file.Review)
 		err = errors.Join(err, missing)
 	}
@@ -127,7 +128,8 @@ func (n *narrator) chosenSetting(ctx context.Context, file *taskFile) (*Task, er
 		return nil, err
 	}
 	n.say(ctx, file.Otherwise) // this reports its mistakes now
-	start, value := n.before, strings.Join(option.Values(n.after.Settings, n.after.Source), " ")
+	valueIn := func(w *model.Working) string { return strings.Join(option.Values(w.Settings, w.Source), " ") }
+	start, value := n.before, valueIn(n.after)
 	judge := func(ctx context.Context, reply string) (j Judgement, err error) {
 		// The reply may name the setting too, as in "γ = 3".
 		if named, err := model.ParseAssignment(reply); err == nil && named.Option == option {
@@ -137,15 +139,17 @@ func (n *narrator) chosenSetting(ctx context.Context, file *taskFile) (*Task, er
 		if err != nil {
 			return j, err
 		}
-		if j.Right, err = reached.Goal.IsMet(ctx, tried); j.Right || err != nil {
-			if yours := strings.Join(option.Values(tried.Settings, tried.Source), " "); yours != value {
+		j.Right, err = reached.Goal.IsMet(ctx, tried)
+		if j.Right || err != nil {
+			if valueIn(tried) != value {
 				j.Differs = true
 				j.Remarks.Sayf("The lesson goes on with %s, which works too.", value)
 			}
 			return j, err
 		}
-		// Its facts may mean nothing under the learner's settings. Then it is left unsaid.
-		if text, failure := (evaluator{before: start, after: tried}).narrate(ctx, file.Otherwise.text); failure == nil {
+		// The text's facts may mean nothing under the learner's settings. Then it is left out.
+		text, failure := evaluator{before: start, after: tried}.narrate(ctx, file.Otherwise.text)
+		if failure == nil {
 			j.Remarks.Add(prose.Sentence.Of(text))
 		}
 		return j, nil

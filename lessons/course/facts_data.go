@@ -160,7 +160,8 @@ func fromStabilities(
 			return fact{}, err
 		}
 		r := w.Solved()
-		resampled, stabilities := cluster.Resample(r.Score.Partition, w.Samples()), make([]float64, r.Scored.Count())
+		resampled := cluster.Resample(r.Score.Partition, w.Samples())
+		stabilities := make([]float64, r.Scored.Count())
 		for c := range stabilities {
 			stabilities[c] = resampled.Stability(c).Mean()
 		}

@@ -37,7 +37,8 @@ func (p *phrase) UnmarshalYAML(node *yaml.Node) error {
 			"put it in quotes if it starts with { or [, or holds a colon", node.Line)
 	}
 	looksLikeText := len(node.LineComment) > 1 && node.LineComment[1] != ' '
-	if isUnquoted := node.Style == 0; isUnquoted && looksLikeText {
+	isUnquoted := node.Style == 0
+	if isUnquoted && looksLikeText {
 		return fmt.Errorf("line %d: everything from the # on would be lost as a comment; "+
 			"put the text in quotes", node.Line)
 	}
@@ -235,7 +236,8 @@ func parse(data []byte, found *flaws) (file lessonFile, err error) {
 	decoder.KnownFields(true)
 	err = decoder.Decode(&file)
 	// The library reads on after a key that it does not know, so the rest can still be checked.
-	if wrong, isOfKeys := errors.AsType[*yaml.TypeError](err); isOfKeys && found != nil {
+	wrong, isOfKeys := errors.AsType[*yaml.TypeError](err)
+	if isOfKeys && found != nil {
 		for _, message := range wrong.Errors {
 			var line int
 			_, _ = fmt.Sscanf(message, "line %d:", &line) // each of its messages starts so

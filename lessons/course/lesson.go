@@ -125,8 +125,13 @@ func open(ctx context.Context, name string, found *flaws) (*Lesson, error) {
 		return nil, err
 	}
 	path, err := filepath.Abs(name)
-	lesson.Entry.Key = fmt.Sprintf("file-%.8x", sha256.Sum256([]byte(path)))
+	lesson.Entry.Key = fileKey(path)
 	return lesson, err
+}
+
+// fileKey returns the key for the progress of a lesson that is not built in.
+func fileKey(identity string) string {
+	return fmt.Sprintf("file-%.8x", sha256.Sum256([]byte(identity)))
 }
 
 var errNoFile = errors.New("there is no such file")

@@ -149,7 +149,8 @@ func (f lossFinder) itemStart(item *yaml.Node) {
 func (f lossFinder) text(node *yaml.Node, column int) {
 	words := strings.Fields(node.Value)
 	_, err := num.Parse(node.Value)
-	if isNumber := err == nil; isNumber || !isPlain(node) || len(words) == 0 {
+	isNumber := err == nil
+	if isNumber || !isPlain(node) || len(words) == 0 {
 		return
 	}
 	last := f.lastLine(node, len(words))
@@ -162,7 +163,8 @@ func (f lossFinder) text(node *yaml.Node, column int) {
 		f.lose(last, comment)
 	}
 	next := f.line(last + 1)
-	if continuesText := indent(next) >= column; continuesText && cellNumber.MatchString(strings.TrimSpace(next)) {
+	continuesText := indent(next) >= column
+	if continuesText && cellNumber.MatchString(strings.TrimSpace(next)) {
 		f.lose(last+1, next)
 	}
 }

@@ -26,8 +26,8 @@ var (
 	formatted = regexp.MustCompile(`^(.+?)\s*:\s*(1?\d|both)$`)
 	// instruction matches "do" and the action after it.
 	instruction = regexp.MustCompile(`(?s)^do(?:\s+(.*))?$`)
-	// forTheEye matches "on screen" and the words after it.
-	forTheEye = regexp.MustCompile(`(?s)^on\s+screen(?:\s+(.*))?$`)
+	// screenOnly matches "on screen" and the words after it.
+	screenOnly = regexp.MustCompile(`(?s)^on\s+screen(?:\s+(.*))?$`)
 )
 
 // narrate reads an author's text into spans. It works out each {{fact}}, marks
@@ -59,9 +59,9 @@ func (e evaluator) narrate(ctx context.Context, text string) (spans prose.Text, 
 		if err != nil {
 			failures = errors.Join(failures, fmt.Errorf("in %s: %w", text[at[0]:at[1]], err))
 		}
-		// Words for the eye take the space before them along, so that plain mode leaves no gap.
-		isForTheEye := len(quoted) > 0 && quoted[0].Kind == prose.DrawnSpan
-		if isForTheEye && strings.HasSuffix(words, " ") {
+		// Plain mode leaves these words out, so it must leave out the space before them too.
+		isScreenOnly := len(quoted) > 0 && quoted[0].Kind == prose.DrawnSpan
+		if isScreenOnly && strings.HasSuffix(words, " ") {
 			words = strings.TrimSuffix(words, " ")
 			quoted = slices.Concat(prose.Drawn(" ", ""), quoted)
 		}
@@ -106,7 +106,7 @@ func (e evaluator) quote(ctx context.Context, text string) (prose.Text, error) {
 	if m := instruction.FindStringSubmatch(text); m != nil {
 		return instruct(m[1])
 	}
-	if m := forTheEye.FindStringSubmatch(text); m != nil {
+	if m := screenOnly.FindStringSubmatch(text); m != nil {
 		return onScreen(m[1])
 	}
 	var format string
@@ -118,7 +118,8 @@ func (e evaluator) quote(ctx context.Context, text string) (prose.Text, error) {
 		return nil, err
 	}
 	source := e.after.Source
-	switch places, err := strconv.Atoi(format); {
+	places, err := strconv.Atoi(format)
+	switch {
 	case format == "both":
 		return f.showInFull(source), nil
 	case err == nil && f.shape == mark.Number && !f.Undefined:
@@ -209,7 +210,7 @@ func (n *narrator) fill(ctx context.Context, s *Screen, file screenFile) error {
 		s.Rows = n.table(ctx, file.Rows)
 		if file.Show.text == "" {
 			s.Show = ShowText
-		} else { // shades would take the eye from the picture
+		} else { // shades would distract from the picture
 			s.Rows.Shading = explain.Unshaded
 		}
 	}

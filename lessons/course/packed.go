@@ -3,7 +3,6 @@ package course
 import (
 	"bytes"
 	"context"
-	"crypto/sha256"
 	"fmt"
 	"io/fs"
 	"path/filepath"
@@ -77,9 +76,7 @@ func (p Packed) open(ctx context.Context, isTested bool) (*Lesson, error) {
 }
 
 // packedKey keeps a lesson's progress when its author corrects it, and apart from another class's lesson of that name.
-func packedKey(e Entry) string {
-	return fmt.Sprintf("file-%.8x", sha256.Sum256([]byte(e.Name+"\n"+e.Title)))
-}
+func packedKey(e Entry) string { return fileKey(e.Name + "\n" + e.Title) }
 
 // Shelf is an instructor's own lessons, which Pack has checked. They are offered beside the built-in ones.
 type Shelf []Packed

@@ -97,10 +97,12 @@ func (f fact) judge(ctx context.Context, r *model.Result, reply string) (Judgeme
 		return judgeAnswer(ctx, r, answer)
 	}
 	given, err := f.shape.Parse(r, reply)
-	switch {
-	case err != nil:
+	if err != nil {
 		return Judgement{}, err
-	case f.agrees(r, given) || f.shape == mark.Number && !f.Undefined && given.Number.Starts(f.Number.Value):
+	}
+	isFirstDigits := f.shape == mark.Number && !f.Undefined && given.Number.Starts(f.Number.Value)
+	switch {
+	case f.agrees(r, given) || isFirstDigits:
 		return Judgement{Right: true}, nil
 	case f.changeIn != nil:
 		return f.judgePrediction(ctx, r, given)

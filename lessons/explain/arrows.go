@@ -82,7 +82,7 @@ func (w Writer) arrowsLines(i int) (lines prose.Lines) {
 func (s scene) curves() *Curves {
 	const margin = 1.15
 	furthest := max(s.Lists.DistanceAt(s.A, s.Settings.K), s.Lists.DistanceAt(s.B, s.Settings.K))
-	if furthest == 0 { // all the neighbors lie on the cell itself
+	if furthest == 0 { // all the neighbors are at distance 0
 		return &Curves{MaxDistance: 1, Cells: []Curve{s.curve(s.A, FirstSet, 1)}}
 	}
 	c := &Curves{MaxDistance: margin * furthest}

@@ -32,7 +32,7 @@ func (s scene) best() Page {
 		title = "the best"
 	}
 	if !isRanked && best.Ties > rows {
-		note = prose.Aside.Linef("The first %d of %s that tie.", rows, prose.Whole(best.Ties))
+		note = prose.Aside.Linef("These are the first %d of %s that tie.", rows, prose.Whole(best.Ties))
 	}
 	t := listOf(title, []Column{numbers(""), words("partition"), numbers("Q")}, rows, func(r int) []Entry {
 		partition, place := at(r)
@@ -53,7 +53,7 @@ func (s scene) best() Page {
 }
 
 // RivalLines scores a partition that competes with the algorithm's, after
-// saying how the algorithm's stands against the best.
+// comparing the algorithm's with the best.
 func (w Writer) RivalLines(partition cluster.Partition) prose.Lines {
 	score := w.ScoreOf(partition)
 	lines := w.standingLines()
@@ -65,7 +65,7 @@ func (w Writer) RivalLines(partition cluster.Partition) prose.Lines {
 	return lines
 }
 
-// standingLines sets the algorithm's result, and the user's, against the best.
+// standingLines compares the algorithm's result, and the user's, with the best.
 func (w Writer) standingLines() (lines prose.Lines) {
 	best, isKnown := model.BestStage.Ready(w.Working)
 	if !isKnown {

@@ -9,7 +9,7 @@ import (
 	"snnlab/model/graph"
 )
 
-// Caveats says what bare numbers cannot. It needs the graph, and says more if the clusters are ready.
+// Caveats lists what the numbers alone do not show. It needs the graph, and says more if the clusters are ready.
 func Caveats(ctx context.Context, w *model.Working) (caveats []string, err error) {
 	built, err := model.GraphStage.Get(ctx, w)
 	if err != nil {
@@ -24,7 +24,8 @@ func Caveats(ctx context.Context, w *model.Working) (caveats []string, err error
 		lines.Sayf("the earlier row won a tie at the k-th place for %s", NewNames(w.Source, true).CellList(ties))
 	}
 	lines.Add(graphCaveats(w, pairs)...)
-	if caveat := wordingOf(weightWordings, w.Settings.Weight).caveat; caveat != nil && !pairs.AreGiven() {
+	caveat := wordingOf(weightWordings, w.Settings.Weight).caveat
+	if caveat != nil && !pairs.AreGiven() {
 		lines.Add(prose.Sentence.Of(caveat(pairs.Formula)))
 	}
 	if built.Graph.IsEmpty() {
@@ -50,7 +51,7 @@ func graphCaveats(w *model.Working, pairs *graph.Pairs) (lines prose.Lines) {
 	return lines
 }
 
-// DiagonalCaveats says what became of a diagonal that Seurat would drop.
+// DiagonalCaveats says what happened to a diagonal that Seurat would drop.
 func DiagonalCaveats(w *model.Working) []string {
 	loops := 0
 	for _, e := range w.Source.Edges {

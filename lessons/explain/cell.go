@@ -58,9 +58,11 @@ func (s scene) cell() (page Page) {
 		}
 	} else {
 		other := st.neighbors[t.Row-len(st.choices)]
-		page.Lines, selected, target = st.pairLines(other), append(selected, other), int(s.Score.Partition[other])
+		page.Lines = st.pairLines(other)
+		selected, target = append(selected, other), int(s.Score.Partition[other])
 	}
-	if moved := s.Score.Partition.Moved([]int{s.A}, target); !moved.Equal(s.Score.Partition) {
+	moved := s.Score.Partition.Moved([]int{s.A}, target)
+	if !moved.Equal(s.Score.Partition) {
 		t.ApplyHelp = "make the move"
 		t.Apply = func(settings *model.Settings) { settings.Partition = moved }
 	}
@@ -107,7 +109,7 @@ func (st standing) named(cell int) prose.Text {
 	return st.cluster(st.Scored, int(st.Score.Partition[cell]))
 }
 
-// verdict says whether the cell is where Q wants it.
+// verdict says whether a move of the cell would raise Q.
 func (st standing) verdict() prose.Text {
 	best := slices.MaxFunc(st.choices, func(a, b cluster.Gain) int { return a.Value.Cmp(b.Value) })
 	switch delta := st.move.Delta(best); {
@@ -124,7 +126,7 @@ func (st standing) choiceLines(r int) (lines prose.Lines) {
 	choice := st.choices[r]
 	switch delta := st.move.Delta(choice); {
 	case r == 0 && st.Graph.IsAlone(st.A):
-		lines.Headlinef("%s has no [edge], so no move of it changes what lies inside a [cluster].", st.Cell(st.A))
+		lines.Headlinef("%s has no [edge], so moving it adds no [weight] to any [cluster].", st.Cell(st.A))
 		return lines
 	case r == 0:
 		lines.Headlinef("%s is in %s, with %s of its [strength] of %s. %s",
@@ -152,15 +154,15 @@ func (st standing) group(cells []int) prose.Text {
 
 // pairLines says why the cell and another are together, or apart.
 func (st standing) pairLines(other int) (lines prose.Lines) {
-	partition, gamma := st.Score.Partition, st.Settings.Gamma()
+	partition := st.Score.Partition
 	edge := prose.Chain(st.Call("w", st.A, other), prose.Fraction(st.Graph.Weight(st.A, other)))
 	if partition[other] == partition[st.A] {
 		lines.Headlinef("%s and %s are both in %s; %s.", st.Cell(st.A), st.Cell(other), st.named(other), edge)
 		lines.Sayf("One [edge] never decides. A cell goes where its [weights] add up to more than chance predicts.")
 		return lines
 	}
-	there, back := st.move.Joining(other), cluster.NewMove(st.Graph, partition, []int{other}, gamma)
-	whole := cluster.NewMove(st.Graph, partition, st.Score.Terms[partition[st.A]].Nodes, gamma)
+	there, back := st.move.Joining(other), st.newMove(partition, []int{other})
+	whole := st.newMove(partition, st.Score.Terms[partition[st.A]].Nodes)
 	merged := whole.Joining(other)
 	lines.Headlinef("%s is in %s and %s in %s, and %s.",
 		st.Cell(st.A), st.named(st.A), st.Cell(other), st.named(other), edge)

@@ -17,7 +17,7 @@ func namedCluster(clusters model.Clustering, c int) Entry {
 
 // clusterEntry shows a scored cluster: by its cells if they are few, and else by its name.
 func (w Writer) clusterEntry(c int) Entry {
-	if w.IsSmall() && !w.namesClusters() {
+	if w.showsMembers() {
 		return Entry{Text: w.Group(w.Scored.Members(c)).String(), Tone: ClusterTone(c), Given: true}
 	}
 	return namedCluster(w.Scored, c)
@@ -25,7 +25,7 @@ func (w Writer) clusterEntry(c int) Entry {
 
 // clusterLabel is the shortest name of a cluster, to head a row or a column.
 func (w Writer) clusterLabel(clusters model.Clustering, c int) string {
-	if w.IsSmall() && !w.namesClusters() {
+	if w.showsMembers() {
 		return w.Node(clusters.Members(c)).String()
 	}
 	return clusters.Names[c]
@@ -36,9 +36,12 @@ func (w Writer) namesClusters() bool {
 	return w.Settings.Given != nil || w.Settings.Algorithm == cluster.Seurat
 }
 
+// showsMembers reports whether a cluster is known by its cells, and not by a name.
+func (w Writer) showsMembers() bool { return w.IsSmall() && !w.namesClusters() }
+
 // cluster names a cluster in a sentence: by its cells if they are few, and else by its name.
 func (w Writer) cluster(clusters model.Clustering, c int) prose.Text {
-	if w.IsSmall() && !w.namesClusters() {
+	if w.showsMembers() {
 		return w.Group(clusters.Members(c))
 	}
 	return prose.Textf("[cluster] %s", clusters.Names[c])

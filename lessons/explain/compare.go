@@ -6,7 +6,7 @@ import (
 	"snnlab/model"
 )
 
-// Compare sets the clusters against those of the pinned working.
+// Compare compares the clusters with those of the pinned working.
 var Compare = &Pane{
 	Name:  "compare",
 	Terms: terms(glossary.Cell, glossary.Cluster, glossary.Rand),

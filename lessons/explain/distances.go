@@ -74,8 +74,10 @@ func (w Writer) distanceFormat() func(num.Value) prose.Text {
 // placesNeeded returns how many decimal places show x in full: at least the
 // number given, and at most one more than num.Places.
 func placesNeeded(x float64, places int) int {
-	for scaled := x * math.Pow10(places); places <= num.Places && !num.Close(scaled, math.Round(scaled)); scaled *= 10 {
+	scaled := x * math.Pow10(places)
+	for places <= num.Places && !num.Close(scaled, math.Round(scaled)) {
 		places++
+		scaled *= 10
 	}
 	return places
 }

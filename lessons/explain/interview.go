@@ -107,10 +107,7 @@ func ruleQuestion() SettingQuestion {
 }
 
 func candidateList(w Writer) (lines prose.Lines) {
-	var pairs [][2]int
-	for a, b := range w.Pairs.Ends() {
-		pairs = append(pairs, [2]int{a, b})
-	}
+	pairs := w.allCandidates()
 	lines.Sayf("There would be %s: %s.", prose.Count(len(pairs), "edge"), w.PairList(pairs))
 	return lines
 }
@@ -127,7 +124,8 @@ func weightQuestion(w *model.Working) SettingQuestion {
 		Option: model.WeightOption, Text: prose.Words("What is the weight of an edge?"), Effect: firstWeight,
 	}
 	for _, weight := range graph.Weights.All() {
-		if wording := wordingOf(weightWordings, weight); w.Source.HasDistances() || !weight.UsesDistances() {
+		if w.Source.HasDistances() || !weight.UsesDistances() {
+			wording := wordingOf(weightWordings, weight)
 			q.Replies = append(q.Replies, Reply{
 				Text:    wording.brief,
 				Name:    weight.String(),

@@ -6,7 +6,7 @@ import (
 	"snnlab/model"
 )
 
-// Labels sets the clusters against the labels that came with the cells.
+// Labels compares the clusters with the labels that came with the cells.
 var Labels = &Pane{
 	Name:  "labels",
 	Terms: terms(glossary.Cell, glossary.Cluster, glossary.Label, glossary.Rand),

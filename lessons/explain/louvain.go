@@ -41,7 +41,9 @@ var Moves = &Pane{
 			next, _ := slices.BinarySearch(visits, s.Row)
 			s.Row, s.seeksVisit = visits[next%len(visits)]+1, false
 		}
-		if r := s.rowIn(len(trace.Events), 0); trace.Events[r].IsVisit() && !set.Has(trace.Visited(r), s.A) {
+		r := s.rowIn(len(trace.Events), 0)
+		visitsOtherCells := trace.Events[r].IsVisit() && !set.Has(trace.Visited(r), s.A)
+		if visitsOtherCells {
 			return s.WithPair(trace.Visited(r)[0], s.B)
 		}
 		return s.Place

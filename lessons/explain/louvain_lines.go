@@ -11,7 +11,7 @@ import (
 
 // weigh returns a node's move and its choices, the best first.
 func (w Writer) weigh(from cluster.Partition, node []int) (cluster.Move, []cluster.Gain) {
-	move := cluster.NewMove(w.Graph, from, node, w.Settings.Gamma())
+	move := w.newMove(from, node)
 	choices := move.Choices()
 	slices.SortStableFunc(choices, func(a, b cluster.Gain) int { return b.Value.Cmp(a.Value) })
 	return move, choices
@@ -34,7 +34,8 @@ func (w Writer) visitLines(moment cluster.Moment, node []int) (lines prose.Lines
 			chosen = move.Joining(joined[0])
 		}
 		what := w.destination(moment.After, node)
-		if isTied := len(choices) > 1 && choices[1].Value.Cmp(chosen.Value) == 0; isTied {
+		isTied := len(choices) > 1 && choices[1].Value.Cmp(chosen.Value) == 0
+		if isTied {
 			what = prose.Textf("%s, the %s of equal gains", what, w.tieWinner())
 		}
 		delta := move.Delta(chosen)

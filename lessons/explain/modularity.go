@@ -25,13 +25,10 @@ var Modularity = &Step{
 		return nil
 	},
 	companion: func(p Page) *Pane {
-		if p.Picture.Scatter && slices.Contains(p.Panes, Labels) {
+		switch {
+		case p.Picture.Scatter && slices.Contains(p.Panes, Labels):
 			return Labels
-		}
-		if p.Picture.Scatter {
-			return PairTerms
-		}
-		if p.Place.Pane == ClusterSums {
+		case p.Picture.Scatter || p.Place.Pane == ClusterSums:
 			return PairTerms
 		}
 		return ClusterSums
@@ -167,14 +164,15 @@ func (s scene) originNote() prose.Line {
 	}
 	best, isKnown := model.BestStage.Ready(s.Working)
 	isInCourse := s.Known != nil && s.Settings.Partition != nil // its text says where the partition came from
+	hasBest := isKnown && s.IsSmall()
 	switch {
-	case isInCourse && (!isKnown || !s.IsSmall()):
+	case isInCourse && !hasBest:
 		return prose.Line{}
 	case isInCourse && s.Score.Q.Cmp(best.Q) < 0:
 		return prose.Aside.Linef("The [best] [partition] has [Q] = %s.", best.Q)
 	case isInCourse:
 		return prose.Aside.Linef("No [partition] has a higher [Q].")
-	case !isKnown || !s.IsSmall():
+	case !hasBest:
 		return prose.Aside.Linef("%s.", origin)
 	case s.Score.Q.Cmp(best.Q) < 0:
 		return prose.Aside.Linef("%s; the [best] [Q] is %s.", origin, best.Q)

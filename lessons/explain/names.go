@@ -14,15 +14,15 @@ import (
 // Names writes cells and sets of cells.
 type Names struct {
 	cells    []string
-	numbered bool // long names of many cells would crowd out the arithmetic
+	numbered bool // long names of many cells would leave no room for the arithmetic
 	letters  bool // every name is one character, so AB can mean {A, B}
 	isBrief  bool // a set of more than a few cells gives only its first and its size
 }
 
 const longestShortName = 6
 
-// NewNames names a source's cells. Unless full is set, many long names give
-// way to #1, #2, and so on.
+// NewNames names a source's cells. Unless full is set, many long names are
+// replaced by #1, #2, and so on.
 func NewNames(source *model.Source, full bool) Names {
 	isCrowded := source.Len() > num.MaxExactCells && source.HasNameLongerThan(longestShortName)
 	return Names{cells: source.Cells, numbered: isCrowded && !full, letters: !source.HasNameLongerThan(1)}
@@ -116,7 +116,7 @@ func (n Names) SomePairs(first [][2]int, count int) prose.Text {
 	return prose.SeriesOf(n.EachPair(first[:min(len(first), prose.MostInSeries)]), count)
 }
 
-// fullNames says whom the numbers stand for. It says nothing if no numbers are in use.
+// fullNames gives the names that the numbers replace. It says nothing if no numbers are in use.
 func (n Names) fullNames(cells ...int) prose.Line {
 	if !n.numbered {
 		return prose.Line{}

@@ -184,8 +184,8 @@ func (w Writer) arrowEntry(i, j int) prose.Text {
 
 func (s scene) drawArrows() Picture {
 	isShown := func(from, to int) bool {
-		isSpared := s.Example && from == s.A
-		return s.Lists.Has(from, to) && (!s.Hide || isSpared)
+		isExample := s.Example && from == s.A
+		return s.Lists.Has(from, to) && (!s.Hide || isExample)
 	}
 	if s.isLarge() {
 		listed := slices.DeleteFunc(s.Lists.Of(s.A), func(j int) bool { return !isShown(s.A, j) })
@@ -209,10 +209,10 @@ func (s scene) drawArrows() Picture {
 // addReach adds the line that holds the selected cell's neighbors, if the picture shows the distances that chose them.
 func (k *sketch) addReach() *sketch {
 	s := k.scene
-	isShown := !s.NoCursor && (!s.Hide || s.Example)
 	showsDistances := k.KeepShape && s.Settings.DimsOf(s.Source) == len(s.Source.Axes)
 	metric := s.Settings.Metric
-	if isShown && showsDistances && (metric == distance.Euclidean || metric == distance.Manhattan) {
+	hasShape := metric == distance.Euclidean || metric == distance.Manhattan
+	if s.showsSelected() && showsDistances && hasShape {
 		list := s.Lists.Of(s.A)
 		k.Reach = &Reach{From: s.A, To: list[len(list)-1], IsDiamond: metric == distance.Manhattan}
 	}

@@ -22,11 +22,14 @@ type View struct {
 	Hide      bool // mask the step's results
 	Example   bool // with Hide, leave the selected row's results in view
 	ByLabel   bool // colour a picture by label, not by cluster
-	NoCursor  bool // mark no selection in the picture, as a figure wants it
-	FullNames bool // never stand a number in for a long name
+	NoCursor  bool // mark no selection in the picture, as in a figure
+	FullNames bool // never replace a long name by a number
 
 	Known *glossary.Known // the page leaves out what uses any other term
 }
+
+// showsSelected reports whether the picture may show the results of the selected cells.
+func (v View) showsSelected() bool { return !v.NoCursor && (!v.Hide || v.Example) }
 
 // Page is one pane of one step.
 type Page struct {
@@ -123,14 +126,14 @@ func (s scene) skipped() (page Page) {
 	return page
 }
 
-// waiting is the page to show while a slow stage is on its way.
+// waiting is the page to show until a slow stage is ready.
 func (s scene) waiting(what string) (page Page) {
 	page.Picture = s.drawGraph().Picture
 	page.Table.Notes.Add(prose.Aside.Linef("Looking for %s…", what))
 	return page
 }
 
-// hiddenText stands in for a result that the learner is to work out.
+// hiddenText replaces a result that the learner is to work out.
 const hiddenText = "?"
 
 func (p *Page) hide(exceptCursor bool) {

@@ -118,7 +118,8 @@ func (p Place) Select(ctx context.Context, w *model.Working, text string) (Place
 	if pairErr == nil {
 		return p.WithPair(a, b), nil
 	}
-	if clusters, failure := model.ScoredStage.Get(ctx, w); failure == nil && slices.Contains(clusters.Names, text) {
+	clusters, failure := model.ScoredStage.Get(ctx, w)
+	if failure == nil && slices.Contains(clusters.Names, text) {
 		return p.withCluster(clusters, text)
 	}
 	if strings.ContainsAny(text, "-–—,") {
@@ -173,7 +174,8 @@ func (p Place) Search(w *model.Working, text string) (Place, error) {
 	if clusters, isReady := model.ScoredStage.Ready(w); isReady {
 		if name, isCluster := clusterName(text); isCluster {
 			return p.withCluster(clusters, name)
-		} else if p.Step.AboutClusters && slices.Contains(clusters.Names, text) {
+		}
+		if p.Step.AboutClusters && slices.Contains(clusters.Names, text) {
 			return p.withCluster(clusters, text)
 		}
 	}

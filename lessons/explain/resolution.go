@@ -59,7 +59,8 @@ func (s scene) ranges() (page Page) {
 		settings.Resolution = min(selected.Within().Float(), model.MaxResolution)
 	}
 
-	if isAtEnd := !m.Ranges[current].Endless && gamma.Cmp(m.Ranges[current].To) == 0; isAtEnd {
+	isAtEnd := !m.Ranges[current].Endless && gamma.Cmp(m.Ranges[current].To) == 0
+	if isAtEnd {
 		t.Notes.Sayf("[γ] = %s is where %d and %d tie.", prose.Plain(gamma), current+1, current+2)
 	} else {
 		t.Notes.Sayf("[γ] = %s is in range %d.", prose.Plain(gamma), current+1)
@@ -67,7 +68,8 @@ func (s scene) ranges() (page Page) {
 	if !m.Proven {
 		t.Notes.Add(prose.Aside.Linef("These are the best [partitions] found, and are not proven."))
 	}
-	if s.Pane.PrintedAs != nil {
+	hasPlot := s.Pane.PrintedAs != nil
+	if hasPlot {
 		page.Chart = s.plot(m.Ranges, t.Row)
 	}
 	page.Table, page.Picture, page.Lines = t, s.drawResult(selected.Partition), s.rangeLines(m.Ranges, t.Row)

@@ -16,7 +16,7 @@ type Setting struct {
 	Option      *model.Option
 	Name, Value string
 	Step        *Step // the first step that it affects
-	Usual       bool  // rarely changed and at its default, so it can go unsaid
+	Usual       bool  // rarely changed and at its default, so a summary leaves it out
 	SelfEvident bool  // the value alone says which setting it is
 
 	nameTerm, valueTerm *glossary.Term
@@ -24,7 +24,7 @@ type Setting struct {
 
 func (s Setting) String() string { return s.Name + " " + s.Value }
 
-// Brief returns the setting without its name, if the value speaks for itself.
+// Brief returns the setting without its name, if the value alone is clear.
 func (s Setting) Brief() string {
 	if s.SelfEvident {
 		return s.Value

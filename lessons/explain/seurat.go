@@ -34,7 +34,8 @@ func (s scene) starts() (page Page) {
 	columns := []Column{numbers("start"), words("it finds"), numbers("Q")}
 	t := listOf("the starts", columns, len(run.Starts), func(r int) []Entry {
 		q := computed(scoreOf(r))
-		if q.Mark = " "; r == run.Winner {
+		q.Mark = " "
+		if r == run.Winner {
 			q.Mark, q.Tone = "*", Strong
 		}
 		return []Entry{heading(strconv.Itoa(r + 1)), computed(s.Groups(cluster.NewPartition(run.Starts[r].Labels))), q}
@@ -83,7 +84,7 @@ func (w Writer) foldingLine() prose.Line {
 
 // foldLines works out which cluster a single cell is folded into.
 func (w Writer) foldLines(moment cluster.Moment, cell int) (lines prose.Lines) {
-	move := cluster.NewMove(w.Graph, moment.Before, []int{cell}, w.Settings.Gamma())
+	move := w.newMove(moment.Before, []int{cell})
 	chosen := move.Joining(moment.After.Companions(move.Nodes)[0])
 	before := w.ScoreOf(moment.Before).Q
 	delta := move.Delta(chosen)

@@ -23,7 +23,7 @@ var Shuffles = &Pane{
 // shuffleCounts are the shuffles that get a row.
 var shuffleCounts = []int{1, 2, 3, 4, 5, 10, 30, 100, 1000}
 
-// shuffle is one of them.
+// shuffle is one random placing of the edges.
 type shuffle struct {
 	landings    []cluster.Landing
 	share, mean float64 // of the weight inside clusters: in this one, and in all so far
@@ -40,7 +40,8 @@ func (s scene) shuffle() (shown []shuffle) {
 			}
 		}
 		total += this.share
-		if this.mean = total / float64(count); slices.Contains(shuffleCounts, count) {
+		this.mean = total / float64(count)
+		if slices.Contains(shuffleCounts, count) {
 			shown = append(shown, this)
 		}
 	}

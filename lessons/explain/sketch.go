@@ -19,25 +19,28 @@ type sketch struct {
 
 // drawCells starts a picture with its nodes.
 func (s scene) drawCells(selected ...int) *sketch {
-	k := &sketch{scene: s,
+	k := &sketch{
+		scene:     s,
 		Extent:    s.layout.Points,
 		KeepShape: s.layout.Placement == layout.ToScale,
 		Scatter:   s.isLarge(),
 		Nodes:     make([]Node, s.Len()),
-		Caption:   s.caption()}
+		Caption:   s.caption(),
+	}
 	for i, at := range s.layout.Points {
 		k.Nodes[i] = Node{At: at, Cell: i, Group: NoGroup}
 		if !k.Scatter {
 			k.Nodes[i].Name = s.Name(i)
 		}
 	}
-	if !s.NoCursor && len(selected) > 0 {
+	if !s.NoCursor {
 		for _, i := range selected {
 			k.Nodes[i].Selected, k.Nodes[i].Name = true, s.Name(i)
 		}
 	}
-	// In a course, colours that the step is not about would only draw the eye.
-	if k.Scatter && (s.Known == nil || s.Step.AboutClusters || s.ByLabel) {
+	// In a course, colours that the step is not about would only distract.
+	wantsColours := s.Known == nil || s.Step.AboutClusters || s.ByLabel
+	if k.Scatter && wantsColours {
 		k.colour(s.Score.Partition)
 	}
 	if k.Scatter && k.KeepShape && len(s.Source.Axes) > 1 {
@@ -95,7 +98,7 @@ func (k *sketch) addCompared(e Edge, is, was bool) {
 	}
 }
 
-// addDropped adds a pair that the step turns down, and says why.
+// addDropped adds a pair that the step rejects, and says why.
 func (k *sketch) addDropped(a, b int, why string) {
 	k.add(Edge{From: a, To: b, Label: "×", Tone: Faint, Dashed: true})
 	k.explain(Phrase{"× " + why, Faint})

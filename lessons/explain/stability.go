@@ -98,7 +98,7 @@ func (s scene) stability() (page Page) {
 	return Page{Table: t, Picture: s.drawStability(c), Lines: lines}
 }
 
-// drawStability brings out the whole of the selected cluster, and no single cell of it.
+// drawStability highlights the whole of the selected cluster, and no single cell of it.
 func (s scene) drawStability(c int) Picture {
 	k := s.drawGraph().colour(s.Score.Partition)
 	if !s.NoCursor {

@@ -65,7 +65,9 @@ func (w Writer) SumsLine(term cluster.Term) prose.Line {
 		strengths = prose.Sum(each, prose.Fraction)
 	}
 	name := w.Group(term.Nodes)
-	if c := w.Score.Partition[term.Nodes[0]]; !w.IsSmall() && slices.Equal(w.Score.Terms[c].Nodes, term.Nodes) {
+	c := w.Score.Partition[term.Nodes[0]]
+	isScoredCluster := slices.Equal(w.Score.Terms[c].Nodes, term.Nodes)
+	if isScoredCluster && !w.IsSmall() {
 		name = w.cluster(w.Scored, int(c)).Capitalized()
 	}
 	return prose.Sentence.Linef("%s:  %s    %s", name,
@@ -132,11 +134,10 @@ func (w Writer) StrengthLine(i int) prose.Line {
 // BetweenLine adds up the weight between two merged nodes. A merged node's loop
 // counts each inside edge once.
 func (w Writer) BetweenLine(from, to []int) prose.Line {
-	name := prose.Textf("the [weight] between them")
 	if slices.Equal(from, to) {
 		return sumLine(prose.Textf("the [weight] of its [loop]"), w.weightsAmong(from))
 	}
-	return sumLine(name, w.entries(from, to))
+	return sumLine(prose.Textf("the [weight] between them"), w.entries(from, to))
 }
 
 // entries returns the matrix's entries in those rows and columns that are not 0.
@@ -155,10 +156,15 @@ func sumLine(name prose.Text, terms []num.Value) prose.Line {
 	return prose.Sentence.Of(prose.Solved(num.Sum(terms...), name, prose.Sum(terms, prose.Fraction)))
 }
 
+// newMove takes a node out of its cluster, at the present γ.
+func (w Writer) newMove(from cluster.Partition, node []int) cluster.Move {
+	return cluster.NewMove(w.Graph, from, node, w.Settings.Gamma())
+}
+
 // MoveLines works out ΔQ for taking a node out of its cluster and into the one
 // that holds the target's cells; with no target, into none.
 func (w Writer) MoveLines(from cluster.Partition, node, target []int) prose.Lines {
-	move := cluster.NewMove(w.Graph, from, node, w.Settings.Gamma())
+	move := w.newMove(from, node)
 	var choice cluster.Gain
 	if len(target) > 0 {
 		choice = move.Joining(target[0])

@@ -118,7 +118,8 @@ func (b branching) picture(rung int) Picture {
 	hues, clusters := b.hues[rung], b.rungs[rung]
 	coloured := model.Clustering{Names: make([]string, slices.Max(hues)+1)}
 	for _, c := range clusters.Partition {
-		coloured.Partition, coloured.Names[hues[c]] = append(coloured.Partition, int32(hues[c])), clusters.Names[c]
+		coloured.Partition = append(coloured.Partition, int32(hues[c]))
+		coloured.Names[hues[c]] = clusters.Names[c]
 	}
 	for _, c := range clusters.Order {
 		coloured.Order = append(coloured.Order, hues[c])

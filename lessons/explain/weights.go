@@ -28,11 +28,15 @@ func (s scene) weightChanged(a, b int) bool {
 }
 
 // pairsToWeigh returns the candidates, or for a large source the selected cell's.
-func (s scene) pairsToWeigh() (pairs [][2]int) {
+func (s scene) pairsToWeigh() [][2]int {
 	if s.isLarge() {
 		return pairsOf(s.A, s.Pairs.Partners()(s.A))
 	}
-	for a, b := range s.Pairs.Ends() {
+	return s.allCandidates()
+}
+
+func (w Writer) allCandidates() (pairs [][2]int) {
+	for a, b := range w.Pairs.Ends() {
 		pairs = append(pairs, [2]int{a, b})
 	}
 	return pairs
@@ -133,7 +137,7 @@ func (s scene) drawWeights(pairs [][2]int) Picture {
 // addSets marks the two sets that the selected pair's weight comes from, and the cells that are in both.
 func (k *sketch) addSets() {
 	s := k.scene
-	if !s.Pairs.WeighSets() || s.A == s.B || s.NoCursor || s.Hide && !s.Example {
+	if !s.Pairs.WeighSets() || s.A == s.B || !s.showsSelected() {
 		return
 	}
 	for _, i := range s.Pairs.Of(s.A, s.B).Shared {
@@ -228,7 +232,7 @@ func (w Writer) union(pair graph.Pair) prose.Text {
 	return prose.Textf("%s [∪] %s", w.setName(pair.A), w.setName(pair.B))
 }
 
-// fateLine says what becomes of a weight, unless it simply stays.
+// fateLine says what happens to a weight, unless it simply stays.
 func (w Writer) fateLine(pair graph.Pair) prose.Line {
 	threshold := w.Settings.Threshold()
 	switch {

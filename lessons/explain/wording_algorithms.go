@@ -36,7 +36,7 @@ func AlgorithmTitle(algorithm *cluster.Algorithm) prose.Text {
 	return prose.Term(wording.title, wording.term)
 }
 
-// algorithms returns the algorithm's thing, as in "Louvain's result", or for "" only "Louvain's".
+// algorithms returns a possessive, such as "Louvain's result". With an empty thing, it returns "Louvain's".
 func (w Writer) algorithms(thing string) prose.Text {
 	ending := "'s"
 	if strings.HasSuffix(w.algorithm().String(), "s") {

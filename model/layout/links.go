@@ -83,7 +83,8 @@ func choosePivots(neighbors [][]int32, count int) (pivots []int, hops *mat.Dense
 		own := hopsFrom(neighbors, pivots[at])
 		hops.SetCol(at, own)
 		for i, h := range own {
-			if nearest[i] = min(nearest[i], h); len(neighbors[i]) == 0 {
+			nearest[i] = min(nearest[i], h)
+			if len(neighbors[i]) == 0 {
 				nearest[i] = 0
 			}
 		}

@@ -40,7 +40,7 @@ func isExact(points []Point, want []float64, unit float64) bool {
 	return true
 }
 
-// nudge moves each point a little in a direction of its own, so that points on one spot can part.
+// nudge moves each point a little in a direction of its own, so that points on one spot can separate.
 func nudge(points []Point, distance float64) {
 	const goldenAngle = 2.39996
 	for i := range points {
@@ -50,7 +50,8 @@ func nudge(points []Point, distance float64) {
 	}
 }
 
-// pull finds where other points would have one point be: the mean of their wishes, each weighted by 1/distance².
+// pull finds a better place for one point. Each other point gives the place that is at the wanted distance from it,
+// and the result is the mean of those places, weighted by 1/distance².
 type pull struct {
 	from, sum Point
 	total     float64

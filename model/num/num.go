@@ -59,7 +59,8 @@ func Typed(f float64) Value {
 		return Float(f)
 	}
 	const usualScale = 10_000 // most typed numbers have at most four places
-	if scaled := math.Round(f * usualScale); math.Abs(scaled) <= math.MaxInt32 && scaled/usualScale == f {
+	scaled := math.Round(f * usualScale)
+	if math.Abs(scaled) <= math.MaxInt32 && scaled/usualScale == f {
 		return quotient(int64(scaled), usualScale)
 	}
 	text := strconv.FormatFloat(f, 'e', maxTypedDigits-1, 64)
@@ -156,8 +157,8 @@ func (v Value) Mul(w Value) Value {
 	return combine(v, w, v.float*w.float, (*big.Rat).Mul)
 }
 
-// Div returns v / w, or 0 if w is 0: every quotient here is a share of a
-// total, and nothing has no shares.
+// Div returns v / w, or 0 if w is 0. Every quotient here is a share of a
+// total, and a share of an empty total counts as 0.
 func (v Value) Div(w Value) Value {
 	if v.IsZero() || w.IsZero() {
 		return Value{}

@@ -13,7 +13,7 @@ const (
 	Places = 4
 	// maxShownDigits bounds the denominator of a fraction worth reading.
 	maxShownDigits = 4
-	// maxEndingPlaces lets a decimal that ends soon, such as 0.21875, end.
+	// maxEndingPlaces is the most places of a decimal that is shown in full, such as 0.21875.
 	maxEndingPlaces = 5
 )
 
@@ -127,11 +127,12 @@ func (v Value) Fixed(places int) string {
 
 // fixed rounds a half away from zero, as people do; strconv rounds it to even.
 func (v Value) fixed(places int) string {
-	r := v.rat()
-	if !v.hasFraction() {
-		if r = new(big.Rat).SetFloat64(v.float); r == nil {
-			return strconv.FormatFloat(v.float, 'f', places, 64)
-		}
+	if v.hasFraction() {
+		return v.rat().FloatString(places)
+	}
+	r := new(big.Rat).SetFloat64(v.float)
+	if r == nil { // it is infinite, or not a number
+		return strconv.FormatFloat(v.float, 'f', places, 64)
 	}
 	return r.FloatString(places)
 }

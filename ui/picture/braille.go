@@ -53,11 +53,7 @@ func (c *canvas) shade(area *Area) {
 		return
 	}
 	for _, part := range area.Parts {
-		low, high := part[0], part[0]
-		for _, p := range part {
-			low, high = low.least(p), high.most(p)
-		}
-		for p := range c.within(between(low, high)) {
+		for p := range c.within(part.bounds()) {
 			if part.surrounds(p) {
 				c.at(p).area = area
 			}
@@ -78,10 +74,11 @@ func (c *canvas) square(s Square) {
 // palestInColour divides a scale in two, since text has no steps between its colours.
 const palestInColour = 0.6
 
-// scatter gives each cell a Braille dot. With room to spare, or with no colour, it gives each its group's shape.
+// scatter gives each cell a Braille dot. If there is room, or there is no colour, it gives each its group's shape.
 func (c *canvas) scatter(dots []Dot) {
 	const charactersEach = 2
-	hasShapes := len(dots)*charactersEach < len(c.glyphs) || c.look.ASCII || c.look.Profile < colorprofile.ANSI
+	hasRoom := len(dots)*charactersEach < len(c.glyphs)
+	hasShapes := hasRoom || c.look.ASCII || c.look.Profile < colorprofile.ANSI
 	for _, dot := range dots {
 		if dot.IsFaded || dot.Paleness > palestInColour {
 			dot.Tone = theme.Rule

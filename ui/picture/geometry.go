@@ -91,6 +91,24 @@ type Path []Point
 
 func (p Path) closed() Path { return append(slices.Clip(p), p[0]) }
 
+// bounds returns the smallest box that holds the points. There must be at least one.
+func (p Path) bounds() Box {
+	low, high := p[0], p[0]
+	for _, point := range p {
+		low, high = low.least(point), high.most(point)
+	}
+	return between(low, high)
+}
+
+// moved returns a copy of the path that is one step away.
+func (p Path) moved(step Point) Path {
+	moved := make(Path, len(p))
+	for i, point := range p {
+		moved[i] = point.plus(step)
+	}
+	return moved
+}
+
 func (p Path) reversed() Path {
 	p = slices.Clone(p)
 	slices.Reverse(p)

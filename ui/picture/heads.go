@@ -45,7 +45,7 @@ func (g *graph) smoothHead(l link, way Path) (head Head, along float64, found bo
 }
 
 // gridHead stands well back from its node, since lines run together there. It takes the first character that is
-// clear of other heads and lines, or failing that the first that is free.
+// clear of other heads and lines, or else the first that is free.
 func (g *graph) gridHead(l link, way Path) (head Head, along float64, found bool) {
 	const step = 3
 	length := way.length()
@@ -61,7 +61,8 @@ func (g *graph) gridHead(l link, way Path) (head Head, along float64, found bool
 		func(Box) bool { return true },
 	} {
 		for try := range 2*int(length/step) + 1 {
-			if along = best + step*alternating(try); along < 0 || along > furthest {
+			along = best + step*alternating(try)
+			if along < 0 || along > furthest {
 				continue
 			}
 			head = g.headAt(way, along, Point{columnWidth / 2, RowHeight / 2})

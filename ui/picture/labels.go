@@ -17,7 +17,8 @@ func (g *graph) addLabels() {
 	})
 	isComplete := true
 	for _, l := range links {
-		isComplete = (g.labelEdge(l) || l.IsMove && g.pointAt(l)) && isComplete
+		isPlaced := g.labelEdge(l) || l.IsMove && g.pointAt(l)
+		isComplete = isComplete && isPlaced
 	}
 	for i, node := range g.shown.Nodes {
 		if node.Loop != "" {
@@ -38,7 +39,7 @@ func (g *graph) addLabels() {
 func (g *graph) pointAt(l link) bool {
 	label := g.edgeLabel(l.Edge)
 	about, _, _ := l.way.locate(l.way.length() / 2)
-	isInSight := func(b Box) bool { return !slices.ContainsFunc(g.taken, Path{about, b.nearest(about)}.crosses) }
+	isInSight := func(b Box) bool { return g.isInSight(about, b) }
 	for p := range outward(about, columnWidth, g.room.Half.Y) {
 		if g.putIf(label, p, isInSight) {
 			g.rule(Solid, hairline, label.Tone, about, g.Labels[len(g.Labels)-1].nearest(about))

@@ -44,7 +44,7 @@ func (g *graph) addScale() {
 	const width, swatches = 7 * columnWidth, 4
 	scale, left := g.shown.Scale, g.size.X-width
 	g.room = between(Point{}, Point{left, g.size.Y})
-	top := g.snapped(Box{Point{0, (g.size.Y - swatches*RowHeight) / 2}, Point{0, RowHeight / 2}}).Centre.Y
+	top := g.rowAt((g.size.Y - swatches*RowHeight) / 2)
 	write := func(text string, face Type, x, y float64) {
 		label := g.label(text, face, explain.Plain, Bare)
 		g.put(label, Point{min(x+label.Half.X, g.size.X-label.Half.X), y})
@@ -78,7 +78,7 @@ func (g *graph) addLegend() {
 	left := g.size.X - width - swatch
 	g.room = between(Point{}, Point{left - columnWidth/2, g.size.Y})
 	lines := min(rows+1, len(groups))
-	y := g.snapped(Box{Point{0, (g.size.Y - float64(lines-1)*pitch) / 2}, Point{0, RowHeight / 2}}).Centre.Y
+	y := g.rowAt((g.size.Y - float64(lines-1)*pitch) / 2)
 	for at, label := range labels {
 		mark := Point{left + columnWidth*choose(g.Medium, 1, 0.5), y}
 		switch {

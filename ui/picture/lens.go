@@ -11,25 +11,24 @@ type lens struct {
 // findLens returns a lens that holds all the marked cells, if there is room for one that would show them better.
 func (g *graph) findLens(isMarked []bool, c *cover) (l lens, isNeeded bool) {
 	const leastRadius, leastZoom, mostZoom, border = 38, 1.4, 14, 8
-	hasDetail := len(g.shown.Edges) > 1 || g.shown.Regions != nil || len(g.shown.Edges) == 1 && g.shown.Edges[0].IsMove
-	if g.isGrid || !hasDetail {
-		return l, false
-	}
-	low, high := g.size, Point{}
+	var marked Path
 	for i, p := range g.centres {
 		if isMarked[i] {
-			low, high = low.least(p), high.most(p)
+			marked = append(marked, p)
 		}
 	}
-	l.source = low.to(high, 0.5)
+	hasMove := len(g.shown.Edges) > 0 && g.shown.Edges[0].IsMove
+	hasDetail := len(g.shown.Edges) > 1 || g.shown.Regions != nil || hasMove
+	if g.isGrid || !hasDetail || marked == nil {
+		return l, false
+	}
+	l.source = marked.bounds().Centre
 	if g.shown.Reach != nil {
 		l.source = g.centres[g.shown.Reach.From]
 	}
 	furthest := touch
-	for i, p := range g.centres {
-		if isMarked[i] {
-			furthest = max(furthest, p.distance(l.source))
-		}
+	for _, p := range marked {
+		furthest = max(furthest, p.distance(l.source))
 	}
 	if g.shown.Reach != nil { // its circle must stand clear of the lens's own
 		furthest *= 1.3

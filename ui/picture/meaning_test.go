@@ -196,7 +196,8 @@ func TestAScatterToScaleHasNumberedAxes(t *testing.T) {
 	for i := range 41 {
 		table += fmt.Sprintf("c%d,%d,%d\n", i, i, 100+i*7%41)
 	}
-	page := open(t, explain.View{Working: exampletest.Read(t, table, ""), Place: explain.Distances.Start(), NoCursor: true})
+	w := exampletest.Read(t, table, "")
+	page := open(t, explain.View{Working: w, Place: explain.Distances.Start(), NoCursor: true})
 	scene := picture.OfPage(largePixels, page)
 	find := func(text string) picture.Point {
 		at := slices.IndexFunc(scene.Labels, func(l picture.Label) bool { return l.Text == text })
@@ -207,7 +208,9 @@ func TestAScatterToScaleHasNumberedAxes(t *testing.T) {
 	}
 	// Cell 20 lies at (20, 117), and cell 0 at (0, 100).
 	for _, dot := range scene.Dots {
-		if dot.A == 20 && math.Abs(dot.At.X-find("20").X) > 1e-6 || dot.A == 0 && math.Abs(dot.At.Y-find("100").Y) > 1e-6 {
+		isOffAcross := dot.A == 20 && math.Abs(dot.At.X-find("20").X) > 1e-6
+		isOffUp := dot.A == 0 && math.Abs(dot.At.Y-find("100").Y) > 1e-6
+		if isOffAcross || isOffUp {
 			t.Errorf("cell %d is not in line with its number", dot.A)
 		}
 	}

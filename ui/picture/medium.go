@@ -71,6 +71,11 @@ func (m Medium) snapped(b Box) Box {
 	return b.at(corner.plus(b.Half))
 }
 
+// rowAt returns the nearest height at which a line of text can have its middle.
+func (m Medium) rowAt(y float64) float64 {
+	return m.snapped(Box{Point{0, y}, Point{0, RowHeight / 2}}).Centre.Y
+}
+
 // stage is a scene while it is being laid out.
 type stage struct {
 	Medium
@@ -120,6 +125,11 @@ func (s *stage) coversNoLine(b Box) bool {
 
 func (s *stage) isCoveredBy(l Line, b Box) bool {
 	return l.Path.crosses(b.padded(choose(s.Medium, l.Width/2, 0)))
+}
+
+// isInSight reports whether a line from a point to a box would cross no node or label.
+func (s *stage) isInSight(from Point, b Box) bool {
+	return !slices.ContainsFunc(s.taken, Path{from, b.nearest(from)}.crosses)
 }
 
 // putAround puts a label beside a box, on the free side that is nearest to a direction.

@@ -37,7 +37,8 @@ func (g *graph) names() []string {
 	width := int(clamp(min(columns/4, columns*rows/float64(len(names))/9), shortest, longest))
 	// It is better to have large nodes than two that look the same.
 	for ; ; width++ {
-		if short := draw.Shorten(g.look, names, width); width >= longest || draw.Variety(short) == draw.Variety(names) {
+		short := draw.Shorten(g.look, names, width)
+		if width >= longest || draw.Variety(short) == draw.Variety(names) {
 			return short
 		}
 	}
@@ -100,7 +101,8 @@ func (g *graph) settle() bool {
 		isFree := false
 		for p := range outward(node.Centre, columnWidth, g.size.length()) {
 			node.Box = g.snapped(node.at(p))
-			if isFree = g.room.holds(node.Box) && !g.touchesNode(node.Box); isFree {
+			isFree = g.room.holds(node.Box) && g.isFree(node.Box, g.wordSpace())
+			if isFree {
 				break
 			}
 		}
@@ -111,8 +113,6 @@ func (g *graph) settle() bool {
 	}
 	return true
 }
-
-func (g *graph) touchesNode(b Box) bool { return !g.isFree(b, g.wordSpace()) }
 
 // outward yields a point, and then points on ever wider circles around it.
 func outward(centre Point, step, furthest float64) iter.Seq[Point] {

@@ -21,10 +21,7 @@ func (g *graph) addReach() {
 	}
 	shape, outline := "circle", circle(centre, radius)
 	if reach.IsDiamond {
-		shape, outline = "diamond", polygon(4, radius, 0)
-		for i := range outline {
-			outline[i] = outline[i].plus(centre)
-		}
+		shape, outline = "diamond", polygon(4, radius, 0).moved(centre)
 	}
 	g.say(shape + ": its k nearest")
 	g.Areas = append(g.Areas, Area{Parts: []Path{outline.clipped(g.room)}, Tone: explain.Good, HasNoOutline: true})

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snnlab/lessons/explain"
+	"snnlab/model/set"
 )
 
 // How far a region reaches past its nodes. Of two sets, the one underneath reaches further, so that both show.
@@ -16,7 +17,8 @@ func (g *graph) addRegions() {
 			radius += widestPad - usualPad
 		}
 		// On a grid, two sets' shades would run together. The colours of their nodes show them.
-		if isSet := region.Name != ""; len(region.Nodes) > 0 && (!isSet || !g.isGrid) {
+		isSetOnGrid := region.Name != "" && g.isGrid
+		if len(region.Nodes) > 0 && !isSetOnGrid {
 			parts := g.partsOf(region.Nodes, choose(g.Medium, radius, RowHeight*0.8))
 			g.Areas = append(g.Areas, Area{Parts: parts, Tone: region.Tone, IsFaded: region.IsFaded})
 		}
@@ -41,10 +43,7 @@ func (g *graph) partsOf(members []int, radius float64) (parts []Path) {
 	}
 	length := func(pair [2]int) float64 { return g.centres[pair[0]].distance(g.centres[pair[1]]) }
 	slices.SortStableFunc(pairs, func(a, b [2]int) int { return int(length(a) - length(b)) })
-	piece := make([]int, len(g.Nodes)) // Kruskal's algorithm: only nodes of different pieces are joined
-	for i := range piece {
-		piece[i] = i
-	}
+	piece := set.UpTo(len(g.Nodes)) // Kruskal's algorithm: only nodes of different pieces are joined
 	for _, pair := range pairs {
 		from, to := piece[pair[0]], piece[pair[1]]
 		if from == to {

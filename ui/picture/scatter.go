@@ -12,7 +12,8 @@ import (
 func (g *graph) addScatter() {
 	area := 4 * g.room.Half.X * g.room.Half.Y
 	radius := clamp(0.18*math.Sqrt(area/float64(len(g.shown.Nodes))), 1, 5)
-	if box := g.room.padded(-radius - choose(g.Medium, 8.0, 3.0)); g.shown.Axes == nil {
+	box := g.room.padded(-radius - choose(g.Medium, 8.0, 3.0))
+	if g.shown.Axes == nil {
 		g.fit(box, g.stretch())
 	} else {
 		g.fitInAxes(box)
@@ -47,7 +48,7 @@ func (g *graph) markedCells() []bool {
 	return isMarked
 }
 
-// dotOf returns a cell's dot. Where some cells are marked, the others give way.
+// dotOf returns a cell's dot. Where some cells are marked, the others fade.
 func (g *graph) dotOf(i int, radius float64, isMarked bool) Dot {
 	node := g.shown.Nodes[i]
 	dot := Dot{At: g.centres[i], Radius: radius, Group: max(0, node.Group), Tone: toneOf(node),
@@ -125,7 +126,8 @@ func (g *graph) markSelection(radius float64, c *cover) {
 		}
 	}
 	for _, i := range names {
-		if name := draw.Clip(g.look, g.shown.Nodes[i].Name, int(g.room.Half.X/columnWidth)); name != "" {
+		name := draw.Clip(g.look, g.shown.Nodes[i].Name, int(g.room.Half.X/columnWidth))
+		if name != "" {
 			g.callOut(g.label(name, tagType, explain.Strong, Filled), g.centres[i], c)
 		}
 	}
@@ -166,11 +168,13 @@ func (g *graph) callOut(label Label, about Point, c *cover) {
 	for _, mayCover := range []bool{false, true} {
 		isClear := func(b Box) bool {
 			const apart = 6
-			if !g.room.holds(b) || b.distance(about) < apart || !mayCover && !c.isEmpty(b.padded(1)) {
+			if !g.room.holds(b) || b.distance(about) < apart {
 				return false
 			}
-			leader := Path{about, b.nearest(about)}
-			return mayCover || g.coversNoLine(b) && !slices.ContainsFunc(g.taken, leader.crosses)
+			if mayCover {
+				return true
+			}
+			return c.isEmpty(b.padded(1)) && g.coversNoLine(b) && g.isInSight(about, b)
 		}
 		for p := range outward(about, coverStep, g.room.Half.Y) {
 			if g.putIf(label, p, isClear) {

@@ -49,7 +49,7 @@ type Dot struct {
 	Tone     explain.Tone
 	IsRing   bool
 	IsFaded  bool
-	Paleness float64 // how far its colour gives way to grey, from 0 to 1
+	Paleness float64 // how far its colour is mixed with grey, from 0 to 1
 	Target
 }
 

@@ -173,10 +173,7 @@ func nodeOutline(b Box, group int) Path {
 	default:
 		corners = Path{{-x - 2, -y + 1}, {x - 3, -y + 1}, {x + 2, y - 1}, {-x + 3, y - 1}}
 	}
-	for i := range corners {
-		corners[i] = corners[i].plus(b.Centre)
-	}
-	return corners
+	return corners.moved(b.Centre)
 }
 
 // dotShape is the look of one group's dots. There are 7 shapes and 12 colours, so 84 groups all differ.

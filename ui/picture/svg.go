@@ -83,7 +83,7 @@ func points(path Path) string {
 	return strings.TrimSpace(string(text))
 }
 
-// appendTenths writes a number with one decimal place. With fmt, this took a third of a key's time in the web page.
+// appendTenths writes a number with one decimal place. It avoids fmt, which is too slow in the web page.
 func appendTenths(text []byte, x float64) []byte {
 	tenths := int64(math.Round(10 * x))
 	if tenths < 0 {

@@ -18,7 +18,7 @@ func (s *stage) addTree(tree *explain.Tree) {
 		return
 	}
 	s.say("lines: the cells that pass from one γ to the next")
-	top := s.snapped(Box{Point{0, (s.size.Y - pitch*steps) / 2}, Point{0, RowHeight / 2}}).Centre.Y
+	top := s.rowAt((s.size.Y - pitch*steps) / 2)
 	shares := treeShares(levels)
 	position := func(level, place int) Point {
 		p := Point{left + shares[level][place]*(s.size.X-left-columnWidth), top + float64(level)*pitch}
