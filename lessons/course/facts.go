@@ -65,8 +65,8 @@ var simpleFacts = map[string]func(r *model.Result) fact{
 	"groups":       func(r *model.Result) fact { return partition(r.Score.Partition) },
 	"ties":         tiedCells,
 	"|ties|":       func(r *model.Result) fact { return count(len(r.Lists.Ties())) },
-	"inside":       func(r *model.Result) fact { return decimal(r.Score.InsideShare()) },
-	"expected":     func(r *model.Result) fact { return decimal(r.Score.InsideShare().Sub(r.Score.Q)) },
+	"inside":       func(r *model.Result) fact { return decimal(r.Score.Inside) },
+	"expected":     func(r *model.Result) fact { return decimal(r.Score.Chance) },
 }
 
 // searchedFacts are like simpleFacts, but need a further stage.

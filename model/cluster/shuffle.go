@@ -7,7 +7,6 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"snnlab/model/graph"
-	"snnlab/model/num"
 )
 
 // Shuffler places a graph's edges at random, again and again. Each edge keeps its weight, and each of its two ends
@@ -44,12 +43,4 @@ func (s *Shuffler) pick() int {
 	target := (1 - s.rng.Float64()) * s.limits[len(s.limits)-1]
 	i, _ := slices.BinarySearch(s.limits, target)
 	return i
-}
-
-// InsideShare returns the share of the weight that lies inside clusters: the sum of Σin/2m.
-func (s Score) InsideShare() (share num.Value) {
-	for _, term := range s.Terms {
-		share = share.Add(term.Inside)
-	}
-	return share
 }
