@@ -44,6 +44,15 @@ func (w *Working) Samples() (samples []cluster.Sample) {
 	return samples
 }
 
+// Sample returns one of the samples, counting from 0.
+func (w *Working) Sample(ctx context.Context, number int) (cluster.Sample, error) {
+	samples, err := SampleStages[number/samplesPerStage].Get(ctx, w)
+	if err != nil {
+		return cluster.Sample{}, err
+	}
+	return samples[number%samplesPerStage], nil
+}
+
 // clusterSample works a sample of the cells again, from their neighbors on.
 func clusterSample(ctx context.Context, w *Working, seed uint64) (sample cluster.Sample, err error) {
 	size := max(2, int(SampleShare*float64(w.Len())+0.5))

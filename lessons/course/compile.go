@@ -42,28 +42,41 @@ func (c *compiler) opening(source *model.Source) model.Settings {
 
 // change applies the keys to the scene.
 func (c *compiler) change(ctx context.Context, keys sceneKeys) (err error) {
-	if keys.Set.err != nil {
-		return keys.Set.blame(keys.Set.err)
-	}
 	w := c.scene.Working
 	if keys.Reset {
 		if w, err = w.With(c.opening(w.Source)); err != nil {
 			return err
 		}
 	}
-	if keys.Set.assignments != nil {
-		c.found.checkSettings(keys.Set.line, w.Source, keys.Set.assignments)
-		if w, _, err = w.Assign(keys.Set.assignments...); err != nil {
-			return keys.Set.blame(err)
-		}
+	if w, err = c.assign(w, keys.Set); err != nil {
+		return err
 	}
 	place, err := keys.move(ctx, c.scene.Place, w)
 	if err != nil {
 		return err
 	}
-	keepsSelection := c.scene.IsSelected && keys.Step.text == "" && keys.Set.assignments == nil
-	c.scene = Scene{Working: w, Place: place, Known: c.known, IsSelected: keepsSelection || keys.Select.text != ""}
-	return keys.Set.blame(w.Prepare(ctx, place.Step.Needs(w)...))
+	before := c.scene
+	c.scene = Scene{Working: w, Place: place, Known: c.known, IsSelected: keys.Select.text != ""}
+	if showsTheSame := keys.Step.text == "" && keys.Set.assignments == nil; showsTheSame {
+		c.scene.IsSelected = c.scene.IsSelected || before.IsSelected
+		c.scene.Panels = before.Panels
+	}
+	if err := w.Prepare(ctx, place.Step.Needs(w)...); err != nil {
+		return keys.Set.blame(err)
+	}
+	if keys.Panels != nil {
+		c.scene.Panels, err = c.panels(ctx, keys.Panels)
+	}
+	return err
+}
+
+func (c *compiler) assign(w *model.Working, set changes) (*model.Working, error) {
+	if set.err != nil || set.assignments == nil {
+		return w, set.blame(set.err)
+	}
+	c.found.checkSettings(set.line, w.Source, set.assignments)
+	w, _, err := w.Assign(set.assignments...)
+	return w, set.blame(err)
 }
 
 func (keys sceneKeys) move(ctx context.Context, place explain.Place, w *model.Working) (explain.Place, error) {
@@ -100,6 +113,8 @@ func (file screenFile) check() error {
 		return errors.New("a screen has a question or a goal, not both; split it in two")
 	case file.Run != nil && cmp.Or(file.Ask, file.Goal) != nil:
 		return errors.New("a run asks its own questions; put this one on another screen")
+	case file.Scene.Panels != nil && (file.Rows != nil || file.Goal != nil || file.Show.text != ""):
+		return errors.New("\"panels\" take the place of the step, so this screen can have no rows, show or goal")
 	case file.Rows == nil:
 		return nil
 	case showsLess || file.Goal != nil:
@@ -137,7 +152,7 @@ func (c *compiler) screen(ctx context.Context, file screenFile) (plan[*Screen], 
 	if err := file.check(); err != nil {
 		return nil, here.blame(err)
 	}
-	c.scene.IsSelected = false
+	c.scene.IsSelected, c.scene.Panels = false, nil
 	if err := c.change(ctx, file.Scene); err != nil {
 		return nil, err
 	}

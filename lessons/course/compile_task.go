@@ -48,7 +48,9 @@ func (w writtenTask) workOut(ctx context.Context) (task *Task, err error) {
 		task, err = before.choices(ctx, file)
 	case file.Answer.text != "":
 		task, err = after.at(file.Answer).ask(ctx, file.Answer.text)
-		err = file.Answer.blame(err)
+		if err = file.Answer.blame(err); err == nil {
+			err = after.expectMistakes(ctx, task, file.Mistakes)
+		}
 	default:
 		err = file.Prompt.blame(errors.New("a question needs an answer, such as N(C), or choices"))
 	}
@@ -73,6 +75,17 @@ func (w writtenTask) workOut(ctx context.Context) (task *Task, err error) {
 		err = errors.Join(err, missing)
 	}
 	return task, errors.Join(err, before.err, after.err, after.verify(ctx, file.Claims))
+}
+
+func (n *narrator) expectMistakes(ctx context.Context, task *Task, mistakes []mistakeFile) error {
+	for _, mistake := range mistakes {
+		wrong, err := n.at(mistake.Answer).ask(ctx, mistake.Answer.text)
+		if err != nil {
+			return mistake.Answer.blame(err)
+		}
+		task.Question.expect(wrong.Question, n.say(ctx, mistake.Why))
+	}
+	return nil
 }
 
 func (n *narrator) choices(ctx context.Context, file *taskFile) (*Task, error) {

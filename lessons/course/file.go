@@ -176,6 +176,7 @@ type sceneKeys struct {
 	Step   phrase
 	Pane   phrase
 	Select phrase
+	Panels []panelFile
 }
 
 type screenFile struct {
@@ -198,10 +199,14 @@ type runFile struct {
 	Review  phrase
 }
 
+// mistakeFile is a wrong answer that the author expects, as a fact.
+type mistakeFile struct{ Answer, Why phrase }
+
 type taskFile struct {
 	Prompt    phrase
 	Answer    phrase
 	Choices   []choiceFile
+	Mistakes  []mistakeFile
 	Until     []phrase
 	Choose    phrase
 	Otherwise phrase

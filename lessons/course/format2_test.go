@@ -70,6 +70,70 @@ func TestAScreenCanHaveATableOfItsOwn(t *testing.T) {
 	}
 }
 
+// At k = 1 the five cells fall into AB and CDE, and at k = 4 every cell lists all the others.
+func TestEachPanelHasItsOwnSettings(t *testing.T) {
+	screen := firstScreen(t, "five-cell", `say: Look.
+    step: modularity
+    set: {weight: binary}
+    panels: [{name: "k = {{k}}", set: {k: 1}}, {name: "k = {{k}}", set: {k: 4}}]`)
+	for at, want := range []struct {
+		name            string
+		clusters, edges int
+	}{{"k = 1", 2, 3}, {"k = 4", 1, 10}} {
+		got := screen.Panels[at]
+		if got.Name != want.name || len(got.Picture.Groups) != want.clusters || len(got.Picture.Edges) != want.edges {
+			t.Errorf("panel %d is %+v, want %+v", at+1, got, want)
+		}
+	}
+	if k := screen.Working.Settings.K; k != 2 {
+		t.Errorf("a panel has changed the screen's k to %d", k)
+	}
+	for panels, want := range map[string]string{
+		"[]":                                     "2 to 4 panels",
+		"[{name: A}]":                            "2 to 4 panels",
+		"[{name: A}, {}]":                        "needs a name",
+		"[{name: A}, {name: B, sample: 21}]":     "from 1 to 20",
+		"[{name: A}, {name: B, set: {k: 9}}]":    "k runs from 1 to 4",
+		"[{name: A}, {name: B}]\n    show: text": "take the place of the step",
+	} {
+		text := "format: 2\ntitle: Mine\nsource: five-cell\nscreens:\n  - title: One\n    say: A.\n    panels: " + panels
+		if _, err := course.Open(t.Context(), writeLesson(t, text)); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%s gives %v, want %q", panels, err, want)
+		}
+	}
+}
+
+func TestAClusterKeepsItsColourInASample(t *testing.T) {
+	panels := firstScreen(t, "pbmc", `say: Look.
+    step: modularity
+    set: {dims: 10}
+    panels: [{name: All}, {name: Sample, sample: 3}]`).Panels
+	all, sample := panels[0].Picture.Nodes, panels[1].Picture.Nodes
+	alike := 0
+	for _, node := range sample {
+		if node.At == all[node.Cell].At && node.Group == all[node.Cell].Group {
+			alike++
+		}
+	}
+	if len(sample) != 560 || alike < 500 {
+		t.Errorf("%d of the sample's %d cells keep their place and colour", alike, len(sample))
+	}
+}
+
+// w(A,B) is 1/3, and the two lists share 1 cell.
+func TestAnExpectedMistakeGetsTheAuthorsWords(t *testing.T) {
+	question := firstScreen(t, "five-cell", `ask:
+      prompt: Weigh it.
+      answer: w(A,B)
+      mistakes: [{answer: "|shared(A,B)|", why: Now divide.}]`).Task.Question
+	for reply, want := range map[string]bool{"1": true, "1/3": false, "7": false} {
+		j, err := question.Judge(t.Context(), reply)
+		if got := j.Remarks.Joined(" ").String(); err != nil || (got == "Now divide.") != want {
+			t.Errorf("%s gets %q, %v", reply, got, err)
+		}
+	}
+}
+
 func TestAClusterWithNoValuesIsNeverTheHighest(t *testing.T) {
 	text := `format: 2
 title: Mine

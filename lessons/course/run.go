@@ -135,6 +135,10 @@ func (r *run) merge(ctx context.Context, row int) (*Screen, error) {
 		"Those inside a cluster become a [loop], which counts twice in a strength."))
 	task.Prompt = prose.Textf("What is the [strength] of the new node %s?", r.Node(largest))
 	task.Hints = []prose.Text{prose.Textf("Add the strengths of its members. An edge inside it counts from both ends.")}
+	term := r.ScoreOf(r.trace.At(row).Nodes).Terms[r.trace.At(row).Nodes[largest[0]]]
+	countedOnce := amount(term.Tot.Sub(term.In.Div(num.Two))).task(r.Result)
+	task.Question.expect(countedOnce.Question,
+		prose.Textf("That counts each inside [edge] once. Both of its ends are on this node, so it counts twice."))
 	task.Question.Openers += openers(r.Source, mark.Destination) // after so many visits, "stay" is a habit
 	task.Hide = true
 	task.Explain = prose.Textf("Both ends of a loop are on the node. So the strength is "+

@@ -31,6 +31,7 @@ type Scene struct {
 	Known   *glossary.Known
 	// IsSelected says that the lesson chose the selected row, so that its arithmetic belongs to the narration.
 	IsSelected bool
+	Panels     []explain.Panel // if not nil, they are shown in place of the step
 }
 
 // Screen is one idea. All of its numbers are already worked out.
@@ -71,6 +72,21 @@ type Question struct {
 	Openers string       // the characters, besides digits, that a reply can start with
 	// Judge marks a reply. An error means that it could not be read, or that ctx ended.
 	Judge func(ctx context.Context, reply string) (Judgement, error)
+}
+
+// expect gives a remark of its own to any wrong reply that would be right for the other question.
+func (q *Question) expect(other *Question, why prose.Text) {
+	judge := q.Judge
+	q.Judge = func(ctx context.Context, reply string) (Judgement, error) {
+		j, err := judge(ctx, reply)
+		if err != nil || j.Right {
+			return j, err
+		}
+		if asOther, _ := other.Judge(ctx, reply); asOther.Right {
+			j.Remarks = prose.Lines{prose.Sentence.Of(why)}
+		}
+		return j, nil
+	}
 }
 
 // Judgement is the mark for one reply.

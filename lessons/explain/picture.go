@@ -20,6 +20,7 @@ type Picture struct {
 	KeepShape bool           // distances in it mean something, so both axes get one scale
 	Scatter   bool           // too many nodes to name: draw dots, and name only the marked
 	Axes      []string       // the two coordinates that a scatter has across and up, if it is to scale
+	IsBare    bool           // a scatter with no legend, whose clusters are not named
 	Nodes     []Node
 	Edges     []Edge
 	Regions   []Region

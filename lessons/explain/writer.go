@@ -34,3 +34,15 @@ func wordingOf[Definition comparable, Wording any](table map[Definition]Wording,
 	}
 	return wording
 }
+
+// Outcome says in a few words where the working ends.
+func (w Writer) Outcome() prose.Text {
+	if w.Graph.IsEmpty() {
+		return prose.Textf("no [edges], so each cell is alone")
+	}
+	clusters := prose.Count(w.Score.Partition.Count(), "cluster")
+	if !w.isLarge() {
+		clusters = w.Groups(w.Score.Partition)
+	}
+	return prose.Textf("%s, with %s", clusters, prose.Solved(w.Score.Q, prose.Textf("[Q]")))
+}

@@ -110,12 +110,25 @@ func (l *Lesson) OwnTable() *explain.Table {
 	screen := l.Screen()
 	revealsStep := l.attempt.isRevealed && screen.Task.Show != ""
 	switch {
-	case screen.Rows == nil || revealsStep || l.IsExploring():
+	case screen.Rows == nil || revealsStep || l.Scene().Panels != nil || l.IsExploring():
 		return nil
 	case l.Task() != nil:
 		return new(screen.Rows.Hidden(false))
 	}
 	return screen.Rows
+}
+
+// Panels returns the pictures that the screen shows in place of the step, or nil.
+func (l *Lesson) Panels() []explain.Panel {
+	if l.IsExploring() {
+		return nil
+	}
+	return l.Scene().Panels
+}
+
+// IsStepHidden reports whether the lesson shows something of its own in place of the step's table.
+func (l *Lesson) IsStepHidden() bool {
+	return l.Show() == course.ShowText || l.OwnTable() != nil || l.Panels() != nil
 }
 
 // IsFinished reports whether the learner has gone past the last screen.

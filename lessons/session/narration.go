@@ -103,7 +103,7 @@ func (l *Lesson) Arithmetic() prose.Lines {
 	isUntouched := w.View.Place == l.Scene().Place && !l.Scene().IsSelected
 	hasNoSelection := isUntouched || w.View.NoCursor && !w.View.Step.AboutClusters
 	isPractice := l.deck.Len() == 0 // its narration is the arithmetic
-	hasOnlyText := l.Show() == course.ShowText || l.OwnTable() != nil || l.isFinished
+	hasOnlyText := l.IsStepHidden() || l.isFinished
 	isUnwanted := l.Task() != nil || len(l.parts) > 1 || hasOnlyText || hasNoSelection || isPractice
 	if isUnwanted && !l.IsExploring() {
 		return nil

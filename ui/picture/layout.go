@@ -68,6 +68,7 @@ func newGraph(m Medium, p explain.Picture) *graph {
 	g.say(p.Caption)
 	g.Caption = append(g.Caption, p.Key...)
 	switch {
+	case p.IsBare:
 	case p.Scale != nil:
 		g.addScale()
 	case p.Scatter || p.ByLabel:

@@ -19,7 +19,7 @@ func hasLongNames(groups []explain.Group) bool {
 }
 
 func (g *graph) hasGroupsToName() bool {
-	return len(g.shown.Groups) > 1 && len(g.shown.Groups) <= mostGroups
+	return !g.shown.IsBare && len(g.shown.Groups) > 1 && len(g.shown.Groups) <= mostGroups
 }
 
 func (g *graph) groupLabel(group explain.Group, name string) Label {

@@ -129,11 +129,12 @@ func TestTablesAreReadInWords(t *testing.T) {
 	}{
 		{exampletest.Format1Lesson, 1, "row: C; A: 1.8; B: 3.0;"},
 		{exampletest.Format1Lesson, 4, "cell: B; 1st: hidden; 2nd: hidden; cut;"},
-		{"five-cell", 12, "check: in range; what must be true: each weight"},
+		{"packages", 2, "cell: R; nearest: a; second: d;"},
+		{"greedy", 5, "Q = 0.26: 3 clusters."},
 		{"modularity", 10, "cell: 3; cluster: 2;"},
 		{"resolution", 5, "\n2; γ from: 5/2"}, // a range is not a cluster
 		{"resolution", 8, "cluster 10; cells: 3"},
-		{"real-cells", 7, "stability: 0.95. It is highly stable"},
+		{"real-cells", 8, "stability: 0.98. It is highly stable"},
 		{"modularity", 6, "cluster: {4,5,6}; one end: 0.4; both ends: hidden"},
 		{"choosing-k", 7, "k: 1; γ 0.1: 5;"},
 	} {

@@ -8,6 +8,7 @@ import (
 	"snnlab/lessons/action"
 	"snnlab/lessons/course"
 	"snnlab/lessons/explain"
+	"snnlab/lessons/prose"
 	"snnlab/model/choice"
 )
 
@@ -92,6 +93,12 @@ func (r *reader) readPage() {
 	show := r.lesson.Show()
 	if r.lesson.IsExploring() {
 		show = course.ShowBoth
+	}
+	if panels := r.lesson.Panels(); panels != nil {
+		for _, panel := range panels {
+			r.sayf("%s: %s.", panel.Name, prose.Count(len(panel.Picture.Groups), "cluster"))
+		}
+		return
 	}
 	if show != course.ShowText {
 		r.readSettings()

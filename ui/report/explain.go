@@ -68,6 +68,13 @@ func (e Explanation) write(ctx context.Context, d document) error {
 	if c := e.View.Comparison; c != nil {
 		d.paragraph("Pinned: " + explain.Summary(c.Pinned) + ".")
 	}
+	if len(e.Steps) > 1 { // the end of the working is many pages away
+		r, err := e.View.Working.Solve(ctx)
+		if err != nil {
+			return err
+		}
+		d.paragraph("Result: " + explain.NewWriter(r).Outcome().String() + ".")
+	}
 	for _, step := range e.Steps {
 		d.heading(2, fmt.Sprintf("%d. %s", step.Number, step.Title()))
 		s := section{Explanation: e, document: d}

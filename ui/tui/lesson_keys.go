@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"snnlab/lessons/action"
-	"snnlab/lessons/course"
 	"snnlab/lessons/prose"
 	"snnlab/ui/keys"
 )
@@ -71,7 +70,7 @@ func (l *lesson) usualKeys() []keys.Offer {
 	case l.IsFinished():
 		return []keys.Offer{keys.Offering("menu", keys.Enter), back}
 	}
-	if l.Show() == course.ShowText || l.OwnTable() != nil { // there is nothing to select
+	if l.IsStepHidden() { // there is nothing to select
 		return []keys.Offer{next, back, terms, keys.Offering("menu", keys.Back)}
 	}
 	return []keys.Offer{next, back, selectKeys, terms, keys.Offering("menu", keys.Back)}

@@ -23,6 +23,11 @@ func (u *user) seesAll() *user {
 	for _, line := range u.lesson().Narration() {
 		u.sees(line.Text.Instructed(keys.Instruction).String())
 	}
+	for _, panel := range u.lesson().Panels() {
+		if !u.app.presenting {
+			u.sees(panel.Name)
+		}
+	}
 	if own := u.lesson().OwnTable(); own != nil && !u.lesson().IsFinished() {
 		for row := range own.Rows {
 			u.sees(own.Entry(row, own.Columns-1).Text)
@@ -126,7 +131,7 @@ func TestAWrongAnswerGetsItsMistakeAndAnotherTry(t *testing.T) {
 		enter("1/4").sees("Not 1/4", "dividing by 2 + 2").doesNotSee("1/3").
 		enter("qk").sees(`"qk" is not a number`).
 		press("esc").enter("0.33").sees("✓ Right")
-	learning(t, "six-point", 11, Start{}).press("enter").enter("none").sees("keeping the weights below 0.25")
+	learning(t, "six-point", 9, Start{}).press("enter").enter("none").sees("keeping the weights below 0.25")
 }
 
 func TestTheMenuResumesALesson(t *testing.T) {
@@ -167,8 +172,8 @@ func TestProgressFromTheFirstReleaseOpens(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	newUser(t, Start{Store: progress.In(folder)}).sees("Five cells ✓", "Six points 14/14", "Modularity What makes").
-		press("enter").sees("Six points 14/14", "This lesson has no screen 28, so this is its last one")
+	newUser(t, Start{Store: progress.In(folder)}).sees("Five cells ✓", "Six points 12/12", "Modularity What makes").
+		press("enter").sees("Six points 12/12", "This lesson has no screen 28, so this is its last one")
 }
 
 func TestTheTestSendsTheLearnerBackToWhatTheyMissed(t *testing.T) {
@@ -179,7 +184,7 @@ func TestTheTestSendsTheLearnerBackToWhatTheyMissed(t *testing.T) {
 		}
 		u.doTask()
 	}
-	u.sees("You got 7 of 9 right").sees("What you missed is taught in “Modularity”, “Choosing k”").
+	u.sees("You got 8 of 10 right").sees("What you missed is taught in “Modularity”, “Choosing k”").
 		press("enter").sees("Modularity 1/15").
 		press("esc").sees("Summary and test ✓")
 }

@@ -28,7 +28,10 @@ func (l *lesson) View(d display) (f frame) {
 		if l.IsExploring() && !l.HasGoal() {
 			heading = stepHeading(l.Walk.View.Step)
 		}
-		overflow := l.walk.addSettings(&f, d, heading)
+		var overflow pieces
+		if show.panels == nil { // each of those has settings of its own
+			overflow = l.walk.addSettings(&f, d, heading)
+		}
 		l.walk.addTopRule(&f, d, show, overflow)
 	}
 	room := d.height - len(f.lines) - 1 // minus the rule under the body
@@ -46,6 +49,9 @@ func (l *lesson) show(d display) body {
 	show := body{parts: l.Show()}
 	if l.IsExploring() && !l.HasGoal() {
 		show.parts = course.ShowBoth
+	}
+	if show.panels = l.Panels(); show.panels != nil {
+		show.parts = course.ShowPicture
 	}
 	if own := l.OwnTable(); own != nil {
 		show.own = draw.Table(d.Theme, *own, d.width, own.Rows+1, false).Lines

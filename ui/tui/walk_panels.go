@@ -17,8 +17,9 @@ import (
 
 // body says what goes between a screen's top rule and its words.
 type body struct {
-	parts course.Show
-	own   []string // a lesson's own table, drawn; it takes the place of the step's
+	parts  course.Show
+	panels []explain.Panel // a lesson's own pictures; they take the place of the step
+	own    []string        // a lesson's own table, drawn; it takes the place of the step's
 }
 
 var wholeBody = body{parts: course.ShowBoth}
@@ -114,13 +115,15 @@ func (w *walk) addBody(f *frame, d display, height int, show body) (scene pictur
 	switch {
 	case w.Page == nil:
 		f.add(draw.Fit(w.waiting(d), height)...)
+	case show.panels != nil:
+		scene = f.addSideBySide(d, show.panels, height)
 	case w.isSideBySide():
 		scene = w.addComparison(f, d, height)
 	default:
 		scene = w.addPanels(f, d, height, show)
 	}
 	if d.presenting && !w.isSideBySide() {
-		w.addPresentedRule(f, d, scene)
+		w.addPresentedRule(f, d, scene, show)
 		return scene
 	}
 	var progress inset
@@ -134,8 +137,11 @@ func (w *walk) addBody(f *frame, d display, height int, show body) (scene pictur
 
 // addPresentedRule adds the settings. A lesson's title fills the top line, so there the caption comes here too, and
 // the settings get what room it leaves.
-func (w *walk) addPresentedRule(f *frame, d display, scene picture.Scene) {
-	_, settings := w.settingTexts(d)
+func (w *walk) addPresentedRule(f *frame, d display, scene picture.Scene, show body) {
+	var settings []settingText
+	if show.panels == nil {
+		_, settings = w.settingTexts(d)
+	}
 	words := ""
 	if w.isInLesson {
 		words = caption(d, scene, d.width*2/3)

@@ -59,7 +59,7 @@ func (w *walk) selectTarget(target picture.Target) {
 
 // picture draws the page's chart or its cells, or both if there is room. The scene is the one that has the caption.
 func (w *walk) picture(f *frame, d display, width, height int) ([]string, picture.Scene) {
-	const roomToStack, roomSideBySide = 22, 96
+	const roomToStack, roomSideBySide = 22, 76
 	chart, cells := *w.Page, explain.Page{Picture: w.Page.Picture}
 	in := func(page explain.Page, left, top, right, bottom int) drawing {
 		return w.drawClickable(f, d, page, image.Rect(left, top, right, bottom))
@@ -78,6 +78,25 @@ func (w *walk) picture(f *frame, d display, width, height int) ([]string, pictur
 	}
 	only := in(chart, 0, 0, width, height)
 	return only.lines, only.Scene
+}
+
+// addSideBySide draws pictures in boxes of one size, each under its name. It returns the scene of the first.
+func (f *frame) addSideBySide(d display, panels []explain.Panel, height int) (first picture.Scene) {
+	width := d.width / len(panels)
+	var lines []string
+	for at, panel := range panels {
+		left := at * width
+		shown := f.draw(d, explain.Page{Picture: panel.Picture}, image.Rect(left, 1, left+width-1, height))
+		name := d.Paint(explain.Strong, draw.Clip(d.Theme, d.Text(panel.Name), width-2))
+		column := append([]string{" " + name}, shown.lines...)
+		if at == 0 {
+			lines, first = column, shown.Scene
+		} else {
+			lines = draw.Beside(lines, left-1, divider(d), column)
+		}
+	}
+	f.add(draw.Fit(lines, height)...)
+	return first
 }
 
 // together returns a scene that has the captions of two.

@@ -22,7 +22,7 @@ screens:
     step: distances
     select: C-C
     say: >
-      Here are made-up distances between five cells, all on one scale. The table is **symmetric**: d(C,A) equals
+      Here are distances between five cells, all on one scale. They are made up, and fit no real map. The table is **symmetric**: d(C,A) equals
       d(A,C). The 0s on its **diagonal** are each cell's distance to itself. N(C) is C's **list** of neighbors.
     claims: ["d(C,A) = d(A,C)"]
     ask:
@@ -40,7 +40,7 @@ screens:
   - title: "Decision 2: which choices to keep"
     show: picture
     say: >
-      An arrow has a direction, and an edge has none. So we need a rule to **symmetrize** the arrows. The
+      An arrow has a direction, and an edge has none. So we need a rule that turns arrows into edges; that is to **symmetrize**. The
       **union** rule takes a pair if either cell lists the other. A pair that is taken is a **candidate** for an edge.
     ask:
       prompt: Under the union rule, is C–E a candidate?
@@ -121,7 +121,7 @@ screens:
         - Which cells are in both lists?
         - Now write down each cell that is in either list, once only.
       explain: >
-        The cells in either list are the **union** of the lists, written ∪. To check its size, add the two sizes and take off what
+        “Either” is **union** again, now of two lists, and is written ∪. To check its size, add the two sizes and subtract what
         was counted twice. With bars for a size, |X ∪ Y| = |X| + |Y| − |X ∩ Y|.
 
   - title: The false edge is gone
@@ -191,36 +191,44 @@ screens:
         Two shared cells mean more in a short list. Dividing puts every k on one scale. The result is an overlap and nothing more: not a ratio of
         distances, a probability, a cause, or a cell type.
 
-  - title: The graph as a matrix
+  - title: The graph as a table
     source: five-cell
     step: matrix
     select: A-D
     say: >
-      Tools keep a graph as a table of weights, its **adjacency matrix** W. Here a larger number means closer. A 0 is
-      not a missing or an infinite distance. It says that the pair is no candidate, or shares no neighbor.
+      A program keeps the graph as a table of weights, its **adjacency matrix**. Here a larger number means closer. A 0 is
+      not a missing or an infinite distance: the pair is no candidate, or shares no neighbor. Five checks can catch a
+      mistake in it. Can you catch one?
 
   - title: Find a friend's mistake
-    pane: checks
+    step: neighbors
+    show: both
     rows:
-      - [check, what must be true]
-      - [symmetric, W is a mirror image across its diagonal]
-      - [zero diagonal, no cell has an edge to itself]
-      - [in range, "each weight is possible: for Jaccard, 0 to 1"]
-      - [candidates only, each edge passed the rule]
-      - [set arithmetic, each weight follows from its two lists]
+      - ["", A, B, C, D, E]
+      - [A, 0, "{{w(A,B)}}", 0, 0, 0]
+      - [B, "{{w(A,B)}}", 0, "{{w(B,C)}}", 0, 0]
+      - [C, 0, 0, 0, 0, 0]
+      - [D, 0, 0, 0, 0, "{{w(D,E)}}"]
+      - [E, 0, 0, "{{w(C,E)}}", "{{w(D,E)}}", 0]
     ask:
-      prompt: A friend's matrix has {{w(B,C)}} in row B, column C, but 0 in row C, column B. Which of these five checks shows that at once?
+      prompt: A friend made this matrix from these arrows. Which check does it fail?
       choices:
-        - wrong: candidates only
-          why: B lists C, so the pair did pass the union rule.
-        - right: symmetric
-        - wrong: in range
-          why: Both entries lie between 0 and 1.
+        - wrong: "zero diagonal: no cell has an edge to itself"
+          why: A–A, B–B and the rest are all 0.
+        - wrong: "in range: each Jaccard weight is from 0 to 1"
+          why: Every entry is.
+        - right: "symmetric: both sides of the diagonal match"
+        - wrong: "candidates only: each edge passed the rule"
+          why: Each pair that has a weight has an arrow too.
       hints:
-        - An edge has no direction.
+        - Compare row C with column C.
+      step: matrix
+      select: C-B
+      show: both
       explain: >
-        Your friend forgot that one choice joins both cells, and so mixed up the two rules. Two other mistakes are usual: a cell in its own list,
-        and a row read in the wrong order. So check the lists, then the candidates, then the edges.
+        One cell's choice must give the edge to both. The fifth check is to work out each weight again from its two lists.
+        The usual mistakes are mixing up the two rules, reading a row in the wrong order, and a cell in its own list. So check
+        the lists first, then the candidates, then the edges.
 
   - title: What you have learned
     show: text

@@ -14,17 +14,38 @@ screens:
       - [B–C, "{{d(B,C)}}", "{{w(B,C)}}"]
     say: >
       Our graph has a fault. C and D chose each other and have no edge, while B and C are twice as far apart and have one.
-      **Seurat**, the most used program for single cells, does better. Let us find out how, on six new cells.
+      **Seurat**, the most used program for single cells, does better. It makes three changes to our method.
     claims: ["calc(2 * [d(C,D)]) = d(B,C)"]
+
+  - title: "Change 1: a cell is in its own set"
+    set: {self: yes}
+    step: neighbors
+    show: both
+    rows:
+      - [cell, its list N, its set N⁺]
+      - [C, "{{N(C)}}", "{{set(C)}}"]
+      - [D, "{{N(D)}}", "{{set(D)}}"]
+    say: >
+      C and D shared nobody, because C's list cannot hold C. So Seurat adds each cell to its own list. We call this **self**, and
+      write the longer set N⁺.
+    ask:
+      prompt: What is the Jaccard weight of these two sets?
+      answer: w(C,D)
+      hints:
+        - Now both C and D are in both sets.
+      step: weights
+      select: C-D
+      show: both
+      explain: The edge is back. With self, a cell that chooses another always shares that cell with it.
 
   - title: From coordinates to distances
     source: six-point
-    set: {self: no, symmetrize: union, weight: binary, prune: 0}
+    set: {symmetrize: union, weight: binary, prune: 0}
     step: distances
     pane: coordinates
     select: 1-6
     say: >
-      We start from the straight-line distance that you know, which is called **Euclidean**. Cells 1 and 6 give
+      To see the other changes, we need six new cells. Seurat uses the straight-line distance, called **Euclidean**. Cells 1 and 6 give
       √(({{value(1,x)}} − {{value(6,x)}})² + ({{value(1,y)}} − {{value(6,y)}})²) = {{d(1,6):2}}. A third coordinate would add a third square.
     ask:
       prompt: What is d(2,4)? Give two decimal places.
@@ -36,34 +57,34 @@ screens:
       select: 2-4
       explain: Doing that for every pair gives this table. From here on we need only the table.
 
-  - title: Choices as a matrix
+  - title: From arrows to edges
     step: neighbors
     pane: matrix
-    select: 4-3
+    select: 4-4
     say: >
-      Each cell lists its {{k}} nearest. Arrows have a direction, so this graph is **directed**. Its matrix has a 1 where the
-      row's cell lists the column's, and 0 elsewhere.
+      Arrows make a **directed** graph. Its matrix has a 1 where the row's cell lists the column's. The 1s on the diagonal are self.
     ask:
-      prompt: Which pairs have a 1 on one side of the diagonal only?
-      answer: lost(edges)
+      prompt: The union rule copies each 1 to its mirror place. Which pairs get a new 1?
+      choices:
+        - wrong: 3–4 and 4–5
+          why: 4 and 5 list each other already.
+        - right: 3–4 and 4–6
+        - wrong: 3–4 only
+          why: Does 4 list 6?
       hints:
         - Look for arrows with one head.
-      set: {symmetrize: mutual}
-      explain: Row 4 has a 1 in column 3, but row 3 has a 0 in column 4. So this matrix is not symmetric.
+      step: edges
+      pane: matrix
+      select: 3-4
+      claims: ["edges = 1-2, 1-3, 2-3, 4-5, 5-6 with symmetrize=mutual", "edges = 1-2, 1-3, 2-3, 3-4, 4-5, 4-6, 5-6"]
+      explain: >
+        They are marked +, and now the matrix is symmetric. With this **binary** weight of 1, the edge 3–4 between the groups
+        counts as much as 1–2. We need real weights.
 
-  - title: Dropping the arrows
-    set: {symmetrize: union}
-    step: edges
-    pane: matrix
-    select: 3-4
-    say: >
-      The union rule copies each 1 to its mirror place, marked +, so the matrix is symmetric. We could stop here, with the
-      **binary** weight of 1 for every edge. No close pair would be lost. But 3–4, which joins two groups, would count as much as 1–2.
-
-  - title: One idea is to weigh by distance
+  - title: Why not weigh by distance?
     step: distances
     select: 1-2
-    say: The **inverse** weight of an edge is 1 divided by its distance, so close pairs weigh more.
+    say: The simplest idea is the **inverse** weight, 1 divided by the distance. Then close pairs weigh more.
     ask:
       prompt: What is the inverse weight of 1–2?
       answer: w(1,2)
@@ -72,48 +93,12 @@ screens:
       set: {weight: inverse}
       step: matrix
       explain: >
-        Each entry here is
-        1/d times the 0 or 1 of the last matrix. This weight has no upper limit, so a large one is still in range. The diagonal has no edges, so it stays 0.
-
-  - title: Why Seurat does not do that
-    select: 5-6
-    ask:
-      prompt: Cells 5 and 6 list each other, just as 1 and 2 do. Why do they weigh so much less?
-      choices:
-        - right: Their group is more loosely packed
-        - wrong: They have fewer neighbors in common
-          why: This weight never looks at shared neighbors.
-        - wrong: They are less sure to be of one type
-          why: They chose each other, and both are deep in the group on the right.
-      hints:
-        - Remember the cutoff that failed on the loose cells.
-      explain: As with the cutoff, a weight from distance is unfair to loose groups. So Seurat weighs by shared neighbors, with three changes of its own.
-
-  - title: "Change 1: a cell is in its own set"
-    source: five-cell
-    set: {self: yes}
-    step: neighbors
-    show: both
-    rows:
-      - [cell, its list N, its set N⁺]
-      - [C, "{{N(C)}}", "{{set(C)}}"]
-      - [D, "{{N(D)}}", "{{set(D)}}"]
-    say: >
-      C and D shared nobody, because C's list cannot hold C. So Seurat adds each cell to its own list. We call this **self**, and
-      write the longer set N⁺. (In the matrix of arrows, it puts 1s on the diagonal.)
-    ask:
-      prompt: What is the Jaccard weight of these two sets?
-      answer: w(C,D)
-      hints:
-        - Now both C and D are in both sets.
-      step: weights
-      select: C-D
-      show: both
-      explain: The edge is back. With self, a cell that chooses another always shares that cell with it.
+        (The rounded distance gives {{rounded(1,2):2}}, which is right too.) Each entry is 1/d times the 0 or 1 of the last matrix, so the diagonal stays 0. But the true edge 5–6 weighs
+        {{w(5,6):2}}, just like 3–4, only because its group is loose. That was the cutoff's fault too. So Seurat keeps to shared neighbors.
+      claims: ["w(5,6) = w(3,4)"]
 
   - title: "Change 2: sharing is enough"
-    source: six-point
-    set: {symmetrize: union, weight: binary, prune: 0}
+    set: {weight: binary}
     step: neighbors
     show: both
     rows: &sets
@@ -159,6 +144,7 @@ screens:
 
   - title: From count to Jaccard
     select: 3-4
+    show: table
     say: >
       Two sets of k + 1 have 2(k + 1) members together. The shared ones are counted twice, so the union has
       2(k + 1) − count. Here k is {{k}}.
@@ -168,8 +154,9 @@ screens:
       hints:
         - Divide the count by the size of the union.
       set: {weight: jaccard}
+      show: both
       explain: >
-        This is Seurat's graph. Seurat's setting k.param counts the cell itself, so it is
+        {{on screen A * marks a row that has changed.}} This is Seurat's graph. Seurat's setting k.param counts the cell itself, so it is
         {{own k with preset=seurat k=2}} here. Seurat keeps 1s on the diagonal too, but it ignores them in the later steps.
 
   - title: "Change 3: pruning"
@@ -206,7 +193,7 @@ screens:
       - [T–R, "{{w(T,R) with self=no}}", "{{w(T,R)}}"]
       - [T–U, "{{w(T,U) with self=no}}", "{{w(T,U)}}"]
     say: >
-      Self has a price: the false edge T–U comes back. But it is still weaker than the true ones. So Seurat loses no close
+      With self, the false edge T–U comes back. But it is still weaker than the true ones. So Seurat loses no close
       pair, and leaves weak edges between the types. The next lesson finds where to cut.
     claims: ["w(T,U) < w(T,R)"]
 

@@ -92,12 +92,12 @@ screens:
       - ["{1,2,3}", "{{calc([tot({1,2,3})] / [2m]):1}}", "?{{calc(([tot({1,2,3})] / [2m])^2):2}}"]
       - ["{4,5,6}", "{{calc([tot({4,5,6})] / [2m]):1}}", "?{{calc(([tot({4,5,6})] / [2m])^2):2}}"]
       - [together, "", "?{{expected}}"]
-    say: An edge is inside a cluster only if both its ends land there. The ends fall separately, like two coins.
+    say: An edge is inside a cluster only if both its ends land there. The ends fall separately, like two coins. Two coins both show heads half of half the time, so the chances multiply.
     ask:
       prompt: What is the chance that both land in {4,5,6}?
       answer: calc(([tot({4,5,6})] / [2m])^2)
       hints:
-        - For two coins to both show heads, you multiply their chances.
+        - Multiply the chance for the first end by the chance for the second.
       explain: >
         That is where the square comes from: (Σtot/2m)². The two clusters add up
         to {{expected}}, which is just what the shuffles gave.
@@ -116,6 +116,11 @@ screens:
     ask:
       prompt: Find the term of {4,5,6}, and add the two terms. What is Q?
       answer: Q({1,2,3},{4,5,6})
+      mistakes:
+        - answer: calc([Q] - [in({4,5,6})] / 2 / [2m])
+          why: You have counted each edge inside {4,5,6} once. Σin counts it from both ends.
+        - answer: term({4,5,6})
+          why: That is one cluster's term. Q is the sum of both.
       hints:
         - Add the edges inside {4,5,6}, and double the sum to get Σin.
         - Σin is {{in({4,5,6})}} and Σtot is {{tot({4,5,6})}}.
@@ -138,9 +143,9 @@ screens:
     pane: pairs
     select: 1-2
     say: >
-      Papers write Q by pairs, in both orders. Cell 1 has a strength of {{strength(1)}}, and a shuffle sends {{strength(2)}}/{{2m}} of that to
-      cell 2. So chance expects 1–2 to weigh {{chance(1,2):1}}. It really weighs {{w(1,2)}}, which is {{pair(1,2):1}} more.
-      A cell and itself have no edge, so that entry is negative. Add all the entries, and divide by 2m, to get the same Q.
+      In papers you will see Q added up by pairs. The idea is the same: real weight minus chance. The edge 1–2 weighs {{w(1,2)}}.
+      Chance expects s(1) × s(2)/2m = {{strength(1)}} × {{strength(2)}}/{{2m}}. So its entry is {{pair(1,2)}}. The sum of all the
+      entries, divided by 2m, is the same Q.
 
   - title: A cell in the wrong cluster
     set: {partition: "1,2|3,4,5,6"}

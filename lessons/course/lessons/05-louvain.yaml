@@ -10,7 +10,7 @@ screens:
     show: picture
     say: >
       Six cells have {{|partitions|}} partitions. Twenty cells have over fifty million million, so nobody can try them all.
-      **Louvain** starts with every cell alone. It visits the cells in turn, and moves each one to where it raises Q most.
+      **Louvain** starts with every cell alone. It visits the cells in the order of the table, and moves each one to where it raises Q most.
       In this lesson, you are Louvain.
 
   - title: What is one move worth?
@@ -30,7 +30,7 @@ screens:
     set: {partition: "1,2|3|4|5|6"}
     show: picture
     say: >
-      Next we visit 3. Q has two parts, and the first is the weight inside. When 3 joins {1,2}, its edges to them come inside. We call
+      Suppose that 1 has joined 2, and we visit 3. Q has two parts, and the first is the weight inside. When 3 joins {1,2}, its edges to them come inside. We call
       their total weight the link. Σin counts it twice, so Σin/2m rises by link/m. Here m is {{m}}.
     ask:
       prompt: What is link/m here?
@@ -56,20 +56,22 @@ screens:
       answer: calc([strength(3)] * [tot({1,2})] / [2m])
       hints:
         - Multiply s by Σtot, and divide by 2m.
-      explain: The real link is more. So 3 belongs with {1,2} more than chance can explain.
+      explain: >
+        So in a shuffled graph, the same move would bring {{calc([strength(3)] * [tot({1,2})] / [2m]):1}} inside. As before, we divide by m: the chance part of Q rises by
+        {{calc([strength(3)] * [tot({1,2})] / [2m] / [m]):2}}. You can check that with the squares:
+        {{calc([tot({1,2,3})]/[2m]):1}}² − {{calc([tot({1,2})]/[2m]):1}}² − {{calc([tot({3})]/[2m]):1}}² = {{calc(([tot({1,2,3})]^2 - [tot({1,2})]^2 - [tot({3})]^2)/[2m]^2):2}}.
 
   - title: The gain of a move
     show: both
     rows:
       - ["", "3 to {1,2}", "1 to {2}"]
-      - [link, "{{w({3},{1,2})}}", "{{w(1,2)}}"]
-      - [expected, "{{calc([strength(3)] * [tot({1,2})] / [2m]):1}}", "{{chance(1,2):1}}"]
-      - [difference, "{{calc([m] * [dQ(3 -> {1,2})]):1}}", "{{pair(1,2):1}}"]
-      - ["g, with m = {{m}}", "{{dQ(3 -> {1,2}):2}}", "{{dQ(1 -> {2}) with partition=1|2|3|4|5|6:2}}"]
+      - [link/m, "{{calc([w({3},{1,2})] / [m]):2}}", "{{calc([w(1,2)] / [m]):2}}"]
+      - [expected/m, "{{calc([strength(3)] * [tot({1,2})] / [2m] / [m]):2}}", "{{calc([chance(1,2)] / [m]):2}}"]
+      - [gain g, "{{dQ(3 -> {1,2}):2}}", "{{dQ(1 -> {2}) with partition=1|2|3|4|5|6:2}}"]
     say: >
-      The real link adds link/m to Q, and the expected link takes its part off again. So the gain is
-      g = (link − s × Σtot/2m)/m. Check the last column: it is the rise in Q that you found the long way.
-      (Papers write k for s.)
+      Q is inside minus chance, so a move's gain is the one rise minus the other:
+      g = (link − s × Σtot/2m)/m. It is above 0 when the real link beats the expected one. The last column is the
+      rise that you found the long way. (Papers write k for s.)
 
   - title: Leaving has a cost
     set: {partition: "1,2|3|4|5|6"}
@@ -89,8 +91,8 @@ screens:
       hints:
         - First find g for joining {3}. Then subtract g for going back.
       explain: >
-        A cell moves only if ΔQ is above 0, so 2 stays. In short: it goes to the largest g, and stays if its own is as large. Staying alone has
-        g = 0. Louvain tries only the clusters that the cell has an edge to.
+        A cell moves only if ΔQ is above 0, so 2 stays. In short: it goes to the largest g, and stays if its own is as large. A cell that is alone has
+        g = 0 for staying. Louvain tries only the clusters that the cell has an edge to. It never makes a cell leave to be alone.
 
   - title: Be Louvain
     reset: true
@@ -100,7 +102,9 @@ screens:
       Now start again, with every cell alone. One visit to each cell is a **sweep**. We sweep until nothing moves. Then we
       merge each cluster into one node and start a new **level**, so that whole clusters can move. If two moves are equally good,
       either is right, and we take the cluster that has the earliest cell. If a move is only as good as staying, stay.
-    run: {helped: 3}
+    run:
+      helped: 3
+      explain: These two nodes have no edge between them, so the merge changed nothing. In the last problem it will.
 
   - title: Who chose the number of clusters?
     reset: true
@@ -122,7 +126,7 @@ screens:
     show: text
     say: |
       1. Every cell starts alone.
-      2. Visit each node. For its own cluster without it, and for each cluster that it has an edge to:
+      2. Visit each node in order. For its own cluster without it, and for each cluster that it has an edge to (no other):
 
          g = (link − s × Σtot/2m)/m
 

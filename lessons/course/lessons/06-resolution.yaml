@@ -19,7 +19,7 @@ screens:
           why: It multiplies the squares, and those differ between partitions.
       hints:
         - Which has the larger square, one cluster of three cells or three single cells?
-      explain: A large cluster has a large square taken off its term. The higher γ is, the more is taken off. Let us check.
+      explain: A large cluster has a large square subtracted in its term. The higher γ is, the more is subtracted. Let us check.
 
   - title: Together or apart?
     set: {resolution: 3, partition: "1,2,3|4,5,6"}
@@ -55,22 +55,26 @@ screens:
     table: |
       A-B
     step: resolution
-    show: picture
+    show: both
+    rows:
+      - [line, two cells, Q]
+      - [1, together, 1 − γ]
+      - [2, apart, 0 − γ/2]
     say: >
-      Take just two cells and one edge. Together, they have Q = 1 − γ, the steep line. Apart, they have Q = 0 − γ/2. The higher
+      Take just two cells and one edge. As γ rises, the Q of each partition falls along a straight line. The higher
       line is the better partition. So the cells stay together until the lines cross, at γ = {{break(1)}}.
     claims: ["Q({A,B}) = 0", "Q({A},{B}) = -1/2"]
 
-  - title: Every partition is a line
+  - title: Watch the clusters split
     source: six-point
     step: resolution
+    show: picture
     say: >
-      Our six cells have more lines. Two clusters have Q = {{inside}} − {{expected}} × γ. That is line 1, which starts high and falls fast. Smaller clusters
-      have less inside and smaller squares, so lines 2 to 4 start lower and fall more slowly. At each γ, the highest line is the
-      best partition.
+      Our six cells have more lines. Large clusters have much weight inside and large squares, so line 1 starts high and falls fast.
+      Smaller clusters start lower and fall more slowly. {{do down}} to go to a higher γ, from one highest line to the next.
 
   - title: Choose γ
-    say: The table gives the γ from which each partition is the best.
+    say: The table gives the γ from which each line is the highest.
     ask:
       prompt: Type a γ that gives exactly five clusters.
       choose: resolution
@@ -169,4 +173,4 @@ screens:
         - The expected link is γ × s × Σtot/2m. It must be more than the real one.
         - Find the γ at which the expected link is exactly 1, and go a little above it.
       set: {resolution: 1.5}
-      explain: The two are equal at γ = {{calc([2m] / [tot({1,2,3})]^2):2}}. Above that, the triangles stay apart.
+      explain: The expected link is exactly 1 at γ = {{calc([2m] / [tot({1,2,3})]^2):2}}. Above that, the triangles stay apart.

@@ -120,7 +120,7 @@ screens:
           why: That is mostly the row of k = 1. Another k gives another result.
         - right: "3"
         - wrong: "2"
-          why: Count the squares. It has fewer, and all are at a k that is too large for these groups.
+          why: It appears less often, and only at a k that is too large for these groups.
       hints:
         - Look for a large block of settings that agree.
       explain: It holds over several values of k and of γ. Do not trust a result that needs one exact setting. Always report the values that you used.
@@ -131,7 +131,7 @@ screens:
       1. k makes the graph, and γ only cuts it.
       2. If k is too small, groups break up, and no γ can join them.
       3. If k is larger than a group, that group can be lost in others.
-      4. So keep k well above 1, and near the size of the smallest group that you care about. Then try a few values.
+      4. So start near the size of the smallest group that you care about, or a little above it. Then try a few values.
 
   - title: A problem with new numbers
     table: |

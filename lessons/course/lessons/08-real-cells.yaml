@@ -90,56 +90,79 @@ screens:
       claims: ["size(PRSS57) > 40"]
 
   - title: Would we find them again?
-    set: {k: 5}
+    set: {k: 13}
+    panels:
+      - {name: "All cells, k = {{k}}"}
+      - {name: One sample, sample: 1}
+      - {name: Another sample, sample: 2}
+    say: >
+      At k = {{k}} the island is back, and the large types are cut into pieces. Are those pieces real? To test that, leave out 20% of the
+      cells at random, and cluster the rest again. A real border should come back in the same place. {{on screen Look at the large island on the right: its border is gone in both samples.}}
+
+  - title: Stability
     pane: stability
     say: >
-      At k = {{k}} there are {{|clusters|}} clusters. To test them, leave out 20% of the cells at random, and cluster the rest. A real group should come back. Its
-      **stability** is its Jaccard overlap with the most similar new cluster, as a mean of 20 tries. {{do down}} to look for one below 0.6, which we do not trust.
-    claims: ["lowest stability < 0.6"]
+      We take 20 such samples. In each we find the cluster that is most like ours, and take their Jaccard overlap. The mean is our cluster's **stability**.
+      Near 1, it always comes back. Below 0.6, we do not trust it.
+    ask:
+      prompt: What does this table tell you about k = {{k}}?
+      choices:
+        - wrong: The rare type is not real
+          why: Find the cluster with {{size(PRSS57)}} cells. It comes back very well.
+        - right: Some large types are cut by chance
+        - wrong: All is well, since most clusters are stable
+          why: We would give a name to each of the unstable ones too.
+      hints:
+        - Which clusters are below 0.6? How large are they?
+      explain: So a low k invents borders, and a high k loses the rare type. We need a value between the two.
+      claims: ["lowest stability < 0.6"]
 
   - title: Choose k
-    pane: clusters
+    select: PRSS57
     show: both
     rows:
-      - [k, rare type found, lowest stability]
-      - ["{{k}}", "yes", "{{lowest stability:2}}"]
-      - [30, "no", "{{lowest stability with k=30:2}}"]
-    say: So a low k cuts the large types into pieces by chance, and a high k loses the rare type. You can try as many values as you like.
-    claims: ["size(PRSS57) < 20", "size(PRSS57) > 40 with k=30"]
+      - [k, rare cluster, lowest stability]
+      - ["{{k}}", "{{size(PRSS57)}} cells", "{{lowest stability:2}}"]
+      - [15, "{{size(PRSS57) with k=15}} cells", "{{lowest stability with k=15:2}}"]
+      - [19, "{{size(PRSS57) with k=19}} cells", "{{lowest stability with k=19:2}}"]
+      - [25, "{{size(PRSS57) with k=25}} cells", "{{lowest stability with k=25:2}}"]
+      - [30, "{{size(PRSS57) with k=30}} cells", not tested]
+    say: We tried five values. The middle column is the size of the cluster that holds the rare cells. If it is large, they are lost in it.
     ask:
       prompt: Type a k that finds the rare type, and has no stability below 0.6.
       choose: k
       until: ["size(PRSS57) < 20", "lowest stability > 0.6"]
-      otherwise: The rare cells are then in a cluster of {{size(PRSS57)}}, and the lowest stability is {{lowest stability:2}}.
+      otherwise: The rare cells are then in a cluster of {{size(PRSS57)}}, and the lowest stability is {{lowest stability:2}}. Choose between two good rows.
       hints:
-        - Try between the two. Go up if a cluster is unstable, and down if the rare cells are in a large cluster.
+        - Find two rows next to each other that both pass. A value between them is safest.
       set: {k: 19}
-      pane: stability
-      show: both
       explain: Now you can defend your k. It is large enough that every cluster comes back, and small enough to keep the rare type.
 
   - title: Choose the number of components
     set: {dims: 2}
-    select: PRSS57
-    show: both
-    rows:
-      - [components, its cluster has]
-      - ["{{|dims|}}", "{{size(PRSS57)}} cells"]
-      - [50, "{{size(PRSS57) with dims=50}} cells"]
-    say: >
-      The first components describe only the common types. So with {{|dims|}}, the rare island has no cluster of its own. With all
-      50 it is lost too, because the late components add mostly noise to each distance.
+    pane: clusters
+    panels:
+      - {name: 2 components}
+      - {name: 10 components, set: {dims: 10}}
+      - {name: 50 components, set: {dims: 50}}
+    say: With 2 components, the rare cells are lost in a cluster of {{size(PRSS57)}}. With 10 they have their own. With all 50 they are lost again, among {{size(PRSS57) with dims=50}}.
     claims: ["size(PRSS57) > 40", "size(PRSS57) > 40 with dims=50"]
     ask:
-      prompt: Type a number of components that finds the rare type.
-      choose: dims
-      until: ["size(PRSS57) < 20"]
-      otherwise: With {{|dims|}}, the rare cells are in a cluster of {{size(PRSS57)}}.
+      prompt: Why can more components be worse?
+      choices:
+        - wrong: They make all distances larger, so fewer cells are neighbors
+          why: Every cell still lists exactly k others.
+        - right: The last ones are mostly noise, and it hides a small gap
+        - wrong: The rare type's genes are only in the first ones
+          why: Then 2 components would have found it.
       hints:
-        - Most of the real differences are in the first fifteen or so.
+        - Each component adds a square to every distance. What do most genes add?
       set: {dims: 10}
-      show: picture
-      explain: The island is back. Quite a range of numbers finds it, and it is safest to choose from the middle of that range.
+      panels:
+        - {name: 8 components, set: {dims: 8}}
+        - {name: 10 components}
+        - {name: 16 components, set: {dims: 16}}
+      explain: Too few describe only the common types, and too many add noise. From 8 to 16 the result changes little, so 10 is a safe choice.
       claims: ["size(PRSS57) < 20 with dims=8", "size(PRSS57) < 20 with dims=16"]
 
   - title: What happens as γ rises?
@@ -154,19 +177,19 @@ screens:
   - title: Choose γ
     show: picture
     say: >
-      A real subtype comes from one cluster of the row above. A cluster that takes cells from two{{on screen , marked !,}} has a border that
-      moves with γ, so it is in doubt. Suppose that you look for subtypes.
+      As you know, a higher γ can also move cells between clusters. A cluster that takes cells from two others{{on screen , marked !,}} has a border that
+      depends on γ, so we doubt it. Suppose that you want as many subtypes as you can trust.
     ask:
-      prompt: Type the γ of a row that has many clusters, and none in doubt.
+      prompt: Type the highest γ in this tree at which no cluster is in doubt.
       choose: resolution
-      until: ["|clusters| > 9", "lowest stability > 0.6"]
-      otherwise: That gives {{|clusters|}} clusters, and the lowest stability is {{lowest stability:2}}.
+      until: ["resolution > 1.5", "lowest stability > 0.6"]
+      otherwise: That gives {{|clusters|}} clusters. Look for the last row before a cluster takes cells from two others.
       hints:
         - Go down the tree, and stop before a cluster takes cells from two others.
       set: {resolution: 2}
       explain: >
-        Stability agrees with the tree. The lowest is {{lowest stability:2}} at γ = {{resolution}}, and only {{lowest stability with resolution=3:2}} at γ = 3.
-        So this is as fine as these cells allow. For the main types only, a lower γ is just as right.
+        At γ = 3, even our rare type gets mixed with other cells. Stability agrees: the lowest is {{lowest stability:2}} here, and {{lowest stability with resolution=3:2}} there.
+        For the main types only, a lower γ is just as right.
       claims: ["lowest stability < 0.6 with resolution=3"]
 
   - title: What you have learned

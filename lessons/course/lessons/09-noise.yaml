@@ -59,43 +59,57 @@ screens:
         Here is the real graph. A kNN graph joins only close points, so any area keeps most of its edges inside. A high Q shows that. It does not show
         that there are gaps between the areas.
 
-  - title: A test that real groups pass
+  - title: A border with no gap
+    source: noise-disc.csv
+    set: {preset: seurat, resolution: 0.3}
+    step: modularity
+    show: picture
+    say: We need a better test. These {{|cells|}} random points fill a circle, and they too are cut into clusters.
+    ask:
+      prompt: We leave out 20% of the points, and cluster again. What happens to the borders?
+      choices:
+        - wrong: They stay, because most points are still there
+          why: What would hold a border in its place?
+        - right: They move, because other cuts are as good
+        - wrong: They go, and one cluster is left
+          why: Fewer random points still give a high Q.
+      hints:
+        - With no gap, is one way to cut the cloud much better than another?
+      panels:
+        - {name: All points}
+        - {name: One sample, sample: 1}
+        - {name: Another sample, sample: 2}
+      explain: It is like cutting a round cake. Many cuts are about equally good, so a few points decide which one we get.
+
+  - title: A border with a gap
     source: pbmc
     set: {dims: 10}
     step: modularity
-    pane: stability
+    panels:
+      - {name: All cells}
+      - {name: One sample, sample: 1}
+      - {name: Another sample, sample: 2}
     say: >
-      We need a better test. A border that runs through a real gap stays there when some cells are left out. Our blood cells,
-      in {{|dims|}} components, have stabilities from {{lowest stability:2}} to {{highest stability:2}}.
+      Here is the same test on our blood cells. The borders stay, because they run through real gaps. Stability puts a number
+      on that: these clusters have from {{lowest stability:2}} to {{highest stability:2}}.
     claims: ["lowest stability > 0.8"]
 
-  - title: The same test on noise
+  - title: Noise as a cell would have it
     source: noise-ten.csv
     set: {preset: seurat}
     step: modularity
-    say: These are {{|cells|}} random points, also with {{|dims|}} coordinates. They too fall into clusters.
-    ask:
-      prompt: How stable will those be?
-      choices:
-        - wrong: As stable as the blood cells
-          why: What would hold a border in its place?
-        - right: Much less stable
-        - wrong: More stable, since no rare type disturbs them
-          why: Stability needs a gap to hold each border. Is there one?
-      hints:
-        - With no gap, many borders are about equally good.
-      pane: stability
-      explain: >
-        They run from {{lowest stability:2}} to {{highest stability:2}}, far below the blood cells of the last screen. Each sample cuts
-        the cloud somewhere else. The usual advice is not to trust a cluster near or below 0.6.
-      claims: ["highest stability < 0.7"]
+    pane: stability
+    say: >
+      For a fair comparison, give the random points {{|dims|}} coordinates, as the blood cells have. Their stabilities run from only
+      {{lowest stability:2}} to {{highest stability:2}}. With more directions there are even more ways to cut the cloud. {{do down}} to read about each cluster.
+    claims: ["highest stability < 0.7"]
 
   - title: The test has limits
     source: noise-plane.csv
     set: {preset: seurat, k: 5, resolution: 1}
     step: modularity
     pane: stability
-    say: Here is our first noise again. It has few points and only two coordinates, so gaps appear by luck.
+    say: Here is our first noise again. It has few points and only two coordinates, so some places are thinner than others, by luck.
     claims: ["highest stability > 0.85"]
     ask:
       prompt: One cluster reaches {{highest stability:2}}. What can you say about it?
@@ -106,8 +120,8 @@ screens:
           why: It did tell the blood cells from the noise in ten coordinates.
         - right: A stable cluster can still be luck
       hints:
-        - Every sample comes from the same points, with the same lucky gaps.
-      explain: A low stability is a reason to doubt a cluster. A high one only says that these cells have a gap there.
+        - Every sample comes from the same points, with the same thin places.
+      explain: A low stability is a reason to doubt a cluster. A high one only says that these very points are easiest to cut there.
 
   - title: What you have learned
     show: text

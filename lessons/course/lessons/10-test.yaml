@@ -4,13 +4,13 @@ about: The whole method, on one new table
 after: noise
 table: |
   cell,x,y
-  A,0,4
-  B,3,0
-  C,7,3
-  D,12,7
-  E,16,4
-  F,19,8
-  G,22,4
+  A,3,1
+  B,7,2
+  C,7,7
+  D,10,4
+  E,13,2
+  F,15,6
+  G,21,3
 screens:
   - title: Can you do it all yourself?
     set: {self: yes, symmetrize: shared}
@@ -23,57 +23,60 @@ screens:
       5. Louvain moves nodes while Q rises, and then merges them.
       6. Marker genes and stability tell you what the clusters are worth.
 
-      Nine questions follow. At the end you get your score, and the lessons to read again if you missed any.
+      Ten questions follow. At the end you get your score, and the lessons to read again if you missed any.
 
   - title: Question 1
     step: distances
     pane: coordinates
-    select: C-D
+    select: C-F
     ask:
-      prompt: What is d(C,D)? Give two decimal places.
-      answer: d(C,D)
+      prompt: What is d(C,F)? Give two decimal places.
+      answer: d(C,F)
       hide: true
       review: why
       hints:
         - Square the two differences, add them, and take the root.
-      explain: The differences are 5 and 4.
+      explain: The differences are 8 and 1.
 
   - title: Question 2
     pane: table
-    select: D-D
+    select: F-F
     show: table
     ask:
-      prompt: With k = {{k}}, what is N(D)?
-      answer: N(D)
+      prompt: With k = {{k}}, what is N(F)?
+      answer: N(F)
       review: five-cell
       hints:
-        - Read along row D.
+        - Read along row F.
       step: neighbors
-      select: D
-      explain: They are {{d(D,E)}} and {{d(D,C):2}} away.
+      select: F
+      explain: They are {{d(F,E):2}} and {{d(F,D):2}} away.
 
   - title: Question 3
     ask:
-      prompt: What is the weight of B–D in Seurat's graph?
-      answer: w(B,D)
+      prompt: What is the weight of B–E in Seurat's graph?
+      answer: w(B,E)
       review: six-point
       hints:
         - Add each cell to its own list. Then take the Jaccard weight.
-      explain: They share {{shared(B,D)}}, and their union is {{union(B,D)}}.
+      explain: They share {{shared(B,E)}}, and their union is {{union(B,E)}}.
 
   - title: Question 4
     step: neighbors
-    say: Now weigh the other pairs on paper. Each cell is in its own set, and any two sets that overlap make a candidate.
+    select: C
+    say: Each cell is in its own set, and any two sets that overlap make a candidate. We prune at {{prune with prune=1/4}}.
     ask:
-      prompt: We prune at {{prune with prune=1/4}}. Which pairs lose their edge?
-      answer: lost(kept)
+      prompt: What is the strength of C, after pruning?
+      answer: strength(C)
       review: six-point
       hints:
-        - Each set has three cells. Find the weight of a pair that shares only one.
-        - B–D is one of them. Look for the other pairs whose sets share just one cell.
+        - Weigh C with each of the other six cells. Each set has three members.
+        - A pair that shares only one cell is pruned. Add up the other weights.
       set: {prune: 0.25}
       step: weights
-      explain: Each of them shares one cell of five, which is below the threshold. The rest is the graph.
+      show: picture
+      explain: C keeps three edges. Its pairs with E and F share one cell of five, which is below the threshold.
+      claims: ["shared(C,E) = {D}", "shared(C,F) = {D}"]
 
   - title: Question 5
     set: {partition: "A,B|C,D,E,F,G"}
@@ -126,6 +129,30 @@ screens:
       explain: That is near the size of the rare type, and enough to hold the large ones together.
 
   - title: Question 9
+    source: pbmc
+    set: {dims: 10, k: 15}
+    rows:
+      - [cluster, "CD3E (T cells)", "CD79A (B cells)", "CST3 (monocytes)"]
+      - [W, "{{mean(CD3E,4):1}}", "{{mean(CD79A,4):1}}", "{{mean(CST3,4):1}}"]
+      - [X, "{{mean(CD3E,5):1}}", "{{mean(CD79A,5):1}}", "{{mean(CST3,5):1}}"]
+      - [Y, "{{mean(CD3E,1):1}}", "{{mean(CD79A,1):1}}", "{{mean(CST3,1):1}}"]
+      - [Z, "{{mean(CD3E,2):1}}", "{{mean(CD79A,2):1}}", "{{mean(CST3,2):1}}"]
+    say: Here are the means of three marker genes in four clusters. All four are stable.
+    claims: ["mean(CD3E,5) > 0.8", "mean(CST3,5) > 3", "lowest stability > 0.8"]
+    ask:
+      prompt: Which cluster would you not report as a cell type?
+      choices:
+        - wrong: W, because it has almost no CD3E
+          why: B cells need none. It has their own marker.
+        - right: X, because it may be doublets
+        - wrong: None, because all four are stable
+          why: A stable cluster need not be a type. Does each have the marker of just one?
+      review: real-cells
+      hints:
+        - Look for a row with the markers of two types.
+      explain: It has the markers of both T cells and monocytes, so its drops probably held one of each.
+
+  - title: Question 10
     show: text
     ask:
       prompt: A paper claims a new cell type. Which is its best evidence?

@@ -78,7 +78,7 @@ screens:
         All those cells are twins, at a distance of 0 from each other. In all, {{|ties|}} cells here have a tie. Let us see what
         twins do to a graph.
 
-  - title: Three twins
+  - title: Three identical cells
     table: |
       cell,x,y
       P,0,0
@@ -89,7 +89,8 @@ screens:
     set: {k: 1, weight: binary, symmetrize: mutual}
     step: distances
     select: P-P
-    say: P, R and S lie on one spot. Each lists one other cell, and a tie goes to the earlier row. We use the mutual rule.
+    show: table
+    say: P, R and S are identical, so their distances are 0. Each lists one other cell, and a tie goes to the earlier row. We use the mutual rule.
     ask:
       prompt: Which of the three ends up with no edge?
       choices:
@@ -102,10 +103,12 @@ screens:
         - Write down N(P), N(R) and N(S).
       step: neighbors
       select: S
-      explain: P and R list each other, and S lists P in vain. Three identical cells are treated differently, only because of their rows.
+      show: table
+      explain: P and R list each other. S lists P, but P has no room for it. Three identical cells are treated differently, only because of their rows.
       claims: ["N(P) = {R}", "N(R) = {P}", "N(S) = {P}"]
 
   - title: Make room for them
+    show: table
     ask:
       prompt: Type a k at which P, R and S list each other, and nobody else.
       choose: k
@@ -114,8 +117,7 @@ screens:
       hints:
         - Each of the three needs room for both of its twins.
       set: {k: 2}
-      step: edges
-      select: R-S
+      select: S
       explain: A tie matters only at the cut. If all the tied cells fit in the list, the order of the rows changes nothing for them.
 
   - title: The usual cure

@@ -14,6 +14,7 @@ screens:
   - title: Does Louvain find the best partition?
     step: louvain
     select: row 1
+    show: picture
     say: >
       Here are six cells in a row, and each edge weighs 1. Louvain is greedy: at each visit it takes the move that raises Q
       most, with no thought for later moves. {{do down}} to follow its run.
@@ -49,54 +50,45 @@ screens:
       answer: dQ(C -> {A,B})
       hints:
         - Find g for joining {A,B}, and subtract g for going back.
+      panels:
+        - {name: "Louvain: Q = {{Q:2}}"}
+        - {name: "C moves: Q = {{Q:2}}", set: {partition: "A,B,C|D|E,F"}}
+        - {name: "D too: Q = {{Q:2}}", set: {partition: "A,B,C|D,E,F"}}
       explain: >
-        So Q would first fall to {{Q({A,B,C},{D},{E,F}):2}}, and rise to {{best Q:2}} only when D moves too. Louvain is like a
+        So Q must first fall, and rises only when D moves too. Louvain is like a
         walker who only goes uphill. It stops on a small hill, since the way to the mountain starts downhill.
 
-  - title: Another order
-    table: |
-      cell,x,y
-      A,1,2
-      B,1,7
-      C,2,3
-      D,3,3
-      E,4,4
-      F,5,5
-      G,6,5
-      H,6,7
-    set: {preset: seurat, k: 2, resolution: 1, algorithm: louvain}
-    step: modularity
-    show: picture
-    say: >
-      Here E lies between two groups. In the table's order, Louvain finds {{clusters}}, with
-      Q = {{Q:4}}. That order is no part of the data: it is only how the rows were sorted.
-    ask:
-      prompt: Now visit the cells from H back to A. Must the result be the same?
-      choices:
-        - wrong: Yes, the graph is the same
-          why: The first moves decide which clusters the later cells can join.
-        - wrong: Yes, later sweeps repair any early choice
-          why: They repair only what one move can repair, as the chain showed.
-        - right: No, it can stop on another hill
-      hints:
-        - Think of what E finds around it when its turn comes.
-      set: {order: reverse}
-      explain: >
-        The first visits now build other clusters, and this time E ends on the other side.
-      claims: ["Q < best Q", "clusters = {A,B,C,D,E},{F,G,H}"]
-
-  - title: One graph, two results
+  - title: Start somewhere else
+    set: {partition: "A,B,C|D|E|F"}
     show: both
     rows:
-      - [order, E ends on the, Q]
-      - [A to H, right, "{{Q with order=input:4}}"]
-      - [H to A, left, "{{Q:4}}"]
+      - [D goes, "to {A,B,C}", "to {E}"]
+      - [link, "{{w(C,D)}}", "{{w(D,E)}}"]
+      - [s, "{{strength(D)}}", "{{strength(D)}}"]
+      - [Σtot, "{{tot({A,B,C})}}", "{{strength(E)}}"]
+      - [g, "?{{dQ(D -> {A,B,C}):2}}", "?{{dQ(D -> {E}):2}}"]
     say: >
-      The side that is visited first has grown before E's turn. Its Σtot is large, so chance expects more, and E gains less there.
-      So E joins the side that comes later.
-    claims:
-      - "dQ(E -> {A,C,D}) < dQ(E -> {F}) with partition=A,C,D|B|E|F|G|H"
-      - "dQ(E -> {D}) > dQ(E -> {F,G,H}) with partition=A|B|C|D|E|F,G,H"
+      The order of the visits is only how the rows were sorted. Suppose that C has the first turn, and joins B. Then A joins
+      them both. Now it is the turn of D.
+    ask:
+      prompt: Where does D go?
+      choices:
+        - wrong: To {A,B,C}, the larger cluster
+          why: The two links are equal. Which cluster does chance expect more for?
+        - right: To {E}
+        - wrong: Nowhere, it stays alone
+          why: Staying has g = 0. One of the moves has more.
+      hints:
+        - Work out link − s × Σtot/2m for both. Here 2m is {{2m}}.
+      explain: Then F joins D and E, and the run ends. Every move went uphill, but from another start.
+
+  - title: One graph, two results
+    reset: true
+    panels:
+      - {name: "Order A, B, C, D, E, F: Q = {{Q:2}}"}
+      - {name: "Order C, A, B, D, F, E: Q = {{Q:2}}", set: {order: "C,A,B,D,F,E"}}
+    say: In neither result does any one move help. So the first few visits decide which hill Louvain climbs.
+    claims: ["clusters = {A,B,C},{D,E,F} with order=C,A,B,D,F,E"]
     ask:
       prompt: Both are on the same graph, at the same γ. Which result should we keep?
       choices:
@@ -107,10 +99,17 @@ screens:
           why: Q cannot compare two graphs. This is one graph.
       hints:
         - What does Q measure?
-      explain: So it pays to try several orders, and to keep the best result.
+      explain: So it helps to try several orders, and to keep the best result.
 
   - title: What Seurat does about it
-    show: picture
+    source: pbmc
+    set: {dims: 10, algorithm: louvain, resolution: 1}
+    step: modularity
+    panels:
+      - {name: "Order 1: Q = {{Q:4}}", set: {order: 1}}
+      - {name: "Order 2: Q = {{Q:4}}", set: {order: 2}}
+      - {name: "Order 3: Q = {{Q:4}}", set: {order: 3}}
+    say: It happens to our blood cells too. These three runs differ only in their order.
     ask:
       prompt: Seurat runs Louvain in ten random orders and keeps the highest Q. What does that give you?
       choices:

@@ -52,7 +52,7 @@ screens:
     show: picture
     say: >
       On its own visit, F finds that it does better with D and J, and goes. Louvain asks only whether F's move raises
-      Q. It never asks what becomes of the cluster left behind.
+      Q. It never asks what happens to the cluster that F leaves.
     claims: ["dQ(F -> {D,J}) > 0 with partition=A|B,G|C,E,F|D,J|H|I"]
 
   - title: The others follow
@@ -74,20 +74,22 @@ screens:
       claims: ["dQ(C -> {D,F,J}) < 0 with partition=A,C,E,H,I|B,G|D,F,J", "dQ(E -> {D,F,J}) < 0 with partition=A,C,E,H,I|B,G|D,F,J"]
 
   - title: Look closely
-    step: modularity
-    select: A
+    step: weights
     show: picture
-    say: Louvain ends at {{clusters}}. {{on screen The shading only marks the members. Solid edges lie inside a cluster, and dotted ones between two.}}
+    say: Louvain ends at {{clusters}}. Here is the plain graph again.
     claims: ["clusters = {A,C,E,H,I},{B,G},{D,F,J}"]
     ask:
-      prompt: Can you walk along edges from A to C, and visit only cells of their cluster?
+      prompt: Can you walk along edges from A to C, and visit only A, C, E, H and I?
       choices:
         - wrong: "Yes"
           why: Every path from E to C passes through F or further.
         - right: "No"
-      hide: true
       hints:
-        - Follow only the {{on screen solid}} edges that lead from A and stay inside its cluster.
+        - From A you can reach E. Where can you go from there?
+      step: modularity
+      panels:
+        - {name: Louvain's clusters}
+        - {name: Their pieces, set: {partition: "A,E|C,H,I|B,G|D,F,J"}}
       explain: >
         The cluster is in two pieces: no edge joins A and E to C, H and I. Two unrelated sets of cells would get
         one name.
@@ -141,14 +143,30 @@ screens:
       explain: Leiden then merges the parts, not the clusters. So these two parts become two nodes, and each can move on its own.
 
   - title: A part moves on
+    set: {partition: "A,E|B,G|C,H,I|D,F,J"}
     step: modularity
-    show: picture
-    say: >
-      The node {A,E} has no link to {C,H,I}, but it has one to {B,G}. So it moves there. Q rises from
-      {{Q({A,E},{C,H,I},{B,G},{D,F,J}):4}} for the split alone to {{Q:4}}, and Leiden ends at {{clusters}}.
-    claims: ["clusters = {A,B,E,G},{C,H,I},{D,F,J}"]
+    show: both
+    rows:
+      - ["{A,E} to {B,G}", ""]
+      - [link, "{{w({A,E},{B,G})}}"]
+      - [s, "{{tot({A,E})}}"]
+      - [Σtot, "{{tot({B,G})}}"]
+      - [m, "{{m}}"]
+    say: Now {A,E} is a node of its own, and Leiden visits it. It has no link to {C,H,I}, but it has one to {B,G}.
+    ask:
+      prompt: What is its gain g for joining {B,G}? Give three decimal places.
+      answer: calc(([w({A,E},{B,G})] - [tot({A,E})] * [tot({B,G})] / [2m]) / [m])
+      hints:
+        - Use (link − s × Σtot/2m)/m.
+      panels:
+        - {name: "Louvain: Q = {{Q:3}}", set: {partition: "A,C,E,H,I|B,G|D,F,J"}}
+        - {name: "Leiden: Q = {{Q:3}}", set: {partition: "A,B,E,G|C,H,I|D,F,J"}}
+      explain: That is above 0, so it moves. Louvain could never have made this move. Now every cluster is in one piece, and Q is higher too.
+      claims: ["clusters = {A,B,E,G},{C,H,I},{D,F,J}"]
 
   - title: What Leiden promises
+    reset: true
+    set: {algorithm: leiden}
     show: picture
     ask:
       prompt: What does Leiden guarantee?

@@ -6,12 +6,12 @@ optional: true
 source: pbmc
 screens:
   - title: Do all programs find the same clusters?
-    set: {dims: 10, algorithm: louvain}
+    set: {dims: 10}
     step: modularity
     show: picture
     say: >
       With **Seurat**, our blood cells fall into {{|clusters|}} clusters. A friend uses another package, scanpy, with the
-      same components, k and γ, and also with Louvain.
+      same components, k and γ, and the same search for clusters.
     ask:
       prompt: Both find the same neighbors. Will the clusters be the same?
       choices:
@@ -22,9 +22,12 @@ screens:
           why: That too. But does Louvain read the lists, or the edges?
       hints:
         - What happens between the lists and Louvain?
-      set: {preset: scanpy, k: 19, resolution: 0.8, algorithm: louvain}
+      set: {preset: scanpy, k: 19, resolution: 0.8, algorithm: seurat}
+      panels:
+        - {name: "Seurat: {{|clusters|}} clusters", set: {preset: seurat}}
+        - {name: "scanpy: {{|clusters|}} clusters"}
       explain: >
-        scanpy finds {{|clusters|}}. Each package makes its own graph from the lists. We will meet three, and each uses
+        Each package makes its own graph from the lists. We will meet three, and each uses
         something that Seurat's weight does not see.
       claims: ["|clusters| > 9"]
 
@@ -174,7 +177,7 @@ screens:
     step: distances
     select: P-P
     show: table
-    say: The computer finds each curve by trying. But P needs none, because its second and third neighbors are equally far away.
+    say: To find a curve, we usually need a computer. But P's second and third neighbors are equally far away, so they must get equal weights.
     ask:
       prompt: The total is still {{calc([arrow(P,R)] + [arrow(P,S)] + [arrow(P,T)]):0}}. What does the arrow P→S weigh?
       answer: arrow(P,S)
@@ -185,8 +188,7 @@ screens:
       select: P-P
       show: both
       explain: >
-        R gets 1, and S and T get half of the rest each. For a longer list the total is a little larger: it grows by 1 each
-        time that k + 1 doubles. So distant neighbors can never add much.
+        R gets 1, and S and T get half of the rest each. A longer list has only a slightly larger total: 3 for k = 7, and 4 for k = 15. So distant neighbors can never add much.
 
   - title: Two arrows make one edge
     rows:
@@ -205,17 +207,29 @@ screens:
         - The four rows are equally likely. How many of them have an edge?
       explain: For any two arrows a and b, that is 1 − (1 − a) × (1 − b), or a + b − ab. Two arrows give more than one does, but never more than 1.
 
-  - title: Back to the blood cells
-    source: pbmc
-    set: {dims: 10, algorithm: louvain}
-    step: modularity
+  - title: One pair, four weights
+    source: six-point
+    step: neighbors
     show: both
     rows:
-      - [package, clusters, Q]
-      - [Seurat, "{{|clusters|}}", "{{Q:2}}"]
-      - [bluster, "{{|clusters| with preset=bluster k=19 resolution=0.8}}", "{{Q with preset=bluster k=19 resolution=0.8:2}}"]
-      - [PhenoGraph, "{{|clusters| with preset=phenograph k=19 resolution=0.8}}", "{{Q with preset=phenograph k=19 resolution=0.8:2}}"]
-      - [scanpy, "{{|clusters| with preset=scanpy k=19 resolution=0.8 algorithm=louvain}}", "{{Q with preset=scanpy k=19 resolution=0.8 algorithm=louvain:2}}"]
+      - [package, it sees, "4–6", "5–6"]
+      - [Seurat, overlap, "{{w(4,6) with preset=seurat k=2:2}}", "{{w(5,6) with preset=seurat k=2:2}}"]
+      - [bluster, order, "{{w(4,6) with preset=bluster k=2:2}}", "{{w(5,6) with preset=bluster k=2:2}}"]
+      - [PhenoGraph, who chose, "{{w(4,6) with preset=phenograph k=2:2}}", "{{w(5,6) with preset=phenograph k=2:2}}"]
+      - [scanpy, distance, "{{w(4,6) with preset=scanpy k=2:2}}", "{{w(5,6) with preset=scanpy k=2:2}}"]
+    say: >
+      Here are two edges of our six cells, weighed in all four ways. Each package has its own scale, so never compare a weight, or a Q,
+      across packages. But all four agree that 5–6 is the stronger edge.
+
+  - title: Back to the blood cells
+    source: pbmc
+    set: {dims: 10}
+    step: modularity
+    panels:
+      - {name: "Seurat, Q = {{Q:2}}"}
+      - {name: "bluster, {{Q:2}}", set: {preset: bluster, k: 19, resolution: 0.8, algorithm: seurat}}
+      - {name: "PhenoGraph, {{Q:2}}", set: {preset: phenograph, k: 19, resolution: 0.8, algorithm: seurat}}
+      - {name: "scanpy, {{Q:2}}", set: {preset: scanpy, k: 19, resolution: 0.8, algorithm: seurat}}
     say: Here are all four, with the same lists and the same γ.
     ask:
       prompt: Which clusters would you trust most?
@@ -227,7 +241,7 @@ screens:
         - right: Those that all four packages find
       hints:
         - What did we do when we did not know which k to trust?
-      explain: No weight is the right one. A border that runs through a real gap stays there, however the edges are weighed.
+      explain: They agree on the large islands, and differ on how to cut one. No weight is the right one, but a border that runs through a real gap stays there, however the edges are weighed.
 
   - title: What you have learned
     show: text
