@@ -87,7 +87,8 @@ func (c Clustering) rename(p cluster.Partition) Clustering {
 		best := -1
 		for old, count := range counts {
 			isHeir := 2*count >= sizes[at] && 2*count >= oldSizes[old] && !isTaken[old]
-			if isHeir && (best < 0 || cmp.Or(oldSizes[old]-oldSizes[best], old-best) < 0) { // the smaller, and then the earlier
+			// Of two heirs the smaller wins, and then the earlier.
+			if isHeir && (best < 0 || cmp.Or(oldSizes[old]-oldSizes[best], old-best) < 0) {
 				best = old
 			}
 		}

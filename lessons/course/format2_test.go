@@ -96,7 +96,8 @@ func TestEachPanelHasItsOwnSettings(t *testing.T) {
 		"[{name: A}, {name: B, set: {k: 9}}]":    "k runs from 1 to 4",
 		"[{name: A}, {name: B}]\n    show: text": "take the place of the step",
 	} {
-		text := "format: 2\ntitle: Mine\nsource: five-cell\nscreens:\n  - title: One\n    say: A.\n    panels: " + panels
+		text := "format: 2\ntitle: Mine\nsource: five-cell\nscreens:\n  - title: One\n    say: A.\n    panels: " +
+			panels
 		if _, err := course.Open(t.Context(), writeLesson(t, text)); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s gives %v, want %q", panels, err, want)
 		}

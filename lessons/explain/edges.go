@@ -128,7 +128,7 @@ func (w Writer) CandidateLines(a, b int) (lines prose.Lines) {
 	}
 	givens := sideBySide(w.list(a), w.list(b))
 	if w.Settings.Rule.UsesSets {
-		givens = w.setsLine(a, b)
+		givens = w.SetsLine(a, b)
 	}
 	lines.Add(prose.Headline.Of(w.whyCandidate(w.Pairs.Of(a, b))), prose.Sentence.Of(RuleMeaning(w.Settings.Rule)))
 	lines.Add(w.fullNames(a, b))

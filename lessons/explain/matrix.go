@@ -114,7 +114,7 @@ func (w Writer) whyZero(pair graph.Pair) (reason prose.Text, evidence prose.Line
 	case !pair.Candidate:
 		return prose.Textf("the pair is not a [candidate]"), prose.Sentence.Of(w.whyCandidate(pair))
 	case w.Pairs.WeighSets() && pair.Shared == nil:
-		return prose.Textf("the pair is a [candidate] but shares no [neighbor]"), w.setsLine(pair.A, pair.B)
+		return prose.Textf("the pair is a [candidate] but shares no [neighbor]"), w.SetsLine(pair.A, pair.B)
 	}
 	if why := wordingOf(weightWordings, w.Settings.Weight).whyZero; why != "" {
 		return prose.Words(why), evidence

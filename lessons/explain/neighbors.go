@@ -280,8 +280,8 @@ func (w Writer) setName(i int) prose.Text {
 // sideBySide sets formulas apart on one line.
 func sideBySide(texts ...prose.Text) prose.Line { return prose.Sentence.Of(prose.Join(texts, "     ")) }
 
-// setsLine gives the two sets that are compared.
-func (w Writer) setsLine(a, b int) prose.Line {
+// SetsLine gives the two sets that are compared.
+func (w Writer) SetsLine(a, b int) prose.Line {
 	var remark prose.Text
 	if w.Settings.Self {
 		remark = prose.Textf("(⁺ with [self])")

@@ -197,7 +197,7 @@ func (w Writer) weightLines(pair graph.Pair) (lines prose.Lines) {
 	if !w.Pairs.WeighSets() || pair.A == pair.B {
 		return lines
 	}
-	sets, comparison := w.setsLine(pair.A, pair.B), sideBySide(w.intersectionSet(pair))
+	sets, comparison := w.SetsLine(pair.A, pair.B), sideBySide(w.intersectionSet(pair))
 	if w.isLarge() { // the union would only repeat the two long sets
 		return w.withGivens(lines, comparison, sets)
 	}
@@ -210,7 +210,7 @@ func (w Writer) weightLines(pair graph.Pair) (lines prose.Lines) {
 // SetLines compares two cells' sets.
 func (w Writer) SetLines(a, b int) (lines prose.Lines) {
 	pair := w.Pairs.Of(a, b)
-	lines.Add(w.setsLine(a, b), sideBySide(w.intersectionSet(pair), w.unionSet(pair)))
+	lines.Add(w.SetsLine(a, b), sideBySide(w.intersectionSet(pair), w.unionSet(pair)))
 	return lines
 }
 

@@ -76,7 +76,7 @@ func write(ctx context.Context, w explain.Writer, v mark.Verdict) (note Note, er
 		return note, nil
 	}
 	working, err := Working(ctx, w.Result, v.Question)
-	isSaid := func(line prose.Line) bool { return strings.HasSuffix(note.Remarks.Joined(" ").String(), line.String()) }
+	isSaid := func(line prose.Line) bool { return note.Remarks.Has(compareFirst(line.Text)) }
 	note.Working = slices.DeleteFunc(working, isSaid)
 	return note, err
 }

@@ -60,9 +60,13 @@ func LikeliestMistake(v mark.Verdict) (lines prose.Lines) {
 // whereToStart gives the first line of working for an answer that no mistake explains.
 func whereToStart(w explain.Writer, v mark.Verdict) (lines prose.Lines) {
 	if start := kindWordings[v.Kind].start; start != nil && !v.Expected.Undefined {
-		lines.Sayf("Compare this with your working first: %s", start(w, v.Answer))
+		lines.Add(compareFirst(start(w, v.Answer)))
 	}
 	return lines
+}
+
+func compareFirst(line prose.Text) prose.Line {
+	return prose.Sentence.Linef("Compare this with your working first: %s", line)
 }
 
 // formHint recognizes the right answer in the wrong form.

@@ -41,7 +41,7 @@ func fromTheSets(w explain.Writer, a mark.Answer) prose.Text {
 	case w.Pairs.AreGiven():
 		return prose.Textf("the table gives the [weight] of %s directly.", w.Pair(a.A, a.B))
 	}
-	return w.SetLines(a.A, a.B)[0].Text
+	return w.SetsLine(a.A, a.B).Text
 }
 
 func fromM(w explain.Writer, _ mark.Answer) prose.Text { return w.MLine().Text }

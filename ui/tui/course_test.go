@@ -92,7 +92,8 @@ func TestTheTextSpeaksOfThePictureThatIsShown(t *testing.T) {
 	onEveryScreen(t, func(u *user) {
 		l := u.lesson()
 		shown, names := l.Walk.Page.Picture, explain.NewNames(l.Walk.Working().Source, true)
-		if l.Show() == course.ShowText || l.Panels() != nil || shown.Groups == nil || len(shown.Nodes) != l.Walk.Working().Len() {
+		isDrawn := l.Show() != course.ShowText && l.Panels() == nil
+		if !isDrawn || shown.Groups == nil || len(shown.Nodes) != l.Walk.Working().Len() {
 			return
 		}
 		var groups []int
