@@ -53,7 +53,7 @@ story("a lesson by touch alone", tablet, async (v) => {
   };
   const steps = [
     () => v.taps("c) More"),
-    () => v.tapsButton("answer b"),
+    () => v.tapsButton("answer c"),
     () => types("B, A, C, J"),
     () => v.sees("Shared neighbors protect us"),
     () => v.taps("b) There will be fewer"),
