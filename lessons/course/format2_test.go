@@ -219,6 +219,15 @@ func TestARunAsksForEveryMoveThatHasAChoice(t *testing.T) {
 	}
 }
 
+func TestARunsHintHasTheResolutionWhereItMatters(t *testing.T) {
+	for gamma, want := range map[string]string{"1": "(link − s ×", "2": "(link − γ × s ×"} {
+		visit := firstScreen(t, "six-point", "run: {}\n    set: {resolution: "+gamma+"}").Then[0]
+		if hint := visit.Task.Hints[0].String(); !strings.Contains(hint, want) {
+			t.Errorf("at γ = %s the hint is %q", gamma, hint)
+		}
+	}
+}
+
 func TestVerifyFindsAMoveThatIsMadeBeforeItIsAskedFor(t *testing.T) {
 	const text = `format: 2
 title: Mine

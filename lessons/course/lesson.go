@@ -48,7 +48,7 @@ func (l *Lesson) Len() int { return len(l.files) }
 // Key returns what the lesson's progress is kept under.
 func (l *Lesson) Key() string { return l.Entry.Key }
 
-// Screen works out screen i if that is still to do, and starts on the next in the background.
+// Screen works out screen i if that is still to do, and starts on the next two in the background.
 func (l *Lesson) Screen(ctx context.Context, i int) (*Screen, error) {
 	ctx = context.WithoutCancel(ctx) // the result is kept, so it must not be half done
 	screen, err := l.workOut(ctx, i)
@@ -56,7 +56,9 @@ func (l *Lesson) Screen(ctx context.Context, i int) (*Screen, error) {
 		// With one thread, as in the web page, this screen must be drawn first.
 		const headStart = 50 * time.Millisecond
 		time.AfterFunc(headStart, func() {
-			_, _ = l.workOut(ctx, i+1) // an error is kept, and given when that screen is asked for
+			for next := i + 1; next < min(i+3, l.Len()); next++ {
+				_, _ = l.workOut(ctx, next) // an error is kept, and given when that screen is asked for
+			}
 		})
 	}
 	return screen, err

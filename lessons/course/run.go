@@ -98,6 +98,8 @@ func (r *run) visit(row int, isHelped bool) *Screen {
 	text := r.givens(moment)
 	if isHelped {
 		text = prose.Textf("%s %s", text, v.gains())
+	} else {
+		text = prose.Textf("%s Compare %s.", text, v.excess())
 	}
 	title := fmt.Sprintf("sweep %d", event.Sweep)
 	if event.Level > 1 {
@@ -162,6 +164,14 @@ type visit struct {
 	made    cluster.Gain // its Nodes are nil if the node stays
 }
 
+// excess is the formula for m × g, which is enough to choose a move.
+func (v visit) excess() prose.Text {
+	if v.Settings.Resolution == 1 {
+		return prose.Textf("link − s × [Σtot]/[2m]")
+	}
+	return prose.Textf("link − [γ] × s × [Σtot]/[2m]")
+}
+
 func (v visit) gains() prose.Text {
 	gains := prose.Each(v.choices, func(g cluster.Gain) prose.Text {
 		return prose.Textf("%s for %s", g.Value, v.Group(g.Nodes))
@@ -191,8 +201,8 @@ func (v visit) task() *Task {
 	task := &Task{
 		Prompt: prose.Textf("It is the turn of node %s. Which cluster does it join, or does it stay?", name),
 		Hints: []prose.Text{
-			prose.Textf("For each [cluster] that it has an [edge] to, g = (link − s × [Σtot]/[2m])/m. "+
-				"Do the same for its own cluster, without %s. The largest g wins.", name),
+			prose.Textf("For each [cluster] that it has an [edge] to, g = (%s)/m. "+
+				"Do the same for its own cluster, without %s. The largest g wins.", v.excess(), name),
 			v.gains(),
 		},
 		Hide:    true,

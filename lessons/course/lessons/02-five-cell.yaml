@@ -197,8 +197,7 @@ screens:
     select: A-D
     say: >
       A program keeps the graph as a table of weights, its **adjacency matrix**. Here a larger number means closer. A 0 is
-      not a missing or an infinite distance: the pair is no candidate, or shares no neighbor. Five checks can catch a
-      mistake in it. Can you catch one?
+      not a missing or an infinite distance: the pair is no candidate, or shares no neighbor. {{on screen The ticks are five checks for mistakes.}} Can you catch a mistake yourself?
 
   - title: Find a friend's mistake
     step: neighbors

@@ -92,7 +92,7 @@ screens:
       - ["{1,2,3}", "{{calc([tot({1,2,3})] / [2m]):1}}", "?{{calc(([tot({1,2,3})] / [2m])^2):2}}"]
       - ["{4,5,6}", "{{calc([tot({4,5,6})] / [2m]):1}}", "?{{calc(([tot({4,5,6})] / [2m])^2):2}}"]
       - [together, "", "?{{expected}}"]
-    say: An edge is inside a cluster only if both its ends land there. The ends fall separately, like two coins. Two coins both show heads half of half the time, so the chances multiply.
+    say: An edge is inside a cluster only if both its ends land there. The ends fall separately, like two coins. So we multiply their chances.
     ask:
       prompt: What is the chance that both land in {4,5,6}?
       answer: calc(([tot({4,5,6})] / [2m])^2)
@@ -144,8 +144,8 @@ screens:
     select: 1-2
     say: >
       In papers you will see Q added up by pairs. The idea is the same: real weight minus chance. The edge 1–2 weighs {{w(1,2)}}.
-      Chance expects s(1) × s(2)/2m = {{strength(1)}} × {{strength(2)}}/{{2m}}. So its entry is {{pair(1,2)}}. The sum of all the
-      entries, divided by 2m, is the same Q.
+      Chance expects s(1) × s(2)/2m = {{strength(1)}} × {{strength(2)}}/{{2m}}. So its entry is {{pair(1,2)}}, on both sides of the diagonal.
+      A cell and itself have no edge, so their entry is negative. All the entries, divided by 2m, add up to the same Q.
 
   - title: A cell in the wrong cluster
     set: {partition: "1,2|3,4,5,6"}
@@ -189,8 +189,8 @@ screens:
     step: modularity
     select: A
     say: >
-      Here each edge weighs 1, and Q is only {{Q:3}}. {{do down}} to choose a cell. {{do move cell}} to move it. Each
-      time it goes to its next place, and one of those is a new cluster of its own.
+      Here each edge weighs 1, and Q is only {{Q:3}}. {{do down}} to choose a cell. {{do move cell}} to move it. It
+      goes to each of the other clusters in turn, and also to a new one of its own.
     goal:
       prompt: Move cells until Q is above {{calc([best Q] - 0.015):2}}.
       until: ["Q > 0.34"]

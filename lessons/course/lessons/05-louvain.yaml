@@ -101,7 +101,7 @@ screens:
     say: >
       Now start again, with every cell alone. One visit to each cell is a **sweep**. We sweep until nothing moves. Then we
       merge each cluster into one node and start a new **level**, so that whole clusters can move. If two moves are equally good,
-      either is right, and we take the cluster that has the earliest cell. If a move is only as good as staying, stay.
+      take either.
     run:
       helped: 3
       explain: These two nodes have no edge between them, so the merge changed nothing. In the last problem it will.

@@ -71,7 +71,7 @@ screens:
     show: picture
     say: >
       Our six cells have more lines. Large clusters have much weight inside and large squares, so line 1 starts high and falls fast.
-      Smaller clusters start lower and fall more slowly. {{do down}} to go to a higher γ, from one highest line to the next.
+      Smaller clusters start lower and fall more slowly. {{do down}} to see the partition of the next line.
 
   - title: Choose γ
     say: The table gives the γ from which each line is the highest.
@@ -128,7 +128,7 @@ screens:
     show: picture
     say: >
       Here are {{|groups|}} clear triangles in a ring, with Q = {{Q:2}}. As in Louvain, one joins the next if their link of 1
-      beats the expected link, γ × s × Σtot/2m. Here s and Σtot are both {{tot({1,2,3})}}, and 2m is {{2m}}.
+      beats the expected link, γ × s × Σtot/2m. Each edge weighs 1. A triangle has 3 inside, which count twice, and 2 that leave. So s and Σtot are {{tot({1,2,3})}}, and 2m is {{2m}}.
     ask:
       prompt: What link does chance expect between two triangles, at γ = {{resolution}}?
       answer: calc([tot({1,2,3})]^2 / [2m])
@@ -173,4 +173,4 @@ screens:
         - The expected link is γ × s × Σtot/2m. It must be more than the real one.
         - Find the γ at which the expected link is exactly 1, and go a little above it.
       set: {resolution: 1.5}
-      explain: The expected link is exactly 1 at γ = {{calc([2m] / [tot({1,2,3})]^2):2}}. Above that, the triangles stay apart.
+      explain: The expected link is exactly 1 at γ = {{calc([2m] / [tot({1,2,3})]^2):3}}. Above that, the triangles stay apart.

@@ -57,15 +57,15 @@ screens:
       - [1, "{{mean(CD3D,1):1}}", "{{mean(LYZ,1):1}}", "{{mean(FCGR3A,1):1}}"]
       - [2, "{{mean(CD3D,2):1}}", "{{mean(LYZ,2):1}}", "{{mean(FCGR3A,2):1}}"]
       - [5, "{{mean(CD3D,5):1}}", "{{mean(LYZ,5):1}}", "{{mean(FCGR3A,5):1}}"]
-    say: Cluster 5 has the genes of both T cells (1) and monocytes (2). To measure cells, the machine catches each in a tiny drop.
+    say: The dots in cluster 5 have the genes of both T cells (1) and monocytes (2). To measure cells, the machine catches each in a tiny drop.
     claims: ["mean(CD3D,5) > 1", "mean(FCGR3A,5) > 2"]
     ask:
       prompt: What is the first thing to suspect?
       choices:
         - wrong: A new type that nobody has seen before
           why: That is possible, but rare. Rule out a simple cause first.
-        - wrong: Louvain has mixed some T cells with some monocytes
-          why: Then each dot would have CD3D or LYZ. In the first lesson, we saw single dots with both.
+        - wrong: T cells that are turning into monocytes
+          why: These two types never do that. And the clusters cannot show a change over time.
         - right: Some drops held two cells
       hints:
         - How could one dot get the genes of two types?
@@ -97,24 +97,25 @@ screens:
       - {name: Another sample, sample: 2}
     say: >
       At k = {{k}} the island is back, and the large types are cut into pieces. Are those pieces real? To test that, leave out 20% of the
-      cells at random, and cluster the rest again. A real border should come back in the same place. {{on screen Look at the large island on the right: its border is gone in both samples.}}
+      cells at random, and cluster the rest again. A real border should come back in the same place. {{on screen The large island on the right has two colours at first, but only one in the samples.}}
 
   - title: Stability
     pane: stability
+    select: cluster 10
     say: >
       We take 20 such samples. In each we find the cluster that is most like ours, and take their Jaccard overlap. The mean is our cluster's **stability**.
-      Near 1, it always comes back. Below 0.6, we do not trust it.
+      Near 1, it always comes back. Below 0.6, we do not trust it. (New settings give new numbers: the rare type is now {{highest(PRSS57)}}.)
     ask:
       prompt: What does this table tell you about k = {{k}}?
       choices:
         - wrong: The rare type is not real
           why: Find the cluster with {{size(PRSS57)}} cells. It comes back very well.
-        - right: Some large types are cut by chance
+        - right: Some large clusters come and go
         - wrong: All is well, since most clusters are stable
           why: We would give a name to each of the unstable ones too.
       hints:
-        - Which clusters are below 0.6? How large are they?
-      explain: So a low k invents borders, and a high k loses the rare type. We need a value between the two.
+        - "{{do up}} to see the others. Which are below 0.6, and how large are they?"
+      explain: We cannot report borders that a few cells can remove. But a high k lost the rare type. We need a value between the two.
       claims: ["lowest stability < 0.6"]
 
   - title: Choose k
@@ -132,7 +133,7 @@ screens:
       prompt: Type a k that finds the rare type, and has no stability below 0.6.
       choose: k
       until: ["size(PRSS57) < 20", "lowest stability > 0.6"]
-      otherwise: The rare cells are then in a cluster of {{size(PRSS57)}}, and the lowest stability is {{lowest stability:2}}. Choose between two good rows.
+      otherwise: The rare cells are then in a cluster of {{size(PRSS57)}}, and the lowest stability is {{lowest stability:2}}. Choose a row that passes both tests.
       hints:
         - Find two rows next to each other that both pass. A value between them is safest.
       set: {k: 19}
@@ -145,7 +146,7 @@ screens:
       - {name: 2 components}
       - {name: 10 components, set: {dims: 10}}
       - {name: 50 components, set: {dims: 50}}
-    say: With 2 components, the rare cells are lost in a cluster of {{size(PRSS57)}}. With 10 they have their own. With all 50 they are lost again, among {{size(PRSS57) with dims=50}}.
+    say: Components come strongest first. The rare island has its own cluster with 10, but not with 2, or with all 50.
     claims: ["size(PRSS57) > 40", "size(PRSS57) > 40 with dims=50"]
     ask:
       prompt: Why can more components be worse?
@@ -172,7 +173,7 @@ screens:
     show: picture
     say: >
       The last setting is γ. Each row of this **tree** has the clusters at one γ, with new numbers each time. Lines show where
-      their cells go. Follow the T cells, cluster 1 at γ = {{resolution}}: in the next row they divide cleanly into two subtypes.
+      their cells go. Follow the T cells, cluster 1 at γ = {{resolution}}: in the next row they divide in two. At k = 13 that border came and went. A higher γ asks for finer clusters, so it can make the border firm.
 
   - title: Choose γ
     show: picture

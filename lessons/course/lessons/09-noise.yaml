@@ -90,11 +90,11 @@ screens:
       - {name: One sample, sample: 1}
       - {name: Another sample, sample: 2}
     say: >
-      Here is the same test on our blood cells. The borders stay, because they run through real gaps. Stability puts a number
+      Here is the same test on our blood cells. The borders stay, because few cells lie near them. (A flat map of {{|dims|}} components cannot show every gap.) Stability puts a number
       on that: these clusters have from {{lowest stability:2}} to {{highest stability:2}}.
     claims: ["lowest stability > 0.8"]
 
-  - title: Noise as a cell would have it
+  - title: Noise with ten coordinates
     source: noise-ten.csv
     set: {preset: seurat}
     step: modularity
@@ -127,9 +127,9 @@ screens:
     show: text
     say: |
       1. The method finds clusters in anything, and a high Q proves nothing.
-      2. Stability is a better test. Noise with many coordinates fails it.
+      2. Stability is a better test. Noise with many coordinates stays near or below 0.6.
       3. Noise with few points and few coordinates can pass it.
-      4. So the best evidence comes from outside: known marker genes, or the same cluster in a new experiment.
+      4. So name a cluster only if it is stable and has evidence from outside: known marker genes, or a new experiment.
 
   - title: A problem with new numbers
     source: pbmc

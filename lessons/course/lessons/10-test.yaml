@@ -53,6 +53,7 @@ screens:
       explain: They are {{d(F,E):2}} and {{d(F,D):2}} away.
 
   - title: Question 3
+    select: B
     ask:
       prompt: What is the weight of B–E in Seurat's graph?
       answer: w(B,E)

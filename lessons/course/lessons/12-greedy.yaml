@@ -103,13 +103,13 @@ screens:
 
   - title: What Seurat does about it
     source: pbmc
-    set: {dims: 10, algorithm: louvain, resolution: 1}
+    set: {dims: 10, algorithm: louvain, k: 13}
     step: modularity
     panels:
       - {name: "Order 1: Q = {{Q:4}}", set: {order: 1}}
-      - {name: "Order 2: Q = {{Q:4}}", set: {order: 2}}
-      - {name: "Order 3: Q = {{Q:4}}", set: {order: 3}}
-    say: It happens to our blood cells too. These three runs differ only in their order.
+      - {name: "Order 2: Q = {{Q:4}}", set: {order: 3}}
+      - {name: "Order 3: Q = {{Q:4}}", set: {order: 4}}
+    say: It happens to our blood cells too, here with k = {{k}}. These runs differ only in their order. {{on screen Compare the two largest islands.}}
     ask:
       prompt: Seurat runs Louvain in ten random orders and keeps the highest Q. What does that give you?
       choices:

@@ -106,8 +106,8 @@ screens:
       hints:
         - Use (link − s × Σtot/2m)/m. No edge joins the two, so the link is 0.
       explain: >
-        It is negative, so the pair would do better alone. But Louvain moves one cell at a time, and A or E would lose
-        their edge by leaving alone. After the merge, both pieces are one node, and can never be separated.
+        It is negative, so the pair would do better alone. But Louvain moves one cell at a time, and if A or E left without the other, that would cut
+        the edge A–E. After the merge, both pieces are one node, and can never be separated.
 
   - title: A repair
     ask:
@@ -125,7 +125,7 @@ screens:
   - title: One more step before the merge
     show: picture
     say: >
-      Before it merges, Leiden **refines** each cluster. Its cells start alone again, and a cell may join only a part of the
+      Before it merges, Leiden **refines** each cluster. Its cells start alone again, and each takes its largest g, but only among parts of the
       same cluster that it has an edge to. So every part is **connected**.
     ask:
       prompt: Refine {A,C,E,H,I}. A joins E. Where can C, H and I end up?
@@ -152,7 +152,8 @@ screens:
       - [s, "{{tot({A,E})}}"]
       - [Σtot, "{{tot({B,G})}}"]
       - [m, "{{m}}"]
-    say: Now {A,E} is a node of its own, and Leiden visits it. It has no link to {C,H,I}, but it has one to {B,G}.
+    say: Now {A,E} is a node of its own, and Leiden visits it. Its link to {D,F,J} is less than chance expects for so large a cluster. That leaves {B,G}.
+    claims: ["calc([tot({A,E})] * [tot({D,F,J})] / [2m]) > w({A,E},{D,F,J})"]
     ask:
       prompt: What is its gain g for joining {B,G}? Give three decimal places.
       answer: calc(([w({A,E},{B,G})] - [tot({A,E})] * [tot({B,G})] / [2m]) / [m])

@@ -139,8 +139,8 @@ screens:
       - [A→D, "{{d(A,D)}}", "{{arrow(A,D):2}}"]
       - [total, "", "{{calc([arrow(A,B)] + [arrow(A,C)] + [arrow(A,D)]):2}}"]
     say: >
-      Each cell has the same total of weight to give to its arrows. With k = {{k}} that is
-      {{calc([arrow(A,B)] + [arrow(A,C)] + [arrow(A,D)]):0}}. Its nearest neighbor always gets 1. After that the weight falls along a
+      Each cell has the same total of weight to give to its arrows. The authors chose log₂(k + 1), which is
+      {{calc([arrow(A,B)] + [arrow(A,C)] + [arrow(A,D)]):0}} here. Its nearest neighbor always gets 1. After that the weight falls along a
       curve, which is made just steep enough to give the total.
 
   - title: The same for a loose cell
@@ -232,7 +232,7 @@ screens:
       - {name: "scanpy, {{Q:2}}", set: {preset: scanpy, k: 19, resolution: 0.8, algorithm: seurat}}
     say: Here are all four, with the same lists and the same γ.
     ask:
-      prompt: Which clusters would you trust most?
+      prompt: Which clusters are the safest to report?
       choices:
         - wrong: Those of the package with the highest Q
           why: Q compares partitions of one graph. These are four graphs.
@@ -241,7 +241,8 @@ screens:
         - right: Those that all four packages find
       hints:
         - What did we do when we did not know which k to trust?
-      explain: They agree on the large islands, and differ on how to cut one. No weight is the right one, but a border that runs through a real gap stays there, however the edges are weighed.
+      explain: All four keep the large islands apart. They differ inside them, and at this k bluster loses the rare type. Such a cluster may well be real, but it needs markers and stability of its own.
+      claims: ["size(PRSS57) > 40 with preset=bluster k=19 resolution=0.8 algorithm=seurat"]
 
   - title: What you have learned
     show: text
@@ -266,6 +267,9 @@ screens:
     ask:
       prompt: What does X–Y weigh in bluster?
       answer: w(X,Y)
+      mistakes:
+        - answer: calc(4 - ([rank(X,c)] + [rank(Y,c)])/2)
+          why: That uses c. The other shared cell has a lower mean rank.
       hints:
         - Find the mean rank of c, and the mean rank of d.
         - Subtract the lower mean from k.
