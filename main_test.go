@@ -256,7 +256,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 // BenchmarkKeyThroughATerminal includes Bubble Tea's renderer and the emulator.
 func BenchmarkKeyThroughATerminal(b *testing.B) {
 	keys := [2]string{"K", "k"}
-	changes := map[string][2]string{"six-point": {"k 2 → 3", "k 3 → 2"}, "pbmc": {"k 19 → 20", "k 20 → 19"}}
+	changes := map[string][2]string{"six-point": {"k 2 → 3", "k 3 → 2"}, "pbmc": {"k.param 21", "k.param 20"}}
 	for source, shown := range changes {
 		b.Run(source, func(b *testing.B) {
 			term := open(b, program, source, "--step", "modularity").shows("Σtot")

@@ -101,7 +101,9 @@ func (s *searcher) compare(a, b *tile, apart float32, sc *scratch) {
 	if gap > max(f32.Max(a.radius), f32.Max(b.radius)) {
 		return
 	}
-	sc.shadows.cast(s, a, b, &sc.queue)
+	if !sc.shadows.cast(s, a, b, &sc.queue) {
+		return
+	}
 	for at := range a.cells {
 		const together = 4 // the library takes that many products at once
 		if count := sc.shadows.needed(a, at); count > 0 {

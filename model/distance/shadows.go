@@ -46,11 +46,16 @@ type shadows struct {
 }
 
 // cast finds the shadows of two tiles, and queues the points of b with those nearest to a first.
-func (sh *shadows) cast(s *searcher, a, b *tile, q *queue) {
+// It stops early if no point of either tile can reach the other.
+func (sh *shadows) cast(s *searcher, a, b *tile, q *queue) (mayMeet bool) {
 	sh.aim(s, a, b)
 	alongA, alongB := sh.alongA[:len(a.cells)], sh.alongB[:len(b.cells)]
 	f32.DotProductBatch(alongA, a.rows, sh.axis)
 	f32.DotProductBatch(alongB, b.rows, sh.axis)
+	gap := f32.Min(alongB) - f32.Max(alongA) - sh.margin
+	if gap > max(f32.Max(a.radius), f32.Max(b.radius)) {
+		return false
+	}
 	sh.start = f32.Min(alongA)
 	sh.perBand = bands / max(f32.Max(alongB)-sh.start, sh.margin)
 
@@ -76,6 +81,7 @@ func (sh *shadows) cast(s *searcher, a, b *tile, q *queue) {
 		sh.lying[band] = max(sh.lying[band], sh.lying[band-1])
 		sh.reaching[band] = max(sh.reaching[band], sh.reaching[band-1])
 	}
+	return true
 }
 
 func (sh *shadows) aim(s *searcher, a, b *tile) {
