@@ -75,6 +75,10 @@ func (w Writer) arrowsLines(i int) (lines prose.Lines) {
 		lines.Add(w.fuzzyArrowLine(i, j, weights[place]))
 	}
 	lines.Add(w.fuzzyScaleLine())
+	const unseen = 1e-4
+	if total.Float() > graph.FuzzyTotal(len(weights))+unseen {
+		lines.Sayf("%s has more, because too many of its [neighbors] are about as near as the nearest.", w.Cell(i))
+	}
 	return lines
 }
 
