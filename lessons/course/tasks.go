@@ -147,10 +147,12 @@ func (f fact) judgePrediction(ctx context.Context, r *model.Result, given mark.V
 		return Judgement{}, err
 	case verdicts[0].Correct:
 		return Judgement{Right: true}, nil
-	case verdicts[0].Findings == nil:
-		return Judgement{Remarks: feedback.Miscount(given, f.Value)}, nil
 	}
-	return Judgement{Remarks: feedback.LikeliestMistake(verdicts[0])}, nil
+	// The earlier steps are on the screen, so a pair that is overlooked is likelier than a rare mistake in them.
+	if v := verdicts[0]; v.Findings != nil && v.Findings[0].IsLikely {
+		return Judgement{Remarks: feedback.LikeliestMistake(v)}, nil
+	}
+	return Judgement{Remarks: feedback.Miscount(given, f.Value)}, nil
 }
 
 // Option is one choice of a multiple-choice question.

@@ -109,7 +109,7 @@ func (s scene) allLists() Table {
 		t.Notes.Add(prose.Legend.Linef("┃ is the cut at [k] = %d.", k))
 	}
 	if ties := s.Lists.Ties(); ties != nil {
-		t.Notes.Add(prose.Notice.Linef("= is a [tie] at the cut: %s.", s.CellList(ties)))
+		t.Notes.Add(prose.Notice.Linef("= is a [tie] at the cut, for %s.", s.CellList(ties)))
 	}
 	return t
 }

@@ -131,7 +131,8 @@ func TestAWrongAnswerGetsItsMistakeAndAnotherTry(t *testing.T) {
 		enter("1/4").sees("Not 1/4", "dividing by 2 + 2").doesNotSee("1/3").
 		enter("qk").sees(`"qk" is not a number`).
 		press("esc").enter("0.33").sees("✓ Right")
-	learning(t, "six-point", 9, Start{}).press("enter").enter("none").sees("keeping the weights below 0.25")
+	learning(t, "six-point", 9, Start{}).press("enter").enter("none").sees("keeping the weights below 0.25").
+		enter("1-4, 2-4").doesNotSee("undirected")
 }
 
 func TestTheMenuResumesALesson(t *testing.T) {

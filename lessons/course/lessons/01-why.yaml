@@ -68,7 +68,7 @@ screens:
     show: picture
     say: >
       Now put each cell's normalized CD3D across, and its LYZ up. These two numbers are its **coordinates**. T cells use
-      only CD3D, so they are the row along the bottom. Cells that use only LYZ are the column at the left. A few show both genes; a later lesson says why.
+      only CD3D, so they are the row along the bottom. Cells that use only LYZ are the column at the left. Some show both genes; a later lesson says why.
 
   - title: Close together, as a number
     pane: coordinates

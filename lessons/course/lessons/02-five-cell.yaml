@@ -197,7 +197,7 @@ screens:
     select: A-D
     say: >
       A program keeps the graph as a table of weights, its **adjacency matrix**. Here a larger number means closer. A 0 is
-      not a missing or an infinite distance: the pair is no candidate, or shares no neighbor. {{on screen The ticks are five checks for mistakes.}} Can you catch a mistake yourself?
+      not a missing or an infinite distance: the pair is no candidate, or shares no neighbor. {{on screen The ticks are five checks for mistakes.}} Next, you will catch one yourself.
 
   - title: Find a friend's mistake
     step: neighbors

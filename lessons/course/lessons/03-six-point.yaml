@@ -36,7 +36,7 @@ screens:
       step: weights
       select: C-D
       show: both
-      explain: The edge is back. With self, a cell that chooses another always shares that cell with it.
+      explain: The edge is back. If C lists D, then D is now in both sets. So no choice can weigh 0.
 
   - title: From coordinates to distances
     source: six-point
@@ -93,8 +93,8 @@ screens:
       set: {weight: inverse}
       step: matrix
       explain: >
-        (The rounded distance gives {{rounded(1,2):2}}, which is right too.) Each entry is 1/d times the 0 or 1 of the last matrix, so the diagonal stays 0. But the true edge 5–6 weighs
-        {{w(5,6):2}}, just like 3–4, only because its group is loose. That was the cutoff's fault too. So Seurat keeps to shared neighbors.
+        (The rounded distance gives {{rounded(1,2):2}}, which is right too.) Each entry is 1/d times 1 for an edge, or times 0 for none, as on the diagonal. But the true edge 5–6 weighs
+        {{w(5,6):2}}, just like 3–4, only because its group is loose. The cutoff had the same problem. So Seurat uses shared neighbors.
       claims: ["w(5,6) = w(3,4)"]
 
   - title: "Change 2: sharing is enough"
@@ -157,7 +157,7 @@ screens:
       show: both
       explain: >
         {{on screen A * marks a row that has changed.}} This is Seurat's graph. Seurat's setting k.param counts the cell itself, so it is
-        {{own k with preset=seurat k=2}} here. Seurat keeps 1s on the diagonal too, but it ignores them in the later steps.
+        {{own k with preset=seurat k=2}} here. Seurat keeps 1s on the diagonal too, but they join no two cells, so it ignores them.
 
   - title: "Change 3: pruning"
     set: {prune: 1/15}

@@ -131,7 +131,7 @@ screens:
       1. k makes the graph, and γ only cuts it.
       2. If k is too small, groups break up, and no γ can join them.
       3. If k is larger than a group, that group can be lost in others.
-      4. So start near the size of the smallest group that you care about, or a little above it. Then try a few values.
+      4. So start near the size of the smallest group that you care about. Then try a few values.
 
   - title: A problem with new numbers
     table: |

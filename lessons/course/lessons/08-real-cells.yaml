@@ -101,20 +101,20 @@ screens:
 
   - title: Stability
     pane: stability
-    select: cluster 10
+    select: cluster 0
     say: >
       We take 20 such samples. In each we find the cluster that is most like ours, and take their Jaccard overlap. The mean is our cluster's **stability**.
-      Near 1, it always comes back. Below 0.6, we do not trust it. (New settings give new numbers: the rare type is now {{highest(PRSS57)}}.)
+      Near 1, it always comes back. Below 0.6, we do not trust it. (New settings give the clusters new numbers.)
     ask:
       prompt: What does this table tell you about k = {{k}}?
       choices:
-        - wrong: The rare type is not real
-          why: Find the cluster with {{size(PRSS57)}} cells. It comes back very well.
+        - wrong: Only the smallest clusters are unstable
+          why: Read the sizes of the ones below 0.6.
         - right: Some large clusters come and go
         - wrong: All is well, since most clusters are stable
           why: We would give a name to each of the unstable ones too.
       hints:
-        - "{{do up}} to see the others. Which are below 0.6, and how large are they?"
+        - Which clusters are below 0.6, and how large are they?
       explain: We cannot report borders that a few cells can remove. But a high k lost the rare type. We need a value between the two.
       claims: ["lowest stability < 0.6"]
 
@@ -137,7 +137,7 @@ screens:
       hints:
         - Find two rows next to each other that both pass. A value between them is safest.
       set: {k: 19}
-      explain: Now you can defend your k. It is large enough that every cluster comes back, and small enough to keep the rare type.
+      explain: Now you can defend your k. At 13, borders in the large types come and go. At 25, the rare cluster itself does. Between them, every cluster comes back.
 
   - title: Choose the number of components
     set: {dims: 2}
@@ -153,7 +153,7 @@ screens:
       choices:
         - wrong: They make all distances larger, so fewer cells are neighbors
           why: Every cell still lists exactly k others.
-        - right: The last ones are mostly noise, and it hides a small gap
+        - right: The last ones add noise, which hides small gaps
         - wrong: The rare type's genes are only in the first ones
           why: Then 2 components would have found it.
       hints:
@@ -173,7 +173,7 @@ screens:
     show: picture
     say: >
       The last setting is γ. Each row of this **tree** has the clusters at one γ, with new numbers each time. Lines show where
-      their cells go. Follow the T cells, cluster 1 at γ = {{resolution}}: in the next row they divide in two. At k = 13 that border came and went. A higher γ asks for finer clusters, so it can make the border firm.
+      their cells go. Follow the T cells, cluster 1 at γ = {{resolution}}: in the next row they divide in two. At k = 13, borders inside the large types came and went. A higher γ asks for finer clusters, so it can find them every time.
 
   - title: Choose γ
     show: picture

@@ -43,7 +43,7 @@ screens:
     pane: shuffle
     select: row 1
     show: picture
-    say: Q compares a graph with its shuffles. Here are a few random points in their clusters, after one shuffle of the edges.
+    say: Q compares a graph with its shuffles. Here are a few random points, with edges of weight 1, in their clusters after one shuffle of the edges.
     ask:
       prompt: Their real graph keeps much more weight inside the clusters. Why?
       choices:

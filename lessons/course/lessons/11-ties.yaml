@@ -150,8 +150,14 @@ screens:
     select: C-C
     show: table
     ask:
-      prompt: With k = {{k}}, what is N(C)?
-      answer: N(C)
+      prompt: With k = {{k}}, what is N(C) under our rule?
+      choices:
+        - wrong: E, B and D
+          why: D ties with another cell. Which has the earlier row?
+        - wrong: E, B, A and D
+          why: A list has exactly k cells, even with a tie.
+        - right: E, B and A
+      claims: ["N(C) = {A,B,E}"]
       hints:
         - Two cells tie for the last place. Which has the earlier row?
       step: neighbors

@@ -110,6 +110,7 @@ screens:
         the edge A–E. After the merge, both pieces are one node, and can never be separated.
 
   - title: A repair
+    show: picture
     ask:
       prompt: When is the last moment at which the two pieces can be separated?
       choices:

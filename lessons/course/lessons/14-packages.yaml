@@ -203,6 +203,11 @@ screens:
     ask:
       prompt: What does the edge P–S weigh?
       answer: w(P,S)
+      mistakes:
+        - answer: calc([arrow(P,S)] + [arrow(S,P)])
+          why: Adding the two chances counts the row with two heads twice.
+        - answer: calc([arrow(P,S)] * [arrow(S,P)])
+          why: That is the chance that both show heads. One is enough.
       hints:
         - The four rows are equally likely. How many of them have an edge?
       explain: For any two arrows a and b, that is 1 − (1 − a) × (1 − b), or a + b − ab. Two arrows give more than one does, but never more than 1.
