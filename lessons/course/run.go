@@ -123,8 +123,9 @@ func (r *run) givens(moment cluster.Moment) prose.Text {
 
 // merge asks for the strength of the largest new node, which the next level needs.
 func (r *run) merge(ctx context.Context, row int) (*Screen, error) {
-	nodes := r.trace.At(row).Nodes.Groups()
-	largest := slices.MaxFunc(nodes, func(a, b []int) int { return len(a) - len(b) })
+	nodes := r.ScoreOf(r.trace.At(row).Nodes).Terms
+	term := slices.MaxFunc(nodes, func(a, b cluster.Term) int { return len(a.Nodes) - len(b.Nodes) })
+	largest := term.Nodes
 	question := mark.Tot.OfGroups(largest)
 	question.Text = prose.Textf("s(%s)", r.Node(largest)).String()
 	task, err := Ask(ctx, r.Result, question)
@@ -137,7 +138,6 @@ func (r *run) merge(ctx context.Context, row int) (*Screen, error) {
 		"Those inside a cluster become a [loop], which counts twice in a strength."))
 	task.Prompt = prose.Textf("What is the [strength] of the new node %s?", r.Node(largest))
 	task.Hints = []prose.Text{prose.Textf("Add the strengths of its members. An edge inside it counts from both ends.")}
-	term := r.ScoreOf(r.trace.At(row).Nodes).Terms[r.trace.At(row).Nodes[largest[0]]]
 	countedOnce := amount(term.Tot.Sub(term.In.Div(num.Two))).task(r.Result)
 	task.Question.expect(countedOnce.Question,
 		prose.Textf("That counts each inside [edge] once. Both of its ends are on this node, so it counts twice."))

@@ -149,7 +149,7 @@ func (f fact) judgePrediction(ctx context.Context, r *model.Result, given mark.V
 		return Judgement{Right: true}, nil
 	}
 	// The earlier steps are on the screen, so a pair that is overlooked is likelier than a rare mistake in them.
-	if v := verdicts[0]; v.Findings != nil && v.Findings[0].IsLikely {
+	if v := verdicts[0]; v.HasLikelyMistake() {
 		return Judgement{Remarks: feedback.LikeliestMistake(v)}, nil
 	}
 	return Judgement{Remarks: feedback.Miscount(given, f.Value)}, nil

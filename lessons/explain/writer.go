@@ -40,9 +40,5 @@ func (w Writer) Outcome() prose.Text {
 	if w.Graph.IsEmpty() {
 		return prose.Textf("no [edges], so each cell is alone")
 	}
-	clusters := prose.Count(w.Score.Partition.Count(), "cluster")
-	if !w.isLarge() {
-		clusters = w.Groups(w.Score.Partition)
-	}
-	return prose.Textf("%s, with %s", clusters, prose.Solved(w.Score.Q, prose.Textf("[Q]")))
+	return prose.Textf("%s, with %s", w.Groups(w.Score.Partition), prose.Solved(w.Score.Q, prose.Textf("[Q]")))
 }

@@ -79,8 +79,7 @@ func formHint(w explain.Writer, v mark.Verdict) prose.Text {
 	if v.Kind == mark.KeptCount && given.Number.Float() == float64(w.Census.Candidates) {
 		return prose.Textf("That is the number of [candidates]. Some of them get no [edge].")
 	}
-	hasLikelyMistake := v.Findings != nil && v.Findings[0].IsLikely
-	if given.Undefined || expected.Undefined || hasLikelyMistake {
+	if given.Undefined || expected.Undefined || v.HasLikelyMistake() {
 		return nil
 	}
 	isAtOnePlace := given.Number.Places == 1 && expected.Number.Round(1).Cmp(given.Number.Value) == 0

@@ -86,7 +86,7 @@ func (r *reading) separateMoves(all notes) (hasWrongMove bool) {
 func (all notes) followToEnd(run cluster.Run) {
 	const mostVisits = 600
 	clusters := all.firstOf(mark.Clusters)
-	if !isLost(clusters) {
+	if clusters == nil || !clusters.IsLost() {
 		return
 	}
 	for end := range run.Outcomes(mostVisits) {

@@ -110,6 +110,3 @@ func (all notes) firstOf(kind *mark.Kind) *feedback.Note {
 	}
 	return nil
 }
-
-// isLost reports whether an answer is wrong, and is not known to follow from an earlier one.
-func isLost(note *feedback.Note) bool { return note != nil && !note.Correct && !note.Follows }

@@ -125,7 +125,7 @@ func (m *marker) subtractedTot(ctx context.Context, cells []int, premises []Answ
 
 // followWrongM lets the moves and the clusters follow from a wrong m. The answers are as they were given.
 func (m *marker) followWrongM(ctx context.Context, answers []Answer, verdicts []Verdict) {
-	at := slices.IndexFunc(verdicts, func(v Verdict) bool { return v.isLost() && (v.Kind == M || v.Kind == TwoM) })
+	at := slices.IndexFunc(verdicts, func(v Verdict) bool { return v.IsLost() && (v.Kind == M || v.Kind == TwoM) })
 	if at < 0 {
 		return
 	}
@@ -162,7 +162,7 @@ func (m *marker) followRunWith(ctx context.Context, ownM num.Value, answers []An
 	}
 	for at, answer := range answers {
 		isResult := answer.Kind == Clusters || answer.Kind == ClusterCount
-		if !verdicts[at].isLost() || !isResult && !answer.isMove() {
+		if !verdicts[at].IsLost() || !isResult && !answer.isMove() {
 			continue
 		}
 		if isResult && f != nil { // it may be written before the moves that lead to it
@@ -173,5 +173,5 @@ func (m *marker) followRunWith(ctx context.Context, ownM num.Value, answers []An
 	}
 }
 
-// isLost reports whether an answer is wrong, and is not known to follow from an earlier one.
-func (v Verdict) isLost() bool { return !v.Correct && !v.Follows }
+// IsLost reports whether an answer is wrong, and is not known to follow from an earlier one.
+func (v Verdict) IsLost() bool { return !v.Correct && !v.Follows }

@@ -24,6 +24,9 @@ type Finding struct {
 	scenario *scenario // nil if it was found without one
 }
 
+// HasLikelyMistake reports whether the first mistake that was found is unlikely to match by chance.
+func (v Verdict) HasLikelyMistake() bool { return v.Findings != nil && v.Findings[0].IsLikely }
+
 // FromAGivenGraph returns the verdict for someone who read the graph from a screen, and so made no mistake in
 // building it.
 func (v Verdict) FromAGivenGraph() Verdict {
